@@ -1,0 +1,35 @@
+"""Folders, the database and the cache. Without DATABASE_URL or REDIS_URL, the embedded servers are used."""
+
+from shop_assistant.local import folders
+from shop_assistant.settings.environment import env
+
+DATA_DIR = folders.data_folder()
+CACHE_DIR = folders.cache_folder()
+SOCKET_DIR = folders.socket_folder(DATA_DIR)
+
+EMBEDDED_POSTGRES = "DATABASE_URL" not in env
+EMBEDDED_VALKEY = "REDIS_URL" not in env
+
+_database = (
+    {"ENGINE": "django.db.backends.postgresql", "HOST": str(SOCKET_DIR), "PORT": 5432, "NAME": "shop", "USER": "shop"}
+    if EMBEDDED_POSTGRES
+    else env.db_url("DATABASE_URL")
+)
+_pool = {"min_size": 1, "max_size": env.int("SHOP_DATABASE_CONNECTIONS", default=16), "timeout": 20}
+DATABASES = {
+    "default": {
+        **_database,
+        "CONN_HEALTH_CHECKS": True,
+        "OPTIONS": {"connect_timeout": 5, **_database.get("OPTIONS", {}), "pool": _pool},
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+REDIS_URL = env.str("REDIS_URL", default=f"unix://{SOCKET_DIR}/valkey.sock")
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": REDIS_URL,
+        "OPTIONS": {"socket_connect_timeout": 1, "socket_timeout": 2},
+    }
+}

@@ -1,0 +1,38 @@
+"""Celery. Work to do is a state in Postgres: a message only wakes a worker, and sweeps find what a lost one left."""
+
+from celery.schedules import crontab
+
+from shop_assistant.settings.storage import REDIS_URL
+
+CELERY_BROKER_URL = REDIS_URL.replace("unix://", "redis+socket://", 1)
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+# A shopper's turn must not wait on a broker that is down.
+CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0, "socket_connect_timeout": 1, "socket_timeout": 5}
+CELERY_TASK_PUBLISH_RETRY = False
+
+# Long jobs name queue="bulk", which has a worker of its own.
+CELERY_TASK_DEFAULT_QUEUE = "default"
+CELERY_TASK_ACKS_LATE = True
+CELERY_TASK_REJECT_ON_WORKER_LOST = True
+CELERY_TASK_IGNORE_RESULT = True
+
+# Threads share one embedding model, whose own threads would not survive a fork.
+CELERY_WORKER_POOL = "threads"
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+
+_SWEEP_SECONDS = 30
+_SWEEPS = [
+    "catalog.tasks.sweep",
+    "memory.tasks.sweep",
+    "memory.knowledge.tasks.sweep",
+    "shop_assistant.chat.tasks.sweep",
+    "shop_assistant.channels.line.tasks.sweep",
+]
+_DAILY = ["memory.tasks.purge", "memory.knowledge.tasks.warn_of_stale_articles"]
+
+CELERY_BEAT_SCHEDULE = {
+    **{task: {"task": task, "schedule": _SWEEP_SECONDS, "options": {"expires": _SWEEP_SECONDS}} for task in _SWEEPS},
+    **{task: {"task": task, "schedule": crontab(hour=20, minute=0)} for task in _DAILY},
+}
