@@ -1,0 +1,31 @@
+"""Making what people type safe to store, and comparable."""
+
+import re
+import unicodedata
+
+UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+THAI_LETTER = re.compile("[ก-๎]")
+LATIN_WORD = re.compile("[A-Za-z]+")
+LONG_NUMBER = re.compile(r"(?<!\d)(?:\d{13,19}|\d{4}([ .-])\d{4,6}\1\d{4,5}(?:\1\d{1,4})?)(?!\d)")
+
+
+def clean(text: str) -> str:
+    """Text as it may be stored or sent to a model: nothing Postgres refuses, and no card number."""
+    return LONG_NUMBER.sub(_mask_card, unicodedata.normalize("NFC", UNSTORABLE.sub("", text))).strip()
+
+
+def _mask_card(match: re.Match[str]) -> str:
+    digits = [int(character) for character in match[0] if character.isdigit()]
+    luhn = sum(sum(divmod(digit * (1 + place % 2), 10)) for place, digit in enumerate(reversed(digits)))
+    # Sixteen digits are masked even with a typo in them, since the rest is still most of a card.
+    is_card = len(digits) == 16 or (len(digits) >= 13 and luhn % 10 == 0 and 2 <= digits[0] <= 6)
+    return f"•••• {''.join(map(str, digits[-4:]))}" if is_card else match[0]
+
+
+def detect_language(text: str, default: str = "en") -> str:
+    """Thai speakers mix in English freely, while English speakers use Thai only for a name."""
+    thai_letters, latin_words = len(THAI_LETTER.findall(text)), LATIN_WORD.findall(text)
+    if thai_letters:
+        lower_case_words = sum(word.islower() for word in latin_words)
+        return "en" if lower_case_words >= 3 and thai_letters < 3 * lower_case_words else "th"
+    return "en" if any(len(word) > 1 and word.lower() not in {"ok", "xs", "xl", "xxl"} for word in latin_words) else default

@@ -1,0 +1,58 @@
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from memory.models.shoppers import Shopper
+
+
+class Conversation(models.Model):
+    shopper = models.ForeignKey(Shopper, models.CASCADE, related_name="conversations")
+    label = models.CharField(max_length=255)
+    channel = models.CharField(_("channel"), max_length=20, default="api")
+    is_group = models.BooleanField(default=False)
+    # Working memory: the products shown, today's wishes and any open question. See chat.dialogue.state.
+    state = models.JSONField(default=dict, blank=True)
+    started_at = models.DateTimeField(_("started"), default=timezone.now, db_index=True)
+    last_received_at = models.DateTimeField(_("last message"), default=timezone.now, db_index=True)
+
+    class Meta:
+        verbose_name = _("conversation")
+        verbose_name_plural = _("conversations")
+        constraints = (models.UniqueConstraint(fields=["shopper", "label"], name="one_conversation_per_label"),)
+
+    def __str__(self) -> str:
+        return self.label
+
+    @property
+    def uses_memory(self) -> bool:
+        """Whether anything carries into, or out of, this conversation."""
+        return self.shopper.is_remembered and not self.is_group
+
+
+class Turn(models.Model):
+    class Role(models.TextChoices):
+        USER = "user", _("shopper")
+        ASSISTANT = "assistant", _("assistant")
+        STAFF = "staff", _("staff")
+
+    shopper = models.ForeignKey(Shopper, models.CASCADE, related_name="turns")
+    conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="turns")
+    role = models.CharField(max_length=10, choices=Role)
+    name = models.CharField(max_length=255, blank=True)
+    text = models.TextField()
+    # The sender's own id for the message, so that sending it again does not double it.
+    ref = models.CharField(max_length=255, blank=True)
+    reply_to = models.OneToOneField("self", models.CASCADE, null=True, blank=True, related_name="reply")
+    # Whether other conversations may draw on it: said with consent, and holding nothing that needs more.
+    carries = models.BooleanField(default=False)
+    at = models.DateTimeField(default=timezone.now)
+    received_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["conversation", "ref"], condition=~Q(ref=""), name="one_turn_per_ref"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.role} {self.at:%Y-%m-%d %H:%M}"

@@ -1,0 +1,34 @@
+from django.contrib.postgres.fields import ArrayField
+from django.db import models
+from django.utils import timezone
+
+from memory.models.conversations import Turn
+
+
+class Trace(models.Model):
+    """Why a reply said what it did. It points at memories by id, so that forgetting them leaves nothing here."""
+
+    reply = models.OneToOneField(Turn, models.CASCADE, primary_key=True, related_name="trace")
+    intent = models.CharField(max_length=20)
+    # Each card as {"product": id, "variants": [ids], "reasons": [text], "nearest": bool}.
+    offers = models.JSONField(default=list)
+    article_ids = ArrayField(models.BigIntegerField(), default=list)
+    fact_ids = ArrayField(models.BigIntegerField(), default=list)
+    remembered_ids = ArrayField(models.BigIntegerField(), default=list)
+    recalled_ids = ArrayField(models.BigIntegerField(), default=list)
+    unmet_wishes = ArrayField(models.TextField(), default=list)
+    unanswered = models.BooleanField(default=False)
+    provider_id = models.BigIntegerField(null=True, blank=True)
+    model = models.CharField(max_length=200, blank=True)
+    model_calls = models.PositiveSmallIntegerField(default=0)
+    prompt_tokens = models.PositiveIntegerField(default=0)
+    completion_tokens = models.PositiveIntegerField(default=0)
+    cost = models.DecimalField(max_digits=12, decimal_places=6, default=0)
+    # Milliseconds by step, and their sum.
+    timings = models.JSONField(default=dict)
+    latency = models.FloatField(default=0)
+    rating = models.SmallIntegerField(null=True, blank=True)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return self.intent

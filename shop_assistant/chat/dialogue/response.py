@@ -1,0 +1,43 @@
+from dataclasses import dataclass, field
+
+from catalog.offers import Offer
+from memory.knowledge.search import Passage
+from memory.models import Fact, Turn
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A quick reply: tapping it sends `text` as the shopper's next message."""
+
+    label: str
+    text: str
+
+
+@dataclass
+class Response:
+    """What code has decided about a turn. A model may reword `text`; it may change nothing else."""
+
+    language: str
+    intent: str
+    # The composer's wording of the answer.
+    text: str = ""
+    # Said after the answer whoever words it: what was remembered, and what was left out for an allergy.
+    notices: list[str] = field(default_factory=list)
+    # Nothing is gained by calling a model.
+    final: bool = False
+    offers: list[Offer] = field(default_factory=list)
+    passages: list[Passage] = field(default_factory=list)
+    # All current facts; those that shaped this answer; and those saved by this message.
+    facts: list[Fact] = field(default_factory=list)
+    used_facts: list[Fact] = field(default_factory=list)
+    remembered: list[Fact] = field(default_factory=list)
+    recalled: list[Turn] = field(default_factory=list)
+    choices: list[Choice] = field(default_factory=list)
+    shows_cart: bool = False
+    # She wants to order from a shop that has no website.
+    asks_order_details: bool = False
+    # Why staff are needed: "asked", "complaint" or "failure".
+    calls_staff: str = ""
+    unanswered: bool = False
+    unmet_wishes: list[str] = field(default_factory=list)
+    timings: dict[str, float] = field(default_factory=dict)

@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class ProvidersConsoleConfig(AppConfig):
+    name = "shop_assistant.console.providers"
+    label = "providers_console"
