@@ -28,4 +28,8 @@ def detect_language(text: str, default: str = "en") -> str:
     if thai_letters:
         lower_case_words = sum(word.islower() for word in latin_words)
         return "en" if lower_case_words >= 3 and thai_letters < 3 * lower_case_words else "th"
-    return "en" if any(len(word) > 1 and word.lower() not in {"ok", "xs", "xl", "xxl"} for word in latin_words) else default
+    return (
+        "en"
+        if any(len(word) > 1 and word.lower() not in {"ok", "xs", "xl", "xxl"} for word in latin_words)
+        else default
+    )

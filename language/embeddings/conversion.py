@@ -1,0 +1,87 @@
+"""Downloads a BERT-style sentence-transformers model and converts it to int8 CTranslate2, without torch."""
+
+import fcntl
+import json
+import shutil
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from ctranslate2 import specs
+from huggingface_hub import hf_hub_download
+from safetensors.numpy import load_file
+
+from language.embeddings.base import EmbeddingUnavailable, Vector
+
+
+def install(model: str, folder: Path) -> None:
+    """Make `folder` from a Hugging Face name or a local folder. It appears whole or not at all."""
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with folder.with_name(f"{folder.name}.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if folder.exists():
+            return
+        unfinished = folder.with_name(f"{folder.name}.unfinished")
+        shutil.rmtree(unfinished, ignore_errors=True)
+        unfinished.mkdir()
+        _convert(model, unfinished)
+        unfinished.rename(folder)
+
+
+def _fetch(model: str, filename: str) -> Path:
+    if Path(model).is_dir():
+        return Path(model) / filename
+    try:
+        return Path(hf_hub_download(model, filename))
+    except Exception as error:  # The hub's client lets its HTTP library's own errors through.
+        raise EmbeddingUnavailable(f"Could not download {filename} of {model}: {error}") from error
+
+
+def _convert(model: str, folder: Path) -> None:
+    config = json.loads(_fetch(model, "config.json").read_bytes())
+    if config.get("model_type") != "bert":
+        raise EmbeddingUnavailable(f"{model} is not a BERT model. Serve it from an OpenAI-compatible endpoint.")
+    shutil.copyfile(_fetch(model, "tokenizer.json"), folder / "tokenizer.json")
+    weights = load_file(_fetch(model, "model.safetensors"))
+    spec = specs.TransformerEncoderModelSpec(_encoder_spec(config, weights))
+    spec.config.layer_norm_epsilon = config["layer_norm_eps"]
+    # The encoder is given token ids, so its own vocabulary only has to be the right size.
+    spec.register_vocabulary([str(number) for number in range(spec.get_vocabulary_size())])
+    spec.config.unk_token = "0"
+    spec.validate()
+    spec.optimize(quantization="int8")
+    spec.save(str(folder))
+
+
+def _encoder_spec(config: dict[str, Any], weights: dict[str, Vector]) -> Any:
+    def linear(target: Any, *names: str) -> None:
+        target.weight = np.concatenate([weights[f"{name}.weight"] for name in names])
+        target.bias = np.concatenate([weights[f"{name}.bias"] for name in names])
+
+    def norm(target: Any, name: str) -> None:
+        target.gamma, target.beta = weights[f"{name}.LayerNorm.weight"], weights[f"{name}.LayerNorm.bias"]
+
+    encoder = specs.TransformerEncoderSpec(
+        config["num_hidden_layers"],
+        config["num_attention_heads"],
+        pre_norm=False,
+        activation=specs.Activation.GELU,
+        layernorm_embedding=True,
+    )
+    encoder.scale_embeddings = False
+    encoder.embeddings[0].weight = weights["embeddings.word_embeddings.weight"]
+    # A single text has one token type throughout, so that type's embedding is folded into the positions'.
+    encoder.position_encodings.encodings = (
+        weights["embeddings.position_embeddings.weight"] + weights["embeddings.token_type_embeddings.weight"][0]
+    )
+    norm(encoder.layernorm_embedding, "embeddings")
+    for number, layer in enumerate(encoder.layer):
+        name = f"encoder.layer.{number}"
+        attention = layer.self_attention
+        linear(attention.linear[0], *(f"{name}.attention.self.{part}" for part in ("query", "key", "value")))
+        linear(attention.linear[1], f"{name}.attention.output.dense")
+        norm(attention.layer_norm, f"{name}.attention.output")
+        linear(layer.ffn.linear_0, f"{name}.intermediate.dense")
+        linear(layer.ffn.linear_1, f"{name}.output.dense")
+        norm(layer.ffn.layer_norm, f"{name}.output")
+    return encoder

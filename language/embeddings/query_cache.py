@@ -1,0 +1,73 @@
+"""Caches the vectors of queries. The cache is the shared one, so erasing in one process erases in all."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+import numpy as np
+from django.core.cache import cache
+from django.utils.crypto import salted_hmac
+from redis import RedisError
+
+from language.embeddings.base import EmbeddingUnavailable, Vector
+from language.embeddings.model import embed, model_name
+
+LIFETIME = 10 * 60
+_HITS = "embedding:hits"
+_MISSES = "embedding:misses"
+
+
+class CacheStats(NamedTuple):
+    hits: int
+    misses: int
+
+    @property
+    def hit_rate(self) -> float:
+        return self.hits / max(self.hits + self.misses, 1)
+
+
+def embed_query(text: str) -> Vector:
+    """The unit vector of a text that someone is waiting on. It works without the cache when that is down."""
+    key = _key(text)
+    with suppress(RedisError):
+        if cached := cache.get(key):
+            _count(_HITS)
+            return np.frombuffer(cached, np.float32)
+    vector: Vector = embed([text], urgent=True)[0]
+    with suppress(RedisError):
+        cache.set(key, vector.tobytes(), LIFETIME)
+        _count(_MISSES)
+    return vector
+
+
+def embed_query_or_none(text: str) -> Vector | None:
+    try:
+        return embed_query(text)
+    except EmbeddingUnavailable:
+        return None
+
+
+def uncache(texts: Iterable[str]) -> None:
+    """Drop these texts' vectors. A cache that is down must not stop an erasure, and its entries expire anyway."""
+    with suppress(RedisError):
+        cache.delete_many([_key(text) for text in texts])
+
+
+def cache_stats() -> CacheStats:
+    """Hits and misses of all processes since the cache was last emptied."""
+    with suppress(RedisError):
+        return CacheStats(cache.get(_HITS, 0), cache.get(_MISSES, 0))
+    return CacheStats(0, 0)
+
+
+def _key(text: str) -> str:
+    # Keyed with the shop's secret, so that nobody can test a guess at what was said.
+    digest = salted_hmac(model_name(), text.strip().encode(errors="replace"), algorithm="sha256")
+    return f"embedding:{digest.hexdigest()}"
+
+
+def _count(counter: str) -> None:
+    try:
+        cache.incr(counter)
+    except ValueError:
+        cache.add(counter, 1, timeout=None)
