@@ -1,6 +1,7 @@
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from memory.models.conversations import Turn
 
@@ -8,10 +9,23 @@ from memory.models.conversations import Turn
 class Trace(models.Model):
     """Why a reply said what it did. It points at memories by id, so that forgetting them leaves nothing here."""
 
+    class Fallback(models.TextChoices):
+        """Why the composer answered although a model is set up."""
+
+        LIMIT = "limit", _("a daily limit was reached")
+        BUDGET = "budget", _("the monthly budget was spent")
+        FAILURE = "failure", _("no model answered")
+        GUARD = "guard", _("the model's reply was not borne out by the shop's data")
+
     reply = models.OneToOneField(Turn, models.CASCADE, primary_key=True, related_name="trace")
     intent = models.CharField(max_length=20)
+    language = models.CharField(max_length=8, default="en")
     # Each card as {"product": id, "variants": [ids], "reasons": [text], "nearest": bool}.
     offers = models.JSONField(default=list)
+    # Each quick reply as {"label": text, "text": text}.
+    choices = models.JSONField(default=list)
+    shows_cart = models.BooleanField(default=False)
+    asks_order_details = models.BooleanField(default=False)
     article_ids = ArrayField(models.BigIntegerField(), default=list)
     fact_ids = ArrayField(models.BigIntegerField(), default=list)
     remembered_ids = ArrayField(models.BigIntegerField(), default=list)
@@ -20,6 +34,7 @@ class Trace(models.Model):
     unanswered = models.BooleanField(default=False)
     provider_id = models.BigIntegerField(null=True, blank=True)
     model = models.CharField(max_length=200, blank=True)
+    fallback = models.CharField(max_length=10, choices=Fallback, blank=True)
     model_calls = models.PositiveSmallIntegerField(default=0)
     prompt_tokens = models.PositiveIntegerField(default=0)
     completion_tokens = models.PositiveIntegerField(default=0)

@@ -1,0 +1,37 @@
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from memory.models import Turn
+from shop_assistant.chat.answers import Answer
+from shop_assistant.chat.dialogue.response import Response
+
+
+@dataclass
+class Stopwatch:
+    """Milliseconds by step."""
+
+    steps: dict[str, float] = field(default_factory=dict)
+    started: float = field(default_factory=time.perf_counter)
+
+    @contextmanager
+    def step(self, name: str) -> Iterator[None]:
+        started = time.perf_counter()
+        yield
+        self.steps[name] = round((time.perf_counter() - started) * 1000, 1)
+
+    @property
+    def elapsed(self) -> float:
+        return round((time.perf_counter() - self.started) * 1000, 1)
+
+
+@dataclass
+class Draft:
+    """A stored message on its way to an answer: either `answer` is set, or a model is to word `response`."""
+
+    turn: Turn
+    address: str = ""
+    watch: Stopwatch = field(default_factory=Stopwatch)
+    response: Response = field(default_factory=lambda: Response(language="en", intent=""))
+    answer: Answer | None = None

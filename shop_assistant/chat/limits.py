@@ -1,0 +1,90 @@
+"""What one shopper, or one address, may ask of the shop."""
+
+import logging
+import time
+from ipaddress import IPv6Address, ip_address, ip_network
+
+from django.core.cache import cache
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
+from redis import RedisError
+
+from language.text import clean
+from memory.models import Shopper
+from shop_assistant.chat.models import DailyUse
+
+logger = logging.getLogger(__name__)
+
+MAX_CHARACTERS = 5000
+MAX_REF_CHARACTERS = 255
+SHOPPER_MESSAGES_A_MINUTE = 40
+# A mobile network puts many shoppers behind one address.
+ADDRESS_MESSAGES_A_MINUTE = 300
+
+
+class Refused(Exception):
+    """A message that was not stored. `message` is for the shopper, and `status` for the HTTP response."""
+
+    def __init__(self, message: str, status: int) -> None:
+        super().__init__(message)
+        self.message = message
+        self.status = status
+
+
+def admit(text: str, *, ref: str, shopper: Shopper, address: str) -> str:
+    """The text as it may be stored. Callers with a key give no address, and are not slowed down."""
+    if len(text) > MAX_CHARACTERS:
+        raise Refused(_("That message is too long. Please keep it under %s characters.") % f"{MAX_CHARACTERS:,}", 400)
+    if len(ref) > MAX_REF_CHARACTERS:
+        raise Refused(_("The message's reference is too long."), 400)
+    if not (text := clean(text)):
+        raise Refused(_("Please type a message."), 400)
+    if address and (
+        _sent_this_minute(_shopper_key(shopper)) > SHOPPER_MESSAGES_A_MINUTE
+        or _sent_this_minute(_address_key(address)) > ADDRESS_MESSAGES_A_MINUTE
+    ):
+        raise Refused(_("That's a lot of messages at once. Please wait a minute and try again."), 429)
+    return text
+
+
+@transaction.atomic
+def take_model_reply(shopper: Shopper, address: str, *, per_shopper: int, per_address: int) -> bool:
+    """Count one model reply against both of today's limits, or against neither if one has been reached."""
+    allowed = _take(_shopper_key(shopper), per_shopper, shopper) and (
+        not address or _take(_address_key(address), per_address)
+    )
+    transaction.set_rollback(not allowed)
+    return allowed
+
+
+def forget_past_days() -> None:
+    DailyUse.objects.filter(day__lt=timezone.now().date()).delete()
+
+
+def _take(key: str, limit: int, shopper: Shopper | None = None) -> bool:
+    today = timezone.now().date()
+    DailyUse.objects.bulk_create([DailyUse(day=today, key=key, shopper=shopper)], ignore_conflicts=True)
+    return bool(DailyUse.objects.filter(day=today, key=key, replies__lt=limit).update(replies=F("replies") + 1))
+
+
+def _sent_this_minute(key: str) -> int:
+    counter = f"messages:{key}:{int(time.time() // 60)}"
+    try:
+        return 1 if cache.add(counter, 1, timeout=120) else cache.incr(counter)
+    except (RedisError, ValueError):
+        logger.warning("The cache is away, so this message was not counted.")
+        return 0
+
+
+def _shopper_key(shopper: Shopper) -> str:
+    return f"shopper-{shopper.pk}"
+
+
+def _address_key(address: str) -> str:
+    """Addresses are never stored. One IPv6 subscriber holds a whole /64, so it counts as one."""
+    if ":" in address and isinstance(parsed := ip_address(address), IPv6Address):
+        address = str(parsed.ipv4_mapped or ip_network((parsed, 64), strict=False))
+    return salted_hmac("address", address, algorithm="sha256").hexdigest()

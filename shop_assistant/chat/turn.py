@@ -1,0 +1,162 @@
+"""One turn, from a shopper's message to its answer. Every channel comes through here.
+
+A message is committed together with the note that it is owed a reply. Acting on it (facts, cart) is committed
+together with its reply. So after a crash at any point, a retry or the sweep finishes the turn and doubles nothing.
+"""
+
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import partial
+
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import Q
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from language.embeddings import EmbeddingUnavailable, embed_query
+from language.text import detect_language
+from memory.models import Conversation, Turn
+from memory.turns import after_turn, store_turn
+from shop_assistant.chat import bursts, dialogue, limits, recording
+from shop_assistant.chat.answers import Answer
+from shop_assistant.chat.dialogue.response import Response
+from shop_assistant.chat.draft import Draft, Stopwatch
+from shop_assistant.chat.handoff.states import call_staff, is_held
+from shop_assistant.chat.models import Unanswered
+
+logger = logging.getLogger(__name__)
+
+# Longer than a living process takes to act on a message, and than a model is given to word the reply.
+ABANDONED_AFTER = timedelta(seconds=20)
+ABANDONED_WHILE_WRITING_AFTER = timedelta(seconds=120)
+
+
+@dataclass(frozen=True)
+class Message:
+    conversation: Conversation
+    text: str
+    at: datetime | None = None
+    ref: str = ""
+    page_product: str = ""
+    address: str = ""
+
+
+def answer(message: Message) -> Answer:
+    return _finished(begin(message))
+
+
+def begin(message: Message) -> Draft:
+    """Store the message and act on it. Raises `limits.Refused` instead of storing it."""
+    watch, conversation = Stopwatch(), message.conversation
+    text = limits.admit(message.text, ref=message.ref, shopper=conversation.shopper, address=message.address)
+    with watch.step("embed"):
+        try:
+            vector = embed_query(text)
+        except EmbeddingUnavailable:
+            vector = None
+    with watch.step("store"), transaction.atomic():
+        turn, is_new = store_turn(
+            conversation, role=Turn.Role.USER, text=text, at=message.at, ref=message.ref, vector=vector
+        )
+        if is_new:
+            Unanswered.objects.create(turn=turn, page_product=message.page_product)
+    turn.conversation, turn.shopper = conversation, conversation.shopper
+    respond = partial(dialogue.respond, turn, vector=vector, page_product=message.page_product, address=message.address)
+    return _act(Draft(turn, message.address, watch), respond)
+
+
+def answer_stored(turns: Sequence[Turn]) -> Answer:
+    """One reply to a burst of stored messages, oldest first. Asking again gives the same reply."""
+    last = turns[-1]
+    for turn in turns:
+        turn.conversation, turn.shopper = last.conversation, last.conversation.shopper
+    with transaction.atomic():
+        recording.lock(last.conversation)
+        if fresh := _not_acted_on(turns):
+            Unanswered.objects.get_or_create(turn=last)
+        draft = _act(Draft(last), lambda: bursts.merge([dialogue.respond(turn) for turn in fresh]))
+    return _finished(draft)
+
+
+def finish(draft: Draft) -> Iterator[str | None]:
+    """The reply's text as it is written, None meaning "start again". Once exhausted, `draft.answer` is set."""
+    if draft.answer is not None and draft.answer.reply:
+        yield draft.answer.reply
+
+
+def answer_abandoned() -> None:
+    """Reply to messages whose process died. The shopper finds the reply when her page next asks."""
+    now = timezone.now()
+    abandoned = Unanswered.objects.filter(
+        Q(composed=None, since__lt=now - ABANDONED_AFTER) | Q(since__lt=now - ABANDONED_WHILE_WRITING_AFTER)
+    )
+    for owed in abandoned.select_related("turn__conversation__shopper").order_by("pk"):
+        turn = owed.turn
+        turn.shopper = turn.conversation.shopper
+        try:
+            _finished(_act(Draft(turn), partial(dialogue.respond, turn, page_product=owed.page_product)))
+        except ObjectDoesNotExist:
+            logger.info("Turn %s was erased before it was answered.", turn.pk)
+
+
+def _finished(draft: Draft) -> Answer:
+    for _text in finish(draft):
+        pass
+    assert draft.answer is not None
+    return draft.answer
+
+
+def _not_acted_on(turns: Sequence[Turn]) -> Sequence[Turn]:
+    answered = Turn.objects.filter(reply_to__in=turns).values_list("reply_to", flat=True)
+    being_answered = Unanswered.objects.filter(turn__in=turns, composed__isnull=False).values_list("turn", flat=True)
+    done = {*answered, *being_answered}
+    return turns[max((place for place, turn in enumerate(turns, 1) if turn.pk in done), default=0) :]
+
+
+def _act(draft: Draft, respond: Callable[[], Response]) -> Draft:
+    try:
+        _act_once(draft, respond)
+    except (OperationalError, InterfaceError):
+        raise
+    except Exception:
+        # A message that cannot be understood now never will be, so trying it again would only keep her waiting.
+        logger.exception("Could not act on turn %s.", draft.turn.pk)
+        _act_once(draft, partial(_apology, draft.turn))
+    transaction.on_commit(partial(after_turn, draft.turn))
+    return draft
+
+
+@transaction.atomic
+def _act_once(draft: Draft, respond: Callable[[], Response]) -> None:
+    turn, conversation = draft.turn, draft.turn.conversation
+    recording.lock(conversation)
+    owed = Unanswered.objects.filter(turn=turn)
+    if is_held(conversation):
+        owed.delete()
+        draft.answer = Answer.stored(turn)
+    elif owed.filter(composed=None).delete()[0]:
+        draft.response = _with_staff_called(respond(), conversation)
+        draft.answer = recording.record(draft, draft.response.text, recording.trace_of(draft))
+    else:
+        if composed := owed.values_list("composed", flat=True).first():
+            owed.delete()
+            recording.record_set_aside(turn, composed)
+        draft.answer = Answer.stored(turn)
+
+
+def _with_staff_called(response: Response, conversation: Conversation) -> Response:
+    if response.calls_staff:
+        with translation.override(response.language):
+            response.notices.append(call_staff(conversation, reason=response.calls_staff))
+        response.final = True
+    return response
+
+
+def _apology(turn: Turn) -> Response:
+    language = detect_language(turn.text, turn.shopper.language or "en")
+    with translation.override(language):
+        text = _("Sorry, something went wrong on our side. Could you put that another way?")
+    return Response(language=language, intent="error", text=text, final=True, unanswered=True)
