@@ -1,0 +1,998 @@
+# Under each facet, `concept: {relation: [concepts]}`; the relations are is, has, lacks, bars and suggests.
+# Model-written. The spellings of each concept are in <language>/glossary.yaml.
+
+substance:
+  # From animals
+  animal-product: {}
+  milk: {is: [animal-product]}
+  goat-milk: {is: [milk]}
+  lactose: {is: [milk]}
+  whey: {is: [animal-product], has: [milk]}
+  casein: {is: [animal-product], has: [milk]}
+  cheese: {is: [animal-product], has: [milk]}
+  butter: {is: [animal-product], has: [milk]}
+  dairy-cream: {is: [animal-product], has: [milk]}
+  yoghurt: {is: [animal-product], has: [milk]}
+  egg: {is: [animal-product]}
+  honey: {is: [bee-product]}
+  bee-product: {is: [animal-product]}
+  beeswax: {is: [bee-product]}
+  gelatin: {is: [animal-product]}
+  collagen: {is: [animal-product]}
+  carmine: {is: [animal-product]}
+  lanolin: {is: [animal-product]}
+  snail-mucin: {is: [animal-product]}
+  birds-nest: {is: [animal-product]}
+  insect: {is: [animal-product]}
+  # Meat
+  meat: {is: [animal-product]}
+  pork: {is: [meat]}
+  lard: {is: [pork]}
+  beef: {is: [meat]}
+  poultry: {is: [meat]}
+  chicken: {is: [poultry]}
+  duck: {is: [poultry]}
+  turkey: {is: [poultry]}
+  lamb: {is: [meat]}
+  venison: {is: [meat]}
+  liver: {is: [meat]}
+  # Seafood
+  seafood: {is: [animal-product]}
+  fish: {is: [seafood]}
+  salmon: {is: [fish]}
+  tuna: {is: [fish]}
+  mackerel: {is: [fish]}
+  sardine: {is: [fish]}
+  anchovy: {is: [fish]}
+  fish-sauce: {is: [seafood], has: [fish]}
+  fish-oil: {is: [seafood], has: [fish]}
+  shellfish: {is: [seafood]}
+  crustacean: {is: [shellfish]}
+  shrimp: {is: [crustacean]}
+  crab: {is: [crustacean]}
+  lobster: {is: [crustacean]}
+  mollusc: {is: [shellfish]}
+  oyster: {is: [mollusc]}
+  squid: {is: [mollusc]}
+  shrimp-paste: {is: [seafood], has: [shrimp]}
+  oyster-sauce: {is: [seafood], has: [oyster]}
+  # Nuts, seeds and pulses
+  nut: {}
+  peanut: {is: [nut]}
+  peanut-butter: {has: [peanut]}
+  satay: {has: [peanut]}
+  tree-nut: {is: [nut]}
+  # Tree nuts
+  almond: {is: [tree-nut]}
+  cashew: {is: [tree-nut]}
+  hazelnut: {is: [tree-nut]}
+  walnut: {is: [tree-nut]}
+  pecan: {is: [tree-nut]}
+  pistachio: {is: [tree-nut]}
+  macadamia: {is: [tree-nut]}
+  brazil-nut: {is: [tree-nut]}
+  pine-nut: {is: [tree-nut]}
+  chestnut: {is: [tree-nut]}
+  argan: {is: [tree-nut]}
+  # Seeds, pulses and plant milks
+  praline: {has: [tree-nut]}
+  pesto: {has: [pine-nut, cheese]}
+  sesame: {}
+  soy: {}
+  tofu: {has: [soy]}
+  soy-sauce: {has: [soy, wheat]}
+  plant-milk: {}
+  soy-milk: {is: [plant-milk], has: [soy]}
+  oat-milk: {is: [plant-milk], has: [oat]}
+  almond-milk: {is: [plant-milk], has: [almond]}
+  coconut-milk: {is: [plant-milk], has: [coconut]}
+  pea: {}
+  mung-bean: {}
+  red-bean: {}
+  chickpea: {}
+  lupin: {}
+  mustard: {}
+  celery: {}
+  sunflower: {}
+  chia: {}
+  # Grains
+  grain: {}
+  gluten: {}
+  wheat: {is: [grain], has: [gluten]}
+  barley: {is: [grain], has: [gluten]}
+  rye: {is: [grain], has: [gluten]}
+  oat: {is: [grain]}
+  rice: {is: [grain]}
+  corn: {is: [grain]}
+  buckwheat: {}
+  quinoa: {}
+  # Additives and stimulants
+  sugar: {}
+  sweetener: {}
+  salt: {}
+  msg: {}
+  sulphite: {}
+  preservative: {}
+  artificial-colour: {}
+  palm-oil: {}
+  yeast: {}
+  caffeine: {}
+  alcohol: {}
+  cannabis: {}
+  cocoa: {}
+  chocolate: {has: [cocoa]}
+  milk-chocolate: {is: [chocolate], has: [milk]}
+  caramel: {}
+  vanilla: {}
+  # Fruit
+  fruit: {}
+  citrus: {is: [fruit]}
+  orange-fruit: {is: [citrus]}
+  lemon: {is: [citrus]}
+  berry: {is: [fruit]}
+  strawberry: {is: [berry]}
+  blueberry: {is: [berry]}
+  mango: {is: [fruit]}
+  banana: {is: [fruit]}
+  coconut: {is: [fruit]}
+  durian: {is: [fruit]}
+  pineapple: {is: [fruit]}
+  apple: {is: [fruit]}
+  peach: {is: [fruit]}
+  grape: {is: [fruit]}
+  kiwi: {is: [fruit]}
+  lychee: {is: [fruit]}
+  longan: {is: [fruit]}
+  tamarind: {is: [fruit]}
+  mangosteen: {is: [fruit]}
+  watermelon: {is: [fruit]}
+  passion-fruit: {is: [fruit]}
+  cherry: {is: [fruit]}
+  avocado: {is: [fruit]}
+  papaya: {is: [fruit]}
+  # Vegetables
+  vegetable: {}
+  tomato: {is: [vegetable]}
+  eggplant: {is: [vegetable]}
+  potato: {is: [vegetable]}
+  sweet-potato: {is: [vegetable]}
+  taro: {is: [vegetable]}
+  pumpkin: {is: [vegetable]}
+  carrot: {is: [vegetable]}
+  cucumber: {is: [vegetable]}
+  mushroom: {is: [vegetable]}
+  seaweed: {is: [vegetable]}
+  garlic: {is: [vegetable]}
+  onion: {is: [vegetable]}
+  # Herbs and spices
+  chilli: {}
+  pepper: {}
+  coriander: {}
+  ginger: {}
+  turmeric: {}
+  cinnamon: {}
+  nutmeg: {}
+  lemongrass: {}
+  basil: {}
+  mint: {}
+  pandan: {}
+  ginseng: {}
+  liquorice: {}
+  milk-thistle: {}
+  aloe-vera: {}
+  centella: {}
+  eucalyptus: {}
+  rosemary: {}
+  # Flowers and scents
+  floral-note: {}
+  rose: {is: [floral-note]}
+  jasmine: {is: [floral-note]}
+  lavender: {is: [floral-note]}
+  chamomile: {is: [floral-note]}
+  chrysanthemum: {is: [floral-note]}
+  butterfly-pea: {is: [floral-note]}
+  lily: {is: [floral-note]}
+  sandalwood: {}
+  musk: {}
+  pollen: {}
+  # Cosmetic irritants and actives
+  fragrance: {}
+  parfum: {is: [fragrance]}
+  fragrance-allergen: {is: [fragrance]}
+  essential-oil: {is: [fragrance]}
+  tea-tree: {}
+  tea-tree-oil: {is: [essential-oil], has: [tea-tree]}
+  lavender-oil: {is: [essential-oil], has: [lavender]}
+  peppermint-oil: {is: [essential-oil], has: [mint]}
+  fatty-alcohol: {}
+  benzyl-alcohol: {is: [preservative]}
+  paraben: {is: [preservative]}
+  phenoxyethanol: {is: [preservative]}
+  isothiazolinone: {is: [preservative]}
+  formaldehyde: {}
+  sulfate: {}
+  silicone: {}
+  mineral-oil: {}
+  retinoid: {}
+  retinol: {is: [retinoid]}
+  aha: {}
+  bha: {}
+  benzoyl-peroxide: {}
+  hydroquinone: {}
+  niacinamide: {}
+  hyaluronic-acid: {}
+  ceramide: {}
+  vitamin-c: {}
+  vitamin-e: {}
+  vitamin-d: {}
+  urea: {}
+  glycerin: {}
+  shea-butter: {}
+  cocoa-butter: {has: [cocoa]}
+  jojoba: {}
+  zinc: {}
+  oxybenzone: {}
+  talc: {}
+  ppd: {}
+  ammonia: {}
+  fluoride: {}
+  charcoal: {}
+  chlorine: {}
+  deet: {}
+  bpa: {}
+  # Medicines
+  paracetamol: {}
+  nsaid: {}
+  ibuprofen: {is: [nsaid]}
+  aspirin: {is: [nsaid]}
+  penicillin: {}
+  sulfa: {}
+  steroid: {}
+  calcium: {}
+  magnesium: {}
+  # Fabrics
+  cotton: {}
+  linen: {}
+  silk: {is: [animal-product]}
+  wool: {is: [animal-product]}
+  merino: {is: [wool]}
+  cashmere: {is: [wool]}
+  alpaca: {is: [wool]}
+  leather: {is: [animal-product]}
+  suede: {is: [leather]}
+  faux-leather: {lacks: [leather]}
+  real-fur: {is: [animal-product]}
+  faux-fur: {}
+  feather: {is: [animal-product]}
+  synthetic: {}
+  polyester: {is: [synthetic]}
+  nylon: {is: [synthetic]}
+  spandex: {is: [synthetic]}
+  acrylic: {is: [synthetic]}
+  rayon: {}
+  denim: {has: [cotton]}
+  canvas: {}
+  satin: {}
+  chiffon: {}
+  velvet: {}
+  lace: {}
+  fleece: {}
+  corduroy: {}
+  hemp: {}
+  # Metals
+  metal: {}
+  nickel: {is: [metal]}
+  stainless-steel: {is: [metal]}
+  sterling-silver: {is: [metal]}
+  solid-gold: {is: [metal]}
+  gold-plated: {is: [metal]}
+  brass: {is: [metal]}
+  copper: {is: [metal]}
+  titanium: {is: [metal]}
+  aluminium: {is: [metal]}
+  cast-iron: {is: [metal]}
+  # Other materials
+  latex: {}
+  nitrile: {}
+  plastic: {}
+  memory-foam: {}
+  teflon: {}
+  wood: {}
+  teak: {is: [wood]}
+  oak: {is: [wood]}
+  rubberwood: {is: [wood]}
+  bamboo: {}
+  rattan: {}
+  ceramic: {}
+  terracotta: {}
+  marble: {}
+  carbon-fibre: {}
+  pearl: {}
+  diamond: {}
+  jade: {}
+
+colour:
+  black: {}
+  white: {}
+  off-white: {is: [white]}
+  grey: {}
+  charcoal-grey: {is: [grey]}
+  red: {}
+  burgundy: {is: [red]}
+  pink: {}
+  fuchsia: {is: [pink]}
+  coral: {is: [pink]}
+  orange: {}
+  rust: {is: [orange]}
+  yellow: {}
+  mustard-yellow: {is: [yellow]}
+  green: {}
+  olive: {is: [green]}
+  mint-green: {is: [green]}
+  dark-green: {is: [green]}
+  blue: {}
+  navy: {is: [blue]}
+  light-blue: {is: [blue]}
+  indigo: {is: [blue]}
+  teal: {is: [blue]}
+  purple: {}
+  lilac: {is: [purple]}
+  brown: {}
+  tan: {is: [brown]}
+  beige: {}
+  khaki: {}
+  gold: {}
+  rose-gold: {}
+  silver: {}
+  transparent: {}
+  multicolour: {}
+  pastel: {}
+  earth-tone: {}
+  bright-colour: {}
+  dark-colour: {}
+  light-colour: {}
+
+pattern:
+  plain: {lacks: [patterned, print, stripes, floral, plaid, polka-dot]}
+  # Patterned
+  patterned: {}
+  print: {is: [patterned]}
+  stripes: {is: [patterned]}
+  floral: {is: [patterned]}
+  plaid: {is: [patterned]}
+  polka-dot: {is: [patterned]}
+  animal-print: {is: [print]}
+  camouflage: {is: [patterned]}
+  tie-dye: {is: [patterned]}
+
+diet:
+  vegan: {bars: [animal-product]}
+  vegetarian: {bars: [meat, seafood, gelatin, insect]}
+  pescatarian: {bars: [meat]}
+  jay: {bars: [meat, seafood, milk, egg, gelatin, garlic, onion, alcohol]}
+  halal: {bars: [pork, lard, alcohol, gelatin]}
+  muslim: {bars: [pork, lard, alcohol, gelatin]}
+  kosher: {bars: [pork, shellfish, gelatin]}
+  hindu: {bars: [beef]}
+  keto: {bars: [sugar, wheat, rice, honey]}
+  paleo: {bars: [grain, milk, sugar]}
+
+audience:
+  kids: {}
+  baby: {is: [kids]}
+  men: {}
+  women: {}
+  unisex: {}
+  teen: {}
+  elderly: {}
+
+animal:
+  dog: {}
+  cat: {}
+  puppy: {is: [dog, young-animal]}
+  kitten: {is: [cat, young-animal]}
+  rabbit: {}
+  hamster: {}
+  guinea-pig: {}
+  bird: {}
+  pet-fish: {}
+  reptile: {}
+  # Dog breeds
+  golden-retriever: {is: [dog]}
+  labrador: {is: [dog]}
+  poodle: {is: [dog]}
+  chihuahua: {is: [dog]}
+  pomeranian: {is: [dog]}
+  shih-tzu: {is: [dog]}
+  beagle: {is: [dog]}
+  corgi: {is: [dog]}
+  husky: {is: [dog]}
+  pug: {is: [dog]}
+  bulldog: {is: [dog]}
+  shiba: {is: [dog]}
+  german-shepherd: {is: [dog]}
+  bangkaew: {is: [dog]}
+  # Cat breeds
+  persian: {is: [cat]}
+  siamese: {is: [cat]}
+  scottish-fold: {is: [cat]}
+  british-shorthair: {is: [cat]}
+  maine-coon: {is: [cat]}
+
+life-stage:
+  young-animal: {}
+  adult: {}
+  senior: {}
+
+breed-size:
+  small-breed: {}
+  medium-breed: {}
+  large-breed: {}
+
+roast:
+  light-roast: {}
+  medium-roast: {}
+  medium-dark-roast: {}
+  dark-roast: {}
+
+grind:
+  whole-bean: {}
+  coarse-grind: {}
+  medium-grind: {}
+  fine-grind: {}
+
+heat:
+  not-spicy: {lacks: [spicy]}
+  mildly-spicy: {}
+  medium-spicy: {}
+  spicy: {}
+
+sweetness:
+  unsweetened: {lacks: [sugar]}
+  less-sweet: {}
+  very-sweet: {}
+
+tea-format:
+  loose-leaf: {}
+  tea-bag: {}
+
+skin-type:
+  oily-skin: {}
+  dry-skin: {}
+  combination-skin: {}
+  normal-skin: {}
+  sensitive-skin: {}
+
+hair-type:
+  oily-hair: {}
+  dry-hair: {}
+  curly-hair: {}
+  straight-hair: {}
+  fine-hair: {}
+  coloured-hair: {}
+
+fit:
+  slim-fit: {}
+  regular-fit: {}
+  oversized: {}
+
+finish:
+  matte: {}
+  gloss: {}
+  semi-gloss: {}
+
+firmness:
+  soft-feel: {}
+  medium-firm: {}
+  firm: {}
+
+connector:
+  usb-c: {}
+  lightning: {}
+  micro-usb: {}
+
+platform:
+  ios: {}
+  android: {}
+  windows: {}
+  mac: {}
+  playstation: {}
+  xbox: {}
+  nintendo-switch: {}
+
+bed-size:
+  single-bed: {}
+  queen-size: {}
+  king-size: {}
+
+light-level:
+  low-light: {}
+  indirect-light: {}
+  full-sun: {}
+
+light-tone:
+  warm-white: {}
+  cool-white: {}
+  daylight: {}
+
+skill-level:
+  beginner: {}
+  intermediate: {}
+  advanced: {}
+
+handedness:
+  left-handed: {}
+  right-handed: {}
+
+genre:
+  fantasy: {}
+  science-fiction: {}
+  mystery: {}
+  romance: {}
+  horror: {}
+  historical: {}
+  self-help: {}
+  biography: {}
+  jazz: {}
+  classical-music: {}
+  rock-music: {}
+
+condition:
+  # Health
+  illness: {}
+  pregnancy: {is: [illness], bars: [retinoid, hydroquinone, cannabis]}
+  breastfeeding: {is: [illness], bars: [retinoid, cannabis]}
+  coeliac: {is: [illness], bars: [gluten]}
+  lactose-intolerance: {is: [illness], bars: [milk]}
+  diabetes: {is: [illness]}
+  hypertension: {is: [illness]}
+  high-cholesterol: {is: [illness]}
+  heart-disease: {is: [illness]}
+  kidney-disease: {is: [illness]}
+  liver-disease: {is: [illness]}
+  gout: {is: [illness]}
+  asthma: {is: [illness]}
+  eczema: {is: [illness]}
+  psoriasis: {is: [illness]}
+  rosacea: {is: [illness]}
+  acid-reflux: {is: [illness]}
+  ibs: {is: [illness]}
+  migraine: {is: [illness]}
+  arthritis: {is: [illness]}
+  cancer: {is: [illness]}
+  thyroid: {is: [illness]}
+  depression: {is: [illness]}
+  epilepsy: {is: [illness]}
+  anaemia: {is: [illness]}
+  g6pd: {is: [illness]}
+  hiv: {is: [illness]}
+  autism: {is: [illness]}
+  osteoporosis: {is: [illness]}
+  plantar-fasciitis: {is: [illness]}
+  hay-fever: {is: [illness]}
+  menopause: {is: [illness]}
+  pcos: {is: [illness]}
+  disability: {is: [illness]}
+
+kind:
+  # Clothing
+  clothing: {}
+  top: {is: [clothing]}
+  tshirt: {is: [top]}
+  shirt: {is: [top]}
+  polo: {is: [top]}
+  blouse: {is: [top]}
+  tank-top: {is: [top]}
+  crop-top: {is: [top]}
+  sweater: {is: [top]}
+  hoodie: {is: [top]}
+  outerwear: {is: [clothing]}
+  cardigan: {is: [outerwear]}
+  jacket: {is: [outerwear]}
+  down-jacket: {is: [jacket], has: [feather]}
+  coat: {is: [outerwear]}
+  blazer: {is: [outerwear]}
+  raincoat: {is: [outerwear]}
+  vest: {is: [outerwear]}
+  bottom: {is: [clothing]}
+  trousers: {is: [bottom]}
+  jeans: {is: [trousers]}
+  shorts: {is: [trousers]}
+  chinos: {is: [trousers]}
+  leggings: {is: [trousers]}
+  joggers: {is: [trousers]}
+  skirt: {is: [bottom]}
+  dress: {is: [clothing]}
+  jumpsuit: {is: [clothing]}
+  business-suit: {is: [clothing]}
+  swimwear: {is: [clothing]}
+  sleepwear: {is: [clothing]}
+  underwear: {is: [clothing]}
+  bra: {is: [underwear]}
+  thermal-wear: {is: [clothing]}
+  sportswear: {is: [clothing]}
+  sock: {is: [clothing]}
+  uniform: {is: [clothing]}
+  # Shoes
+  shoes: {}
+  sneaker: {is: [shoes]}
+  running-shoe: {is: [sneaker]}
+  trail-shoe: {is: [shoes]}
+  sandal: {is: [shoes]}
+  slipper: {is: [shoes]}
+  boot: {is: [shoes]}
+  high-heel: {is: [shoes]}
+  loafer: {is: [shoes]}
+  flat-shoe: {is: [shoes]}
+  football-boot: {is: [shoes]}
+  insole: {}
+  # Bags
+  bag: {}
+  backpack: {is: [bag]}
+  tote: {is: [bag]}
+  handbag: {is: [bag]}
+  crossbody-bag: {is: [bag]}
+  wallet: {is: [bag]}
+  suitcase: {is: [bag]}
+  # Accessories and jewellery
+  accessory: {}
+  hat: {is: [accessory]}
+  cap: {is: [hat]}
+  beanie: {is: [hat]}
+  scarf: {is: [accessory]}
+  hijab: {is: [accessory]}
+  belt: {is: [accessory]}
+  glove: {is: [accessory]}
+  necktie: {is: [accessory]}
+  umbrella: {is: [accessory]}
+  hair-clip: {is: [accessory]}
+  wristwatch: {is: [accessory]}
+  eyeglasses: {is: [accessory]}
+  sunglasses: {is: [eyeglasses]}
+  contact-lens: {is: [accessory]}
+  jewellery: {is: [accessory]}
+  ring: {is: [jewellery]}
+  necklace: {is: [jewellery]}
+  earring: {is: [jewellery]}
+  bracelet: {is: [jewellery]}
+  # Drinks
+  drink: {}
+  coffee: {is: [drink], has: [caffeine]}
+  coffee-bean: {is: [coffee]}
+  ground-coffee: {is: [coffee]}
+  drip-bag: {is: [coffee]}
+  coffee-capsule: {is: [coffee]}
+  instant-coffee: {is: [coffee]}
+  cold-brew: {is: [coffee]}
+  espresso: {is: [coffee]}
+  americano: {is: [coffee]}
+  latte: {is: [drink]}
+  cappuccino: {is: [coffee]}
+  arabica: {is: [coffee]}
+  robusta: {is: [coffee]}
+  tea: {is: [drink]}
+  green-tea: {is: [tea], has: [caffeine]}
+  matcha: {is: [green-tea]}
+  black-tea: {is: [tea], has: [caffeine]}
+  oolong: {is: [tea], has: [caffeine]}
+  white-tea: {is: [tea], has: [caffeine]}
+  thai-tea: {is: [tea], has: [caffeine]}
+  milk-tea: {is: [tea], has: [milk, caffeine]}
+  herbal-tea: {is: [tea], lacks: [caffeine]}
+  juice: {is: [drink]}
+  orange-juice: {is: [juice], has: [orange-fruit]}
+  soft-drink: {is: [drink]}
+  drinking-water: {is: [drink]}
+  energy-drink: {is: [drink], has: [caffeine]}
+  kombucha: {is: [drink]}
+  wine: {is: [drink], has: [alcohol]}
+  beer: {is: [drink], has: [alcohol, barley]}
+  liquor: {is: [drink], has: [alcohol]}
+  # Food
+  food: {}
+  snack: {is: [food]}
+  cookie: {is: [snack]}
+  cracker: {is: [snack]}
+  crisps: {is: [snack]}
+  candy: {is: [snack]}
+  dried-fruit: {is: [snack], has: [fruit]}
+  snack-bar: {is: [snack]}
+  popcorn: {is: [snack], has: [corn]}
+  jerky: {is: [snack], has: [meat]}
+  dessert: {is: [snack]}
+  ice-cream: {is: [dessert], has: [milk]}
+  pudding: {is: [dessert]}
+  bakery: {is: [snack]}
+  bread: {is: [bakery], has: [wheat]}
+  cake: {is: [bakery]}
+  cheesecake: {is: [cake], has: [cheese]}
+  brownie: {is: [bakery], has: [chocolate]}
+  croissant: {is: [bakery], has: [wheat, butter]}
+  pastry: {is: [bakery]}
+  macaron: {is: [bakery], has: [almond, egg]}
+  cereal: {is: [food]}
+  noodle: {is: [food]}
+  instant-noodle: {is: [noodle], has: [wheat]}
+  pasta: {is: [noodle], has: [wheat]}
+  sauce: {is: [food]}
+  mayonnaise: {is: [sauce], has: [egg]}
+  chilli-paste: {is: [sauce], has: [chilli]}
+  curry-paste: {is: [food]}
+  seasoning: {is: [food]}
+  cooking-oil: {is: [food]}
+  vinegar: {is: [food]}
+  jam: {is: [food]}
+  soup: {is: [food]}
+  sausage: {is: [food], has: [meat]}
+  ready-meal: {is: [food]}
+  salad: {is: [food]}
+  sandwich: {is: [food], has: [bread]}
+  # Skin care
+  skincare: {}
+  cleanser: {is: [skincare]}
+  makeup-remover: {is: [cleanser]}
+  toner: {is: [skincare]}
+  serum: {is: [skincare]}
+  moisturiser: {is: [skincare]}
+  sunscreen: {is: [skincare]}
+  face-mask: {is: [skincare]}
+  eye-cream: {is: [skincare]}
+  exfoliator: {is: [skincare]}
+  acne-treatment: {is: [skincare]}
+  face-oil: {is: [skincare]}
+  lip-balm: {is: [skincare]}
+  # Body and hair care
+  body-care: {}
+  body-lotion: {is: [body-care]}
+  hand-cream: {is: [body-care]}
+  foot-cream: {is: [body-care]}
+  soap: {is: [body-care]}
+  body-wash: {is: [soap]}
+  deodorant: {is: [body-care]}
+  toothpaste: {is: [body-care]}
+  toothbrush: {is: [body-care]}
+  mouthwash: {is: [body-care]}
+  razor: {is: [body-care]}
+  sanitary-pad: {is: [body-care]}
+  eau-de-parfum: {is: [body-care], has: [fragrance]}
+  haircare: {}
+  shampoo: {is: [haircare]}
+  conditioner: {is: [haircare]}
+  hair-treatment: {is: [haircare]}
+  hair-dye: {is: [haircare]}
+  hair-wax: {is: [haircare]}
+  # Make-up
+  makeup: {}
+  lipstick: {is: [makeup]}
+  foundation: {is: [makeup]}
+  concealer: {is: [makeup]}
+  face-powder: {is: [makeup]}
+  blush: {is: [makeup]}
+  mascara: {is: [makeup]}
+  eyeliner: {is: [makeup]}
+  eyeshadow: {is: [makeup]}
+  eyebrow-pencil: {is: [makeup]}
+  primer: {}
+  nail-polish: {is: [makeup]}
+  # Pharmacy
+  medicine: {}
+  painkiller: {is: [medicine]}
+  antihistamine: {is: [medicine]}
+  cough-syrup: {is: [medicine]}
+  inhaler: {}
+  balm: {}
+  supplement: {}
+  vitamin: {is: [supplement]}
+  probiotic: {is: [supplement]}
+  protein-powder: {is: [supplement]}
+  first-aid: {}
+  surgical-mask: {}
+  thermometer: {}
+  insect-repellent: {}
+  hand-sanitiser: {}
+  # Pet supplies
+  pet-supply: {}
+  dry-food: {is: [food, pet-supply]}
+  wet-food: {is: [food, pet-supply]}
+  pet-treat: {is: [snack, pet-supply]}
+  litter: {is: [pet-supply]}
+  cat-litter: {is: [litter, cat]}
+  litter-box: {is: [pet-supply]}
+  leash: {is: [pet-supply]}
+  pet-collar: {is: [pet-supply]}
+  scratching-post: {is: [pet-supply]}
+  cage: {is: [pet-supply]}
+  aquarium: {is: [pet-supply]}
+  fish-food: {is: [pet-supply, pet-fish]}
+  hay: {is: [pet-supply]}
+  flea-treatment: {is: [pet-supply]}
+  # Babies and toys
+  nappy: {}
+  wet-wipe: {}
+  feeding-bottle: {}
+  infant-formula: {has: [milk]}
+  pacifier: {}
+  breast-pump: {}
+  stroller: {}
+  car-seat: {}
+  cot: {}
+  bodysuit: {is: [clothing]}
+  toy: {}
+  doll: {is: [toy]}
+  building-block: {is: [toy]}
+  puzzle: {is: [toy]}
+  board-game: {is: [toy]}
+  action-figure: {is: [toy]}
+  # Electronics
+  electronics: {}
+  phone: {is: [electronics]}
+  tablet: {is: [electronics]}
+  computer: {is: [electronics]}
+  laptop: {is: [computer]}
+  monitor: {is: [electronics]}
+  keyboard: {is: [electronics]}
+  mouse: {is: [electronics]}
+  headphone: {is: [electronics]}
+  earbud: {is: [headphone]}
+  speaker: {is: [electronics]}
+  microphone: {is: [electronics]}
+  camera: {is: [electronics]}
+  lens: {is: [electronics]}
+  tripod: {is: [electronics]}
+  smartwatch: {is: [electronics]}
+  charger: {is: [electronics]}
+  cable: {is: [electronics]}
+  power-bank: {is: [electronics]}
+  battery: {is: [electronics]}
+  phone-case: {is: [electronics]}
+  screen-protector: {is: [electronics]}
+  memory-card: {is: [electronics]}
+  router: {is: [electronics]}
+  printer: {is: [electronics]}
+  television: {is: [electronics]}
+  projector: {is: [electronics]}
+  game-controller: {is: [electronics]}
+  power-strip: {is: [electronics]}
+  # Appliances
+  appliance: {}
+  electric-fan: {is: [appliance]}
+  air-conditioner: {is: [appliance]}
+  air-purifier: {is: [appliance]}
+  fridge: {is: [appliance]}
+  washing-machine: {is: [appliance]}
+  vacuum-cleaner: {is: [appliance]}
+  steam-iron: {is: [appliance]}
+  hair-dryer: {is: [appliance]}
+  rice-cooker: {is: [appliance]}
+  air-fryer: {is: [appliance]}
+  microwave: {is: [appliance]}
+  oven: {is: [appliance]}
+  blender: {is: [appliance]}
+  kettle: {is: [appliance]}
+  # Kitchen
+  kitchenware: {}
+  grinder: {is: [kitchenware]}
+  dripper: {is: [kitchenware]}
+  filter-paper: {is: [kitchenware]}
+  milk-frother: {is: [kitchenware]}
+  teapot: {is: [kitchenware]}
+  mug: {is: [kitchenware]}
+  tumbler: {is: [kitchenware]}
+  water-bottle: {is: [kitchenware]}
+  frying-pan: {is: [kitchenware]}
+  saucepan: {is: [kitchenware]}
+  knife: {is: [kitchenware]}
+  chopping-board: {is: [kitchenware]}
+  plate: {is: [kitchenware]}
+  bowl: {is: [kitchenware]}
+  cutlery: {is: [kitchenware]}
+  lunch-box: {is: [kitchenware]}
+  weighing-scale: {is: [kitchenware]}
+  # Home
+  furniture: {}
+  sofa: {is: [furniture]}
+  chair: {is: [furniture]}
+  table: {is: [furniture]}
+  desk: {is: [table]}
+  shelf: {is: [furniture]}
+  wardrobe: {is: [furniture]}
+  bed: {is: [furniture]}
+  bedding: {}
+  mattress: {is: [bedding]}
+  pillow: {is: [bedding]}
+  pillowcase: {is: [bedding]}
+  bed-sheet: {is: [bedding]}
+  blanket: {is: [bedding]}
+  cushion: {}
+  towel: {}
+  curtain: {}
+  rug: {}
+  lamp: {}
+  light-bulb: {}
+  candle: {}
+  diffuser: {}
+  vase: {}
+  mirror: {}
+  storage-box: {}
+  cleaning-product: {}
+  detergent: {is: [cleaning-product]}
+  fabric-softener: {is: [cleaning-product]}
+  dish-soap: {is: [cleaning-product]}
+  mop: {}
+  tissue: {}
+  # DIY and garden
+  tool: {}
+  drill: {is: [tool]}
+  screwdriver: {is: [tool]}
+  hammer: {is: [tool]}
+  wrench: {is: [tool]}
+  handsaw: {is: [tool]}
+  screw: {}
+  paint: {}
+  paintbrush: {}
+  glue: {}
+  ladder: {}
+  plant: {}
+  cactus: {is: [plant]}
+  orchid: {is: [plant]}
+  fern: {is: [plant]}
+  monstera: {is: [plant]}
+  flower: {}
+  plant-pot: {}
+  soil: {}
+  fertiliser: {}
+  seed-packet: {}
+  watering-can: {}
+  pesticide: {}
+  # Sport and outdoors
+  yoga-mat: {}
+  dumbbell: {}
+  resistance-band: {}
+  treadmill: {}
+  racket: {}
+  ball: {}
+  golf-club: {}
+  goggles: {}
+  bicycle: {}
+  helmet: {}
+  tent: {}
+  sleeping-bag: {}
+  sleeping-pad: {}
+  torch: {}
+  stove: {}
+  trekking-pole: {}
+  fishing-rod: {}
+  knee-support: {}
+  energy-gel: {}
+  # Books, stationery and music
+  book: {}
+  novel: {is: [book]}
+  comic: {is: [book]}
+  picture-book: {is: [book]}
+  cookbook: {is: [book]}
+  textbook: {is: [book]}
+  stationery: {}
+  pen: {is: [stationery]}
+  pencil: {is: [stationery]}
+  notebook: {is: [stationery]}
+  ink: {is: [stationery]}
+  eraser: {is: [stationery]}
+  scissors: {is: [stationery]}
+  sticker: {is: [stationery]}
+  watercolour: {}
+  yarn: {}
+  musical-instrument: {}
+  guitar: {is: [musical-instrument]}
+  ukulele: {is: [musical-instrument]}
+  piano: {is: [musical-instrument]}
+  drum: {is: [musical-instrument]}
+  vinyl-record: {}
+  # Motoring and gifts
+  tyre: {}
+  engine-oil: {}
+  dash-cam: {}
+  wiper: {}
+  gift-set: {}
+  gift-card: {}
+  greeting-card: {}
+  keychain: {}
