@@ -1,9 +1,12 @@
 """Who a request came from, when proxies may stand in between."""
 
+from collections.abc import Callable
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
 from django.conf import settings
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponseBase
+
+View = Callable[[HttpRequest], HttpResponseBase]
 
 
 def client_address(request: HttpRequest) -> str:
@@ -15,6 +18,17 @@ def client_address(request: HttpRequest) -> str:
             break
         nearest = str(address)
     return nearest
+
+
+def believe_trusted_proxies(get_response: View) -> View:
+    """Middleware: only a trusted proxy may say that a request came over HTTPS."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if not is_trusted_proxy(request.META.get("REMOTE_ADDR", "")):
+            request.META.pop("HTTP_X_FORWARDED_PROTO", None)
+        return get_response(request)
+
+    return middleware
 
 
 def is_trusted_proxy(text: str) -> bool:

@@ -4,6 +4,7 @@ import hashlib
 import os
 import secrets
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -33,18 +34,18 @@ def socket_folder(data: Path) -> Path:
 
 
 def secret_key(data: Path) -> str:
-    """The shop's key, generated on first use. Of two processes that race, both get the first one's."""
-    path = data / "secret_key"
+    return write_once(data / "secret_key", secrets.token_urlsafe(50))
+
+
+def write_once(path: Path, text: str) -> str:
+    """What a private file holds, which is `text` if it is new. Processes that race all get the winner's."""
     if not path.exists():
-        data.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile("w", dir=data) as draft:
-            draft.write(secrets.token_urlsafe(50))
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
+            draft.write(text)
             draft.flush()
             os.fsync(draft.fileno())
-            try:
-                os.link(draft.name, path)
-            except FileExistsError:
-                pass
+            os.link(draft.name, path)
     return path.read_text().strip()
 
 

@@ -1,3 +1,4 @@
+import warnings
 from pathlib import Path
 
 import django_stubs_ext
@@ -45,9 +46,11 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "shop_assistant.health.answer_health_checks",
+    "shop_assistant.addresses.believe_trusted_proxies",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "csp.middleware.CSPMiddleware",
+    "shop_assistant.content_policy.ContentPolicyMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -82,6 +85,18 @@ TIME_ZONE = "UTC"
 # Served straight from each app's folder, so there is no collectstatic step.
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
+# WhiteNoise reads files synchronously, which is harmless for files this small.
+warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
+
+# The first model provider. Staff can add others in the console.
+CHAT_MODEL = env.str("SHOP_CHAT_MODEL", default="")
+OPENAI_API_KEY = env.str("OPENAI_API_KEY", default="")
+OPENAI_BASE_URL = env.str("OPENAI_BASE_URL", default="https://api.openai.com/v1")
+
+EMBEDDING_MODEL = env.str("SHOP_EMBEDDING_MODEL", default="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2")
+# An OpenAI-compatible endpoint. Without one, the model runs in this process.
+EMBEDDING_BASE_URL = env.str("SHOP_EMBEDDING_BASE_URL", default="")
+EMBEDDING_API_KEY = env.str("SHOP_EMBEDDING_API_KEY", default="")
 
 vars().update(env.email_url("EMAIL_URL", default="dummymail://"))
 EMAIL_TIMEOUT = 10

@@ -16,7 +16,11 @@ _public = urlsplit(PUBLIC_URL)
 
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", _public.hostname, *env.list("SHOP_ALLOWED_HOSTS", default=[])]
 CSRF_TRUSTED_ORIGINS = [f"{_public.scheme}://{_public.netloc}"]
-TRUSTED_PROXIES = [ip_network(proxy.strip(), strict=False) for proxy in env.list("SHOP_TRUSTED_PROXIES", default=[])]
+
+_proxies = env.list("SHOP_TRUSTED_PROXIES", default=["127.0.0.1", "::1"])
+TRUSTED_PROXIES = [ip_network(proxy.strip(), strict=False) for proxy in _proxies]
+# shop_assistant.addresses drops this header unless a trusted proxy sent it.
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
 

@@ -1,0 +1,3 @@
+from shop_assistant.cli import main
+
+main()

@@ -1,0 +1,40 @@
+from contextlib import suppress
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandParser
+
+from shop_assistant.local import listening, supervisor
+from shop_assistant.local.servers import running_servers
+from shop_assistant.local.setup import create_first_admin, set_up_shop
+
+
+class Command(BaseCommand):
+    help = "Starts the database, broker, web server and workers, and stays in the foreground."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        listening.add_address_arguments(parser)
+        parser.add_argument("--demo", action="store_true", help="fill an empty shop with sample data")
+
+    def handle(self, *, host: str, port: int, demo: bool, **options: Any) -> None:
+        with (
+            suppress(KeyboardInterrupt),
+            supervisor.only_supervisor(),
+            listening.bind(host, port) as listener,
+            running_servers(),
+        ):
+            set_up_shop(demo=demo)
+            with supervisor.running_children(listener) as children:
+                sign_in = create_first_admin()
+                url = listening.local_url(listener)
+                try:
+                    supervisor.wait_until_healthy(children[0], url)
+                    self.stdout.write(
+                        "\nShop Assistant is running. Press Ctrl-C to stop it.\n"
+                        f"  Chat:     {url}/\n  Staff:    {url}/admin/\n  Data:     {settings.DATA_DIR}"
+                    )
+                finally:
+                    self.stdout.write(sign_in)
+                    self.stdout.flush()
+                supervisor.supervise(children)

@@ -1,0 +1,59 @@
+"""The long-running processes. `up` and Docker Compose start the same ones."""
+
+import os
+import signal
+import socket
+import sys
+import threading
+import time
+
+from django.conf import settings
+
+from shop_assistant.celery import app
+
+GRACE_SECONDS = 5
+WORKER_THREADS = {"default": 4, "bulk": 1}
+
+
+def serve_web(listener: socket.socket) -> None:
+    import uvicorn
+
+    from language import embeddings
+    from shop_assistant.asgi import application
+
+    embeddings.warm_up()
+    config = uvicorn.Config(
+        application,
+        lifespan="off",
+        ws="none",
+        log_config=None,
+        access_log=False,  # Addresses and query strings are personal data.
+        server_header=False,
+        proxy_headers=False,  # See shop_assistant.addresses.
+        timeout_keep_alive=75,  # Longer than a proxy keeps an idle connection.
+        timeout_graceful_shutdown=GRACE_SECONDS,
+    )
+    uvicorn.Server(config).run(sockets=[listener])
+
+
+def work(queue: str) -> None:
+    options = [f"--queues={queue}", f"--concurrency={WORKER_THREADS[queue]}", f"--hostname={queue}-{os.getpid()}@%h"]
+    app.start(["--quiet", "worker", *options, "--without-gossip", "--without-mingle", "--without-heartbeat"])
+
+
+def keep_schedule() -> None:
+    """The file lets a daily task that fell due while the shop was off run at the next start."""
+    app.start(["--quiet", "beat", f"--schedule={settings.DATA_DIR / 'run' / 'schedule'}"])
+
+
+def stop_with_parent() -> None:
+    """The parent holds our standard input open, so it ends even when the parent is killed outright."""
+
+    def watch() -> None:
+        while os.read(sys.stdin.fileno(), 1024):
+            pass
+        os.kill(os.getpid(), signal.SIGTERM)
+        time.sleep(2 * GRACE_SECONDS)
+        os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()

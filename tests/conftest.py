@@ -1,0 +1,26 @@
+"""Every run gets a throwaway shop, with its own Postgres and Valkey. Each module in fixtures/ is loaded as a plugin."""
+
+import atexit
+import os
+import shutil
+import signal
+import tempfile
+from pathlib import Path
+
+import django
+from hypothesis import settings as hypothesis_settings
+
+# Before the settings load, so that no test can reach a real shop or a real model.
+for variable in list(os.environ):
+    if variable.startswith(("SHOP_", "OPENAI_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL")) and "CACHE" not in variable:
+        del os.environ[variable]
+os.environ["SHOP_DATA_DIR"] = tempfile.mkdtemp(prefix="shop-tests-")
+os.environ["DJANGO_SETTINGS_MODULE"] = "shop_assistant.settings"
+atexit.register(shutil.rmtree, os.environ["SHOP_DATA_DIR"], ignore_errors=True)
+signal.signal(signal.SIGTERM, signal.default_int_handler)
+django.setup()
+
+hypothesis_settings.register_profile("repeatable", derandomize=True, deadline=None, database=None, max_examples=50)
+hypothesis_settings.load_profile("repeatable")
+
+pytest_plugins = [f"tests.fixtures.{path.stem}" for path in sorted(Path(__file__).parent.glob("fixtures/[!_]*.py"))]
