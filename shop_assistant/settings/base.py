@@ -38,7 +38,11 @@ INSTALLED_APPS = [
     "memory.knowledge",
     "shop_assistant.api",
     "shop_assistant.chat",
+    "shop_assistant.console.catalog",
+    "shop_assistant.console.knowledge",
+    "shop_assistant.console.providers",
     "shop_assistant.local",
+    "shop_assistant.web",
     "shop_assistant.channels.line",
     "shop_assistant.channels.shopify",
     "shop_assistant.channels.widget",
@@ -80,6 +84,12 @@ TEMPLATES = [
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("th", "ไทย")]
+# A catalogue may lie in any package, whether or not that is an app.
+LOCALE_PATHS = [
+    folder
+    for package in ("shop_assistant", "memory", "catalog", "language")
+    for folder in sorted((PACKAGE_DIR.parent / package).rglob("locale"))
+]
 TIME_ZONE = "UTC"
 
 # Served straight from each app's folder, so there is no collectstatic step.
