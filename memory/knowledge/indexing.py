@@ -1,0 +1,74 @@
+"""Cuts articles into the entries that search reads. Words are stored at once, and vectors follow in the worker."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+import numpy as np
+from django.db import transaction
+from django.db.models import QuerySet
+
+from language import embeddings, words
+from memory.knowledge import topics
+from memory.knowledge.locking import lock
+from memory.knowledge.markdown import plain_text
+from memory.knowledge.models import Article, Entry, new_stamp
+
+BATCH = 128
+
+
+def index_articles(articles: list[Article]) -> None:
+    from memory.knowledge.tasks import wake
+
+    ids = [article.pk for article in articles]
+    old = Entry.objects.filter(article__in=ids)
+    model = embeddings.model_name()
+    vectors = dict(old.filter(model=model).values_list("text", "vector"))
+    old.delete()
+    entries = (entry for article in articles for entry in _entries(article))
+    while batch := list(islice(entries, 1000)):
+        for entry in batch:
+            if entry.text in vectors:
+                entry.vector, entry.model = vectors[entry.text], model
+        Entry.objects.bulk_create(batch)
+    Article.objects.filter(pk__in=ids).update(indexed_with=topics.version(), stamp=new_stamp())
+    transaction.on_commit(wake)
+
+
+def _entries(article: Article) -> Iterator[Entry]:
+    questions = [article.title, article.translated_title, article.description, *article.phrasings]
+    for text in filter(None, dict.fromkeys(questions)):
+        yield _entry(article, Entry.Kind.QUESTION, text)
+    for body, is_translation in ((article.body, False), (article.translated_body, True)):
+        for text in embeddings.split_passages(plain_text(body)):
+            yield _entry(article, Entry.Kind.PASSAGE, text, is_translation)
+
+
+def _entry(article: Article, kind: str, text: str, is_translation: bool = False) -> Entry:
+    terms, concepts = words.terms(text), topics.meanings_in(text)
+    return Entry(article=article, kind=kind, text=text, terms=terms, concepts=concepts, is_translation=is_translation)
+
+
+def unembedded() -> QuerySet[Entry]:
+    return Entry.objects.exclude(model=embeddings.model_name())
+
+
+def outdated() -> QuerySet[Article]:
+    return Article.objects.exclude(indexed_with=topics.version())
+
+
+def reindex_outdated() -> None:
+    while outdated().exists():
+        with transaction.atomic():
+            lock()
+            index_articles(list(outdated()[:BATCH]))
+
+
+def embed_pending() -> None:
+    """Gives every entry a vector from the current model. Safe to run twice at once, or during an edit."""
+    while entries := list(unembedded().only("article_id", "text").order_by("pk")[:BATCH]):
+        for entry, vector in zip(entries, embeddings.embed([entry.text for entry in entries]), strict=True):
+            entry.vector, entry.model = np.asarray(vector, np.float32).tobytes(), embeddings.model_name()
+        with transaction.atomic():
+            lock()
+            Entry.objects.bulk_update(entries, ["vector", "model"])
+            Article.objects.filter(pk__in={entry.article_id for entry in entries}).update(stamp=new_stamp())
