@@ -310,6 +310,95 @@ substance:
   pearl: {}
   diamond: {}
   jade: {}
+  # Dishes and blends that hide an allergen
+  tom-yum: {has: [chilli, lemongrass]}
+  pad-thai: {has: [peanut, egg, fish-sauce]}
+  massaman: {has: [peanut]}
+  xo-sauce: {has: [shrimp, mollusc]}
+  hoisin: {has: [soy]}
+  hummus: {has: [sesame, chickpea]}
+  meringue: {has: [egg]}
+  foi-thong: {has: [egg]}
+  ganache: {has: [chocolate, milk]}
+  tiramisu: {has: [cheese, egg, coffee]}
+  kimchi: {has: [chilli]}
+  fish-roe: {is: [fish]}
+  eel: {is: [fish]}
+  sea-cucumber: {is: [seafood]}
+  quail: {is: [poultry]}
+  quail-egg: {is: [egg]}
+  rabbit-meat: {is: [meat]}
+  goat-meat: {is: [meat]}
+  rawhide: {has: [beef]}
+  glucosamine: {}
+  # Names that only look like an allergen
+  water-chestnut: {}
+  coconut-sugar: {is: [sugar], has: [coconut]}
+  coconut-flour: {has: [coconut]}
+  oat-flour: {has: [oat]}
+  tapioca: {}
+  oyster-mushroom: {is: [mushroom]}
+  green-bean: {is: [vegetable]}
+  black-bean: {}
+  custard-apple: {is: [fruit]}
+  sugar-alcohol: {is: [sweetener]}
+  ginger-ale: {}
+  witch-hazel: {}
+  steel-wool: {}
+  # More foods
+  jackfruit: {is: [fruit]}
+  guava: {is: [fruit]}
+  pomegranate: {is: [fruit]}
+  pear: {is: [fruit]}
+  plum: {is: [fruit]}
+  fig: {is: [fruit]}
+  medjool-date: {is: [fruit]}
+  spinach: {is: [vegetable]}
+  broccoli: {is: [vegetable]}
+  truffle: {}
+  wasabi: {}
+  galangal: {}
+  kaffir-lime: {is: [citrus]}
+  clove: {}
+  cardamom: {}
+  cumin: {}
+  hibiscus: {}
+  catnip: {}
+  # More actives and materials
+  omega-3: {}
+  biotin: {}
+  melatonin: {}
+  creatine: {}
+  taurine: {}
+  peptide: {}
+  panthenol: {}
+  squalane: {}
+  arbutin: {}
+  azelaic-acid: {}
+  bakuchiol: {}
+  keratin: {}
+  propylene-glycol: {}
+  camphor: {}
+  iodine: {}
+  bentonite: {}
+  neoprene: {is: [synthetic]}
+  gore-tex: {is: [synthetic, waterproof]}
+  tweed: {has: [wool]}
+  flannel: {}
+  muslin: {has: [cotton]}
+  jute: {}
+  kapok: {}
+  platinum: {is: [metal]}
+  cobalt: {is: [metal]}
+  resin: {}
+  melamine: {is: [plastic]}
+  borosilicate: {}
+  pine-wood: {is: [wood]}
+  walnut-wood: {is: [wood]}
+  mango-wood: {is: [wood]}
+  acacia: {is: [wood]}
+  gemstone: {}
+  cubic-zirconia: {}
 
 colour:
   black: {}
@@ -996,3 +1085,677 @@ kind:
   gift-card: {}
   greeting-card: {}
   keychain: {}
+  # More clothing and accessories
+  sarong: {is: [clothing]}
+  bathrobe: {is: [clothing]}
+  rash-guard: {is: [swimwear]}
+  jersey: {is: [top, sportswear]}
+  cargo-pants: {is: [trousers]}
+  costume: {is: [clothing]}
+  shapewear: {is: [underwear]}
+  apron: {}
+  dress-shoe: {is: [shoes]}
+  clog: {is: [shoes]}
+  rain-boot: {is: [boot]}
+  safety-shoe: {is: [shoes]}
+  shoelace: {}
+  shoe-polish: {}
+  belt-bag: {is: [bag]}
+  laptop-bag: {is: [bag]}
+  pouch: {is: [bag]}
+  dry-bag: {is: [bag, waterproof]}
+  brooch: {is: [jewellery]}
+  cufflink: {is: [jewellery]}
+  watch-strap: {is: [accessory]}
+  handkerchief: {is: [accessory]}
+  # More food and drink
+  hot-chocolate: {is: [drink], has: [cocoa]}
+  coconut-water: {is: [drink], has: [coconut]}
+  lemonade: {is: [drink], has: [lemon]}
+  milkshake: {is: [drink], has: [milk]}
+  chai: {is: [tea], has: [caffeine]}
+  pu-erh: {is: [tea], has: [caffeine]}
+  cider: {is: [drink]}
+  soju: {is: [drink], has: [alcohol]}
+  mochi: {is: [dessert]}
+  mooncake: {is: [bakery]}
+  pancake: {is: [bakery]}
+  pizza: {is: [food], has: [wheat, cheese]}
+  dumpling: {is: [food]}
+  meatball: {is: [food]}
+  rice-cake: {is: [snack], has: [rice]}
+  trail-mix: {is: [snack], has: [nut]}
+  chewing-gum: {is: [snack]}
+  pickle: {is: [food]}
+  porridge: {is: [food]}
+  baking-powder: {is: [food]}
+  # More beauty and health
+  after-sun: {is: [skincare]}
+  shaving-cream: {is: [body-care]}
+  hand-wash: {is: [soap]}
+  bath-bomb: {is: [body-care]}
+  massage-oil: {is: [body-care]}
+  dental-floss: {is: [body-care]}
+  cotton-pad: {is: [body-care]}
+  comb: {is: [haircare]}
+  hair-straightener: {is: [appliance]}
+  makeup-brush: {is: [makeup]}
+  bronzer: {is: [makeup]}
+  setting-spray: {is: [makeup]}
+  false-eyelash: {is: [makeup]}
+  eye-drop: {is: [medicine]}
+  antacid: {is: [medicine]}
+  laxative: {is: [medicine]}
+  antiseptic: {is: [medicine]}
+  condom: {}
+  blood-pressure-monitor: {}
+  pregnancy-test: {}
+  wheelchair: {}
+  earplug: {}
+  eye-mask: {}
+  # More for pets and babies
+  grooming-brush: {is: [pet-supply]}
+  pet-fountain: {is: [pet-supply]}
+  pee-pad: {is: [pet-supply]}
+  poop-bag: {is: [pet-supply]}
+  dewormer: {is: [medicine]}
+  baby-carrier: {}
+  high-chair: {is: [chair]}
+  bib: {}
+  swaddle: {}
+  play-mat: {}
+  sippy-cup: {}
+  bottle-steriliser: {}
+  toy-car: {is: [toy]}
+  play-dough: {is: [toy]}
+  rattle: {is: [toy]}
+  flash-card: {is: [toy]}
+  # More electronics
+  e-reader: {is: [electronics]}
+  game-console: {is: [electronics]}
+  drone: {is: [electronics]}
+  security-camera: {is: [camera]}
+  usb-hub: {is: [electronics]}
+  stylus: {is: [electronics]}
+  phone-holder: {is: [electronics]}
+  laptop-stand: {is: [electronics]}
+  mouse-pad: {is: [electronics]}
+  graphics-card: {is: [electronics]}
+  ink-cartridge: {is: [electronics]}
+  turntable: {is: [electronics]}
+  amplifier: {is: [electronics]}
+  travel-adapter: {is: [electronics]}
+  smart-plug: {is: [electronics]}
+  calculator: {is: [electronics]}
+  # More for the home
+  dehumidifier: {is: [appliance]}
+  humidifier: {is: [appliance]}
+  water-filter: {is: [appliance]}
+  water-heater: {is: [appliance]}
+  dishwasher: {is: [appliance]}
+  toaster-oven: {is: [appliance]}
+  stand-mixer: {is: [appliance]}
+  sewing-machine: {is: [appliance]}
+  baking-tin: {is: [kitchenware]}
+  spatula: {is: [kitchenware]}
+  whisk: {is: [kitchenware]}
+  mortar-and-pestle: {is: [kitchenware]}
+  wine-glass: {is: [kitchenware]}
+  tray: {is: [kitchenware]}
+  jar: {is: [kitchenware]}
+  coaster: {is: [kitchenware]}
+  tablecloth: {}
+  grill: {}
+  bedside-table: {is: [table]}
+  chest-of-drawers: {is: [furniture]}
+  shoe-rack: {is: [furniture]}
+  bean-bag: {is: [furniture]}
+  clothes-hanger: {}
+  laundry-basket: {}
+  rubbish-bin: {}
+  bin-bag: {}
+  clock: {}
+  picture-frame: {}
+  poster: {}
+  wallpaper: {}
+  mosquito-net: {}
+  air-freshener: {}
+  bleach: {is: [cleaning-product]}
+  # More DIY and garden
+  tape-measure: {is: [tool]}
+  sandpaper: {is: [tool]}
+  angle-grinder: {is: [tool]}
+  toolbox: {is: [tool]}
+  paint-roller: {is: [tool]}
+  varnish: {is: [paint]}
+  spray-paint: {is: [paint]}
+  duct-tape: {}
+  padlock: {}
+  faucet: {}
+  tile: {}
+  pressure-washer: {is: [tool]}
+  lawn-mower: {is: [tool]}
+  secateurs: {is: [tool]}
+  shovel: {is: [tool]}
+  grow-light: {}
+  snake-plant: {is: [plant]}
+  pothos: {is: [plant]}
+  philodendron: {is: [plant]}
+  rubber-plant: {is: [plant]}
+  peace-lily: {is: [plant]}
+  bonsai: {is: [plant]}
+  tulip: {is: [flower]}
+  wreath: {is: [flower]}
+  # More sport, art and motoring
+  foam-roller: {}
+  yoga-block: {}
+  skipping-rope: {}
+  boxing-glove: {}
+  shuttlecock: {}
+  skateboard: {}
+  surfboard: {}
+  life-jacket: {}
+  swim-cap: {}
+  hydration-vest: {}
+  hammock: {}
+  tarp: {}
+  cool-box: {}
+  binoculars: {}
+  road-bike: {is: [bicycle]}
+  mountain-bike: {is: [bicycle]}
+  bike-light: {}
+  bike-lock: {}
+  air-pump: {}
+  inner-tube: {}
+  saddle: {}
+  dictionary: {is: [book]}
+  magazine: {}
+  colouring-book: {is: [book]}
+  calendar: {is: [stationery]}
+  envelope: {is: [stationery]}
+  ring-binder: {is: [stationery]}
+  ruler: {is: [stationery]}
+  stapler: {is: [stationery]}
+  sticky-note: {is: [stationery]}
+  pencil-case: {is: [stationery]}
+  easel: {}
+  acrylic-paint: {is: [paint]}
+  oil-paint: {is: [paint]}
+  violin: {is: [musical-instrument]}
+  guitar-string: {}
+  brake-pad: {}
+  spark-plug: {}
+  car-wax: {}
+  car-mat: {}
+  balloon: {}
+  souvenir: {}
+
+feature:
+  # Left out by design
+  decaf: {lacks: [caffeine]}
+  unscented: {lacks: [fragrance]}
+  eggless: {lacks: [egg]}
+  hypoallergenic: {}
+  non-comedogenic: {}
+  cruelty-free: {}
+  non-toxic: {}
+  pet-safe: {}
+  reef-safe: {}
+  low-voc: {}
+  # Food and drink
+  organic: {}
+  low-fat: {}
+  low-sodium: {}
+  low-calorie: {}
+  high-protein: {}
+  high-fibre: {}
+  low-acid: {}
+  sour: {}
+  bitter: {}
+  salty: {}
+  crispy: {}
+  iced: {}
+  bottled: {}
+  frozen: {}
+  freeze-dried: {}
+  single-origin: {}
+  washed-process: {}
+  natural-process: {}
+  honey-process: {}
+  fair-trade: {}
+  # Clothes and shoes
+  long-sleeve: {}
+  short-sleeve: {}
+  sleeveless: {}
+  v-neck: {}
+  crew-neck: {}
+  turtleneck: {}
+  high-waist: {}
+  low-waist: {}
+  wide-leg: {}
+  full-length: {}
+  midi: {}
+  plus-size: {}
+  maternity: {}
+  pocket: {}
+  stretchy: {}
+  breathable: {}
+  quick-dry: {}
+  wrinkle-resistant: {}
+  machine-washable: {}
+  insulated: {}
+  uv-protection: {}
+  wide-fit: {}
+  arch-support: {}
+  non-slip: {}
+  formal: {}
+  casual: {}
+  minimalist: {}
+  vintage: {}
+  # Build
+  waterproof: {}
+  windproof: {}
+  shockproof: {}
+  lightweight: {}
+  portable: {}
+  foldable: {}
+  adjustable: {}
+  durable: {}
+  ergonomic: {}
+  non-stick: {}
+  dishwasher-safe: {}
+  microwave-safe: {}
+  anti-dust-mite: {}
+  antibacterial: {}
+  polarised: {}
+  blue-light: {}
+  clumping: {}
+  low-maintenance: {}
+  indoor: {}
+  outdoor: {}
+  # Electronics
+  wireless: {}
+  bluetooth: {is: [wireless]}
+  wired: {lacks: [wireless]}
+  noise-cancelling: {}
+  fast-charging: {}
+  rechargeable: {}
+  magsafe: {}
+  long-battery-life: {}
+  energy-saving: {}
+  quiet: {}
+  solar: {}
+  dimmable: {}
+  # Making and packing
+  handmade: {}
+  eco-friendly: {}
+  recycled: {}
+  reusable: {}
+  disposable: {}
+  refill: {}
+  travel-size: {}
+  second-hand: {}
+  limited-edition: {}
+  premium: {}
+  long-lasting: {}
+  gentle: {}
+  hydrating: {}
+  brightening: {}
+  soothing: {}
+  anti-ageing: {}
+  oil-control: {}
+
+need:
+  # Skin, hair and body
+  acne: {suggests: [acne-treatment, bha, benzoyl-peroxide, niacinamide]}
+  blackhead: {suggests: [bha, niacinamide]}
+  dark-spot: {suggests: [brightening, vitamin-c, niacinamide]}
+  dull-skin: {suggests: [brightening, vitamin-c, exfoliator]}
+  wrinkle: {suggests: [anti-ageing, retinol]}
+  dark-circle: {suggests: [eye-cream]}
+  redness: {suggests: [soothing, centella, ceramide]}
+  flaky-skin: {suggests: [moisturiser, ceramide]}
+  sunburn: {suggests: [aloe-vera, soothing]}
+  sun-exposure: {suggests: [sunscreen, hat, sunglasses, uv-protection]}
+  chapped-lips: {suggests: [lip-balm]}
+  cracked-heels: {suggests: [foot-cream, urea]}
+  dry-hands: {suggests: [hand-cream]}
+  dandruff: {suggests: [shampoo]}
+  hair-loss: {suggests: [hair-treatment, shampoo]}
+  frizz: {suggests: [hair-treatment, conditioner]}
+  body-odour: {suggests: [deodorant, breathable, quick-dry]}
+  bad-breath: {suggests: [mouthwash, toothpaste]}
+  sensitive-teeth: {suggests: [toothpaste]}
+  sleep: {suggests: [chamomile, lavender, herbal-tea, decaf]}
+  relaxation: {suggests: [lavender, candle, herbal-tea]}
+  staying-awake: {suggests: [coffee, caffeine]}
+  headache: {suggests: [painkiller]}
+  cough: {suggests: [cough-syrup]}
+  back-pain: {suggests: [ergonomic, pillow, balm]}
+  sore-muscle: {suggests: [balm, foam-roller]}
+  knee-pain: {suggests: [knee-support]}
+  flat-feet: {suggests: [arch-support, insole]}
+  digestion: {suggests: [probiotic, high-fibre]}
+  weight-loss: {suggests: [low-calorie, low-fat]}
+  muscle-gain: {suggests: [protein-powder, high-protein]}
+  immunity: {suggests: [vitamin-c, zinc]}
+  eye-strain: {suggests: [blue-light]}
+  teething: {suggests: [pacifier]}
+  # Pets
+  hairball: {suggests: [high-fibre, grooming-brush]}
+  shedding: {suggests: [grooming-brush, fish-oil]}
+  flea: {suggests: [flea-treatment]}
+  sensitive-stomach: {suggests: [hypoallergenic, probiotic]}
+  tartar: {suggests: [toothpaste, toothbrush]}
+  joint-care: {suggests: [glucosamine]}
+  urinary-care: {suggests: [wet-food]}
+  neutered: {suggests: [low-calorie]}
+  picky-eater: {suggests: [wet-food]}
+  # Weather and surroundings
+  rain: {suggests: [waterproof, raincoat, umbrella]}
+  cold-weather: {suggests: [outerwear, sweater, thermal-wear, scarf, wool, fleece]}
+  hot-weather: {suggests: [breathable, linen, cotton, electric-fan]}
+  air-pollution: {suggests: [air-purifier, surgical-mask]}
+  dust-mite: {suggests: [anti-dust-mite]}
+  mosquito: {suggests: [insect-repellent]}
+  mould: {suggests: [cleaning-product, dehumidifier]}
+  stain: {suggests: [detergent, cleaning-product]}
+  leak: {suggests: [glue, waterproof]}
+  noisy: {suggests: [noise-cancelling, earplug]}
+  power-cut: {suggests: [torch, power-bank]}
+  flat-battery: {suggests: [power-bank, charger]}
+  small-space: {suggests: [foldable, portable]}
+  balcony: {suggests: [outdoor]}
+  bedroom: {}
+  bathroom: {}
+  living-room: {}
+  # Occasions
+  gift: {suggests: [gift-set]}
+  birthday: {suggests: [gift-set, cake]}
+  wedding: {suggests: [formal, dress, business-suit]}
+  funeral: {suggests: [black, formal]}
+  party: {suggests: [dress]}
+  anniversary: {suggests: [flower, jewellery]}
+  new-year: {suggests: [gift-set]}
+  chinese-new-year: {suggests: [red]}
+  songkran: {suggests: [waterproof, quick-dry, floral]}
+  mothers-day: {suggests: [jasmine, gift-set]}
+  graduation: {suggests: [flower]}
+  housewarming: {suggests: [gift-set]}
+  temple: {suggests: [white, formal]}
+  job-interview: {suggests: [formal, shirt, blazer]}
+  office: {suggests: [shirt, blazer, formal]}
+  work-from-home: {suggests: [desk, chair, ergonomic]}
+  video-call: {suggests: [microphone, headphone]}
+  school: {suggests: [stationery, backpack]}
+  travel: {suggests: [suitcase, travel-size, portable]}
+  flight: {suggests: [noise-cancelling, travel-size]}
+  commute: {suggests: [backpack, earbud]}
+  beach: {suggests: [swimwear, sunscreen, sandal, hat]}
+  breakfast: {suggests: [cereal, bread]}
+  # Sports and pastimes
+  running: {suggests: [running-shoe, sportswear]}
+  trail-running: {is: [running], suggests: [trail-shoe]}
+  hiking: {suggests: [trail-shoe, backpack, trekking-pole]}
+  camping: {suggests: [tent, sleeping-bag, torch]}
+  cycling: {suggests: [bicycle, helmet]}
+  swimming: {suggests: [swimwear, goggles]}
+  diving: {suggests: [swimwear, reef-safe]}
+  surfing: {suggests: [swimwear]}
+  yoga: {suggests: [yoga-mat, leggings]}
+  gym: {suggests: [sportswear, dumbbell]}
+  football: {suggests: [football-boot, ball]}
+  basketball: {suggests: [ball]}
+  badminton: {suggests: [racket, shuttlecock]}
+  tennis: {suggests: [racket]}
+  golf: {suggests: [golf-club, polo]}
+  muay-thai: {suggests: [boxing-glove]}
+  skiing: {suggests: [outerwear, thermal-wear, glove]}
+  climbing: {}
+  angling: {suggests: [fishing-rod]}
+  gaming: {suggests: [game-controller, headphone, mouse]}
+  photography: {suggests: [camera, tripod]}
+  drawing: {suggests: [pencil, notebook, watercolour]}
+  gardening: {suggests: [soil, plant-pot]}
+  cooking: {suggests: [kitchenware]}
+  home-baking: {suggests: [oven, baking-tin]}
+  crochet: {suggests: [yarn]}
+  # Equipment owned
+  french-press: {suggests: [coarse-grind]}
+  espresso-machine: {suggests: [fine-grind, espresso]}
+  moka-pot: {suggests: [fine-grind]}
+  pour-over: {suggests: [medium-grind, filter-paper, dripper]}
+  aeropress: {suggests: [medium-grind]}
+  capsule-machine: {suggests: [coffee-capsule]}
+  induction-hob: {suggests: [stainless-steel, cast-iron]}
+  car: {}
+  motorbike: {suggests: [helmet]}
+
+occupation:
+  teacher: {}
+  student: {}
+  doctor: {}
+  nurse: {}
+  dentist: {}
+  pharmacist: {}
+  vet: {}
+  physiotherapist: {}
+  engineer: {}
+  programmer: {}
+  designer: {}
+  architect: {}
+  accountant: {}
+  lawyer: {}
+  banker: {}
+  office-worker: {}
+  civil-servant: {}
+  police-officer: {}
+  soldier: {}
+  firefighter: {}
+  security-guard: {}
+  pilot: {}
+  flight-attendant: {}
+  taxi-driver: {}
+  chef: {}
+  baker: {}
+  barista: {}
+  waiter: {}
+  farmer: {}
+  shopkeeper: {}
+  salesperson: {}
+  marketer: {}
+  consultant: {}
+  freelancer: {}
+  photographer: {}
+  artist: {}
+  musician: {}
+  writer: {}
+  translator: {}
+  youtuber: {}
+  hairdresser: {}
+  mechanic: {}
+  electrician: {}
+  plumber: {}
+  carpenter: {}
+  builder: {}
+  tour-guide: {}
+  personal-trainer: {}
+  scientist: {}
+  homemaker: {}
+  retired: {}
+
+place:
+  # Thailand
+  thailand: {}
+  bangkok: {is: [thailand]}
+  nonthaburi: {is: [thailand]}
+  pathum-thani: {is: [thailand]}
+  samut-prakan: {is: [thailand]}
+  samut-sakhon: {is: [thailand]}
+  nakhon-pathom: {is: [thailand]}
+  ayutthaya: {is: [thailand]}
+  saraburi: {is: [thailand]}
+  lopburi: {is: [thailand]}
+  suphan-buri: {is: [thailand]}
+  kanchanaburi: {is: [thailand]}
+  ratchaburi: {is: [thailand]}
+  phetchaburi: {is: [thailand]}
+  prachuap-khiri-khan: {is: [thailand]}
+  hua-hin: {is: [thailand]}
+  chonburi: {is: [thailand]}
+  pattaya: {is: [thailand]}
+  rayong: {is: [thailand]}
+  chanthaburi: {is: [thailand]}
+  trat: {is: [thailand]}
+  chachoengsao: {is: [thailand]}
+  chiang-mai: {is: [thailand]}
+  chiang-rai: {is: [thailand]}
+  lampang: {is: [thailand]}
+  lamphun: {is: [thailand]}
+  mae-hong-son: {is: [thailand]}
+  nan-province: {is: [thailand]}
+  phayao: {is: [thailand]}
+  phitsanulok: {is: [thailand]}
+  sukhothai: {is: [thailand]}
+  phetchabun: {is: [thailand]}
+  nakhon-sawan: {is: [thailand]}
+  nakhon-ratchasima: {is: [thailand]}
+  khao-yai: {is: [thailand]}
+  khon-kaen: {is: [thailand]}
+  udon-thani: {is: [thailand]}
+  ubon-ratchathani: {is: [thailand]}
+  buriram: {is: [thailand]}
+  surin: {is: [thailand]}
+  sisaket: {is: [thailand]}
+  roi-et: {is: [thailand]}
+  maha-sarakham: {is: [thailand]}
+  sakon-nakhon: {is: [thailand]}
+  nong-khai: {is: [thailand]}
+  chaiyaphum: {is: [thailand]}
+  phuket: {is: [thailand]}
+  krabi: {is: [thailand]}
+  phang-nga: {is: [thailand]}
+  surat-thani: {is: [thailand]}
+  koh-samui: {is: [thailand]}
+  koh-phangan: {is: [thailand]}
+  koh-tao: {is: [thailand]}
+  chumphon: {is: [thailand]}
+  nakhon-si-thammarat: {is: [thailand]}
+  trang: {is: [thailand]}
+  songkhla: {is: [thailand]}
+  hat-yai: {is: [thailand]}
+  pattani: {is: [thailand]}
+  yala: {is: [thailand]}
+  narathiwat: {is: [thailand]}
+  # Other countries
+  japan: {}
+  korea: {}
+  china: {}
+  taiwan: {}
+  hong-kong: {}
+  singapore: {}
+  malaysia: {}
+  vietnam: {}
+  laos: {}
+  cambodia: {}
+  myanmar: {}
+  indonesia: {}
+  philippines: {}
+  india: {}
+  nepal: {}
+  uae: {}
+  australia: {}
+  new-zealand: {}
+  usa: {}
+  canada: {}
+  brazil: {}
+  colombia: {}
+  ethiopia: {}
+  kenya: {}
+  europe: {}
+  uk: {is: [europe]}
+  france: {is: [europe]}
+  germany: {is: [europe]}
+  italy: {is: [europe]}
+  spain: {is: [europe]}
+  switzerland: {is: [europe]}
+  norway: {is: [europe]}
+  iceland: {is: [europe]}
+
+topic:
+  # Delivery
+  shipping: {}
+  shipping-fee: {is: [shipping]}
+  free-shipping: {is: [shipping]}
+  delivery-time: {is: [shipping]}
+  express-delivery: {is: [shipping]}
+  abroad: {}
+  upcountry: {}
+  tracking: {}
+  lost-parcel: {}
+  change-address: {}
+  pickup: {}
+  packaging: {}
+  # Paying
+  payment: {}
+  cash-on-delivery: {is: [payment]}
+  credit-card: {is: [payment]}
+  promptpay: {is: [payment]}
+  bank-transfer: {is: [payment]}
+  e-wallet: {is: [payment]}
+  instalment: {is: [payment]}
+  deposit: {}
+  tax-invoice: {}
+  minimum-order: {}
+  discount-code: {is: [promotion]}
+  promotion: {}
+  points: {}
+  membership: {}
+  price-match: {}
+  wholesale: {}
+  subscription: {}
+  # After the sale
+  refund: {}
+  return: {}
+  exchange: {}
+  cancel: {}
+  warranty: {}
+  damaged: {}
+  wrong-item: {}
+  repair: {}
+  installation: {}
+  alteration: {}
+  trade-in: {}
+  complaint: {}
+  # The shop and its goods
+  opening-hours: {}
+  store-location: {}
+  parking: {}
+  contact: {}
+  gift-wrap: {}
+  engraving: {}
+  preorder: {}
+  restock: {}
+  sample: {}
+  size-chart: {}
+  care-instruction: {}
+  how-to-store: {}
+  expiry: {}
+  authenticity: {}
+  certification: {}
+  privacy: {}
+
+undertone:
+  warm-undertone: {}
+  cool-undertone: {}
+  neutral-undertone: {}
+
+skin-tone:
+  fair-skin: {}
+  medium-skin: {}
+  dark-skin: {}
+
+sleep-position:
+  side-sleeper: {}
+  back-sleeper: {}
+  stomach-sleeper: {}
