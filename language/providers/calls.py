@@ -37,8 +37,7 @@ class Attempt:
         provider, refused = self.provider, self.provider.refuses
         reserved = Charge.of(provider, self.request.size, provider.max_tokens)
         month = budget.reserve(reserved)
-        if not connection.in_atomic_block:
-            connection.close()
+        release_database()
         started = time.perf_counter()
         try:
             yield from send(provider, self.request, self.completion)
@@ -73,6 +72,12 @@ class Attempt:
         charge = Charge.of(self.provider, call.prompt_tokens, call.completion_tokens)
         call.cost = charge.money
         return charge
+
+
+def release_database() -> None:
+    """Give the connection back to the pool, which is far smaller than the number of replies being written."""
+    if not connection.in_atomic_block:
+        connection.close()
 
 
 def _note_failure(provider: Provider, error: ProviderFailed) -> None:

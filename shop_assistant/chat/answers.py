@@ -67,8 +67,7 @@ class Answer:
                 "message_id": self.turn.reply_to_id if self.turn else None,
                 "reply": self.reply,
                 **_shown_json(self.trace, self.evidence, shop),
-                "cart": _lines_json(self.cart),
-                "checkout": _checkout_json(self.cart, shop),
+                **_cart_json(self.cart, shop),
                 "handoff": self.handoff,
             }
 
@@ -100,8 +99,7 @@ def fact_json(fact: Fact) -> Json:
 
 
 def cart_json(conversation: Conversation) -> Json:
-    cart, shop = read_cart(conversation), Shop.current()
-    return {"cart": _lines_json(cart), "checkout": _checkout_json(cart, shop)}
+    return _cart_json(read_cart(conversation), Shop.current())
 
 
 def history(conversation: Conversation, after: int | None = None) -> list[Json]:
@@ -181,6 +179,11 @@ def _variant_json(variant: Variant) -> Json:
     }
 
 
+def _cart_json(cart: Cart, shop: Shop) -> Json:
+    dropped = [line.variant.product.title for line in cart.dropped]
+    return {"cart": _lines_json(cart), "dropped": dropped, "checkout": _checkout_json(cart, shop)}
+
+
 def _lines_json(cart: Cart) -> list[Json]:
     return [
         {
@@ -188,6 +191,7 @@ def _lines_json(cart: Cart) -> list[Json]:
             "sku": line.variant.sku,
             "quantity": line.quantity,
             "title": line.variant.product.title,
+            "image": line.variant.product.image,
             "options": line.variant.options,
             "price": f"{line.variant.current_price:.2f}",
         }

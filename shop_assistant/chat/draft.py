@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from language.providers.models import Provider
 from memory.models import Turn
 from shop_assistant.chat.answers import Answer
 from shop_assistant.chat.dialogue.response import Response
@@ -28,10 +29,11 @@ class Stopwatch:
 
 @dataclass
 class Draft:
-    """A stored message on its way to an answer: either `answer` is set, or a model is to word `response`."""
+    """A stored message on its way to an answer: either `answer` is set, or `providers` are to word `response`."""
 
     turn: Turn
     address: str = ""
     watch: Stopwatch = field(default_factory=Stopwatch)
     response: Response = field(default_factory=lambda: Response(language="en", intent=""))
+    providers: list[Provider] = field(default_factory=list)
     answer: Answer | None = None

@@ -42,12 +42,14 @@ def admit(text: str, *, ref: str, shopper: Shopper, address: str) -> str:
         raise Refused(_("The message's reference is too long."), 400)
     if not (text := clean(text)):
         raise Refused(_("Please type a message."), 400)
-    if address and (
-        _sent_this_minute(_shopper_key(shopper)) > SHOPPER_MESSAGES_A_MINUTE
-        or _sent_this_minute(_address_key(address)) > ADDRESS_MESSAGES_A_MINUTE
-    ):
-        raise Refused(_("That's a lot of messages at once. Please wait a minute and try again."), 429)
+    if address:
+        _keep_pace(_shopper_key(shopper), SHOPPER_MESSAGES_A_MINUTE)
+        admit_address(address)
     return text
+
+
+def admit_address(address: str) -> None:
+    _keep_pace(_address_key(address), ADDRESS_MESSAGES_A_MINUTE)
 
 
 @transaction.atomic
@@ -68,6 +70,11 @@ def _take(key: str, limit: int, shopper: Shopper | None = None) -> bool:
     today = timezone.now().date()
     DailyUse.objects.bulk_create([DailyUse(day=today, key=key, shopper=shopper)], ignore_conflicts=True)
     return bool(DailyUse.objects.filter(day=today, key=key, replies__lt=limit).update(replies=F("replies") + 1))
+
+
+def _keep_pace(key: str, limit: int) -> None:
+    if _sent_this_minute(key) > limit:
+        raise Refused(_("That's a lot of messages at once. Please wait a minute and try again."), 429)
 
 
 def _sent_this_minute(key: str) -> int:

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Callable
 from asgiref.sync import sync_to_async
 from django.http import StreamingHttpResponse
 
+from language.providers.calls import release_database
 from shop_assistant.chat.answers import Json
 from shop_assistant.chat.draft import Draft
 from shop_assistant.chat.turn import finish
@@ -34,10 +35,14 @@ async def stream(draft: Draft) -> AsyncIterator[Event]:
 
 
 def _write(draft: Draft, send: Callable[[Event], object]) -> None:
-    for text in finish(draft):
-        send(("reset", {}) if text is None else ("delta", {"text": text}))
-    assert draft.answer is not None
-    send(("answer", draft.answer.as_json()))
+    try:
+        for text in finish(draft):
+            send(("reset", {}) if text is None else ("delta", {"text": text}))
+        assert draft.answer is not None
+        send(("answer", draft.answer.as_json()))
+    finally:
+        # The reader may be slow, or gone.
+        release_database()
 
 
 async def _encoded(events: AsyncIterator[Event]) -> AsyncIterator[bytes]:

@@ -6,6 +6,7 @@ together with its reply. So after a crash at any point, a retry or the sweep fin
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
@@ -16,9 +17,11 @@ from django.db.models import Q
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from language.embeddings import EmbeddingUnavailable, embed_query
+from language.embeddings import embed_query_or_none
+from language.providers.models import Provider
+from language.providers.routing import providers_in_use, route
 from language.text import detect_language
-from memory.models import Conversation, Turn
+from memory.models import Conversation, Shopper, Trace, Turn
 from memory.turns import after_turn, store_turn
 from shop_assistant.chat import bursts, dialogue, limits, recording
 from shop_assistant.chat.answers import Answer
@@ -26,6 +29,7 @@ from shop_assistant.chat.dialogue.response import Response
 from shop_assistant.chat.draft import Draft, Stopwatch
 from shop_assistant.chat.handoff.states import call_staff, is_held
 from shop_assistant.chat.models import Unanswered
+from shop_assistant.chat.writing import claims
 
 logger = logging.getLogger(__name__)
 
@@ -53,10 +57,7 @@ def begin(message: Message) -> Draft:
     watch, conversation = Stopwatch(), message.conversation
     text = limits.admit(message.text, ref=message.ref, shopper=conversation.shopper, address=message.address)
     with watch.step("embed"):
-        try:
-            vector = embed_query(text)
-        except EmbeddingUnavailable:
-            vector = None
+        vector = embed_query_or_none(text)
     with watch.step("store"), transaction.atomic():
         turn, is_new = store_turn(
             conversation, role=Turn.Role.USER, text=text, at=message.at, ref=message.ref, vector=vector
@@ -83,8 +84,19 @@ def answer_stored(turns: Sequence[Turn]) -> Answer:
 
 def finish(draft: Draft) -> Iterator[str | None]:
     """The reply's text as it is written, None meaning "start again". Once exhausted, `draft.answer` is set."""
-    if draft.answer is not None and draft.answer.reply:
-        yield draft.answer.reply
+    shown = ""
+    if draft.answer is None:
+        from shop_assistant.chat.writing.writer import Writer
+
+        writer = Writer(draft)
+        with draft.watch.step("model"), _logging_failure(draft.turn):
+            yield from writer.write()
+        draft.answer, shown = _record_written(draft, writer.text, writer.trace()), writer.shown
+    if not draft.answer.reply.startswith(shown):
+        shown = ""
+        yield None
+    if rest := draft.answer.reply.removeprefix(shown):
+        yield rest
 
 
 def answer_abandoned() -> None:
@@ -117,16 +129,25 @@ def _not_acted_on(turns: Sequence[Turn]) -> Sequence[Turn]:
 
 
 def _act(draft: Draft, respond: Callable[[], Response]) -> Draft:
-    try:
+    has_acted = False
+    with _logging_failure(draft.turn):
         _act_once(draft, respond)
-    except (OperationalError, InterfaceError):
-        raise
-    except Exception:
-        # A message that cannot be understood now never will be, so trying it again would only keep her waiting.
-        logger.exception("Could not act on turn %s.", draft.turn.pk)
+        has_acted = True
+    if not has_acted:
         _act_once(draft, partial(_apology, draft.turn))
     transaction.on_commit(partial(after_turn, draft.turn))
     return draft
+
+
+@contextmanager
+def _logging_failure(turn: Turn) -> Iterator[None]:
+    """A fault in the code must not leave her waiting. With the database away, a retry or the sweep does better."""
+    try:
+        yield
+    except (OperationalError, InterfaceError, Shopper.DoesNotExist):
+        raise
+    except Exception:
+        logger.exception("Could not answer turn %s as usual.", turn.pk)
 
 
 @transaction.atomic
@@ -139,12 +160,31 @@ def _act_once(draft: Draft, respond: Callable[[], Response]) -> None:
         draft.answer = Answer.stored(turn)
     elif owed.filter(composed=None).delete()[0]:
         draft.response = _with_staff_called(respond(), conversation)
-        draft.answer = recording.record(draft, draft.response.text, recording.trace_of(draft))
+        if providers := _providers_for(draft):
+            draft.providers = route(providers, turn.shopper_id)
+            recording.set_aside(draft)
+        else:
+            draft.answer = recording.record(draft, draft.response.text, recording.trace_of(draft))
     else:
         if composed := owed.values_list("composed", flat=True).first():
             owed.delete()
             recording.record_set_aside(turn, composed)
         draft.answer = Answer.stored(turn)
+
+
+def _providers_for(draft: Draft) -> list[Provider]:
+    """None for a message about an allergy: to "is it safe?" even a bare "yes" would be a promise."""
+    providers = [] if draft.response.final else providers_in_use()
+    return [] if providers and claims.says("allergy", claims.plain(draft.turn.text)) else providers
+
+
+@transaction.atomic
+def _record_written(draft: Draft, text: str, trace: Trace) -> Answer:
+    conversation = draft.turn.conversation
+    recording.lock(conversation)
+    if Unanswered.objects.filter(turn=draft.turn).delete()[0] and not is_held(conversation):
+        return recording.record(draft, text, trace)
+    return Answer.stored(draft.turn)
 
 
 def _with_staff_called(response: Response, conversation: Conversation) -> Response:
