@@ -1,0 +1,4 @@
+import { focusBox, start } from "./chat.js";
+
+start();
+focusBox();
