@@ -1,4 +1,6 @@
 from django.db import models
+from django.db.models import Value
+from django.db.models.functions import Replace, Upper
 from django.utils.translation import gettext_lazy as _
 
 from catalog.models.products import Variant
@@ -13,7 +15,13 @@ class Order(models.Model):
         CANCELLED = "cancelled", _("cancelled")
         REFUNDED = "refunded", _("refunded")
 
-    number = models.CharField(_("number"), max_length=64, unique=True)
+    number = models.CharField(_("number"), max_length=64)
+    key = models.GeneratedField(
+        expression=Upper(Replace("number", Value("#"), Value(""))),
+        output_field=models.CharField(max_length=64),
+        db_persist=True,
+        unique=True,
+    )
     customer = models.CharField(_("the shop's id for the customer"), max_length=255, blank=True, db_index=True)
     email = models.EmailField(_("email"), blank=True, db_index=True)
     phone = models.CharField(_("phone"), max_length=32, blank=True)
@@ -22,7 +30,7 @@ class Order(models.Model):
     currency = models.CharField(_("currency"), max_length=3, blank=True)
     tracking_number = models.CharField(_("tracking number"), max_length=100, blank=True)
     tracking_url = models.URLField(_("tracking link"), max_length=1000, blank=True)
-    placed_at = models.DateTimeField(_("placed"))
+    placed_at = models.DateTimeField(_("placed"), db_index=True)
     updated_at = models.DateTimeField(auto_now=True)
 
     class Meta:
@@ -31,6 +39,11 @@ class Order(models.Model):
 
     def __str__(self) -> str:
         return self.number
+
+    @staticmethod
+    def key_of(number: str) -> str:
+        """People and platforms write "#so-1001" and "SO-1001" for the same order."""
+        return number.replace("#", "").strip().upper()
 
 
 class OrderLine(models.Model):
@@ -42,6 +55,11 @@ class OrderLine(models.Model):
     sku = models.CharField(_("SKU"), max_length=255, blank=True)
     quantity = models.PositiveIntegerField(_("quantity"))
     price = models.DecimalField(_("price"), max_digits=12, decimal_places=2, null=True, blank=True)
+
+    class Meta:
+        verbose_name = _("item")
+        verbose_name_plural = _("items")
+        ordering = ("id",)
 
     def __str__(self) -> str:
         return f"{self.quantity} × {self.title}"

@@ -20,9 +20,14 @@ class Product(models.Model):
     url = models.URLField(_("link"), max_length=1000, blank=True)
     image = models.CharField(_("picture"), max_length=1000, blank=True)
     published = models.BooleanField(_("published"), default=True)
+    # Unpublished only because a file left it out, so a file that lists it again brings it back.
+    retired = models.BooleanField(default=False, editable=False)
+    # The format it came in, which decides what its links look like.
+    source = models.CharField(max_length=20, blank=True, editable=False)
     is_sample = models.BooleanField(default=False, editable=False)
     traits = ArrayField(models.TextField(), default=list, editable=False)
-    updated_at = models.DateTimeField(auto_now=True)
+    traits_version = models.CharField(max_length=64, blank=True, editable=False, db_index=True)
+    updated_at = models.DateTimeField(_("updated"), auto_now=True)
 
     class Meta:
         verbose_name = _("product")
@@ -51,6 +56,10 @@ class VariantQuerySet(models.QuerySet["Variant"]):
 class Variant(models.Model):
     product = models.ForeignKey(Product, models.CASCADE, related_name="variants")
     external_id = models.CharField(_("id on the platform"), max_length=64, blank=True, db_index=True)
+    # Shopify's stock webhooks name a variant only by this.
+    inventory_id = models.CharField(max_length=64, blank=True, editable=False, db_index=True)
+    # Sold on another site, or with an option still to choose, so a cart link cannot hold it.
+    needs_product_page = models.BooleanField(default=False, editable=False)
     sku = models.CharField(_("SKU"), max_length=255, blank=True, db_index=True)
     options = models.JSONField(_("options"), default=dict, blank=True)
     position = models.PositiveIntegerField(default=0)

@@ -1,8 +1,11 @@
+from collections.abc import Iterator
+from datetime import datetime, timedelta
 from decimal import Decimal
 from zoneinfo import ZoneInfo
 
 from babel.numbers import format_currency
 from django.db import models
+from django.utils.dates import WEEKDAYS
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
@@ -20,6 +23,11 @@ class Shop(models.Model):
     time_zone = models.CharField(_("time zone"), max_length=60, default="Asia/Bangkok")
     storefront_url = models.URLField(_("storefront address"), blank=True)
     platform = models.CharField(_("platform"), max_length=20, choices=Platform, blank=True)
+    ways_of_paying = models.TextField(
+        _("ways of paying"),
+        blank=True,
+        help_text=_("One on each line, for order requests. If empty: bank transfer, PromptPay and cash on delivery."),
+    )
 
     class Meta:
         verbose_name = _("shop details")
@@ -41,3 +49,36 @@ class Shop(models.Model):
         pattern = "¤#,##0" if amount == amount.to_integral_value() else "¤#,##0.00"
         locale = "th_TH" if get_language() == "th" else "en"
         return format_currency(amount, self.currency, pattern, locale=locale, currency_digits=False).replace("THB", "฿")
+
+    def is_open(self, at: datetime) -> bool:
+        """A shop that has set no hours is always open."""
+        return self.next_opening(at) == at
+
+    def next_opening(self, at: datetime) -> datetime:
+        """In the shop's time zone. It is `at` itself while the shop is open."""
+        at = at.astimezone(self.zone)
+        return min((max(opens, at) for opens, closes in self._openings_around(at) if closes > at), default=at)
+
+    def _openings_around(self, at: datetime) -> Iterator[tuple[datetime, datetime]]:
+        for hours in self.opening_hours.all():
+            latest = at.date() - timedelta(days=(at.weekday() - hours.weekday) % 7)
+            for day in (latest, latest + timedelta(weeks=1)):
+                closing_day = day + timedelta(days=hours.closes <= hours.opens)
+                yield datetime.combine(day, hours.opens, self.zone), datetime.combine(closing_day, hours.closes, self.zone)
+
+
+class OpeningHours(models.Model):
+    """When staff answer. Hours that close no later than they open run past midnight."""
+
+    shop = models.ForeignKey(Shop, models.CASCADE, related_name="opening_hours")
+    weekday = models.PositiveSmallIntegerField(_("day"), choices=WEEKDAYS)
+    opens = models.TimeField(_("opens"))
+    closes = models.TimeField(_("closes"))
+
+    class Meta:
+        verbose_name = _("opening hours")
+        verbose_name_plural = _("opening hours")
+        ordering = ("weekday", "opens")
+
+    def __str__(self) -> str:
+        return f"{self.get_weekday_display()} {self.opens:%H:%M}-{self.closes:%H:%M}"

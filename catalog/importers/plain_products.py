@@ -1,0 +1,151 @@
+"""A shop's own spreadsheet of products, with Thai or English headers."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from django.utils.translation import gettext as _
+
+from catalog.importers import values
+from catalog.importers.grouping import Progress, first, grouped, holder
+from catalog.importers.markup import plain_text, with_details
+from catalog.importers.sheets import Row, label
+from catalog.records import ProductRecord, Skipped, VariantRecord
+
+REQUIRED = ("name", "price")
+COLUMNS = {
+    "sku": [
+        "sku", "รหัสสินค้า", "product code", "item code", "รหัส", "รหัส sku", "เลข sku", "code", "product id", "item id",
+        "item no", "item number", "part number", "part no", "handle", "id", "barcode", "บาร์โค้ด",
+    ],
+    "name": [
+        "product name", "ชื่อสินค้า", "name", "title", "product title", "item name", "product", "item", "ชื่อ", "สินค้า",
+        "รายการสินค้า", "รายการ", "ชื่อเมนู", "เมนู",
+    ],
+    "price": [
+        "price", "ราคา", "regular price", "ราคาปกติ", "selling price", "ราคาขาย", "retail price", "ราคาขายปลีก", "ราคาปลีก",
+        "unit price", "ราคาต่อหน่วย", "ราคาต่อชิ้น", "ราคาสินค้า", "price thb", "price baht", "ราคาบาท", "list price",
+        "ราคาเต็ม", "variant price", "sale price",
+    ],
+    "sale_price": [
+        "sale price", "special price", "discount price", "discounted price", "promo price", "promotion price",
+        "ราคาพิเศษ", "ราคาลด", "ราคาโปร", "ราคาโปรโมชั่น", "ราคาโปรโมชัน", "ราคาหลังลด", "selling price", "ราคาขาย",
+    ],
+    "stock": [
+        "stock", "stock quantity", "stock qty", "inventory", "inventory quantity", "on hand", "qty on hand",
+        "quantity in stock", "คงเหลือ", "จำนวนคงเหลือ", "สินค้าคงเหลือ", "ยอดคงเหลือ", "สต็อก", "สต๊อก", "สต็อค", "สต๊อค",
+        "สตอก", "จำนวนสต็อก", "สต็อกคงเหลือ", "คงคลัง", "คลัง", "quantity", "qty", "จำนวน", "จำนวนสินค้า",
+        "variant inventory qty",
+    ],
+    "available": ["in stock", "available", "availability", "stock status", "มีสินค้า", "สถานะสต็อก"],
+    "description": ["description", "product description", "details", "detail", "body", "รายละเอียด", "รายละเอียดสินค้า", "คำอธิบาย"],
+    "category": ["category", "categories", "product category", "product type", "type", "หมวดหมู่", "หมวดหมู่สินค้า", "หมวด", "หมวดสินค้า", "ประเภท", "ประเภทสินค้า"],
+    "brand": ["brand", "vendor", "manufacturer", "ยี่ห้อ", "แบรนด์", "ตรา"],
+    "tags": ["tags", "tag", "keywords", "แท็ก", "ป้ายกำกับ", "คำค้น"],
+    "size": ["size", "ไซส์", "ไซซ์", "ขนาด", "เบอร์"],
+    "colour": ["colour", "color", "สี"],
+    "option": ["option", "variant", "variation", "flavour", "flavor", "ตัวเลือก", "แบบ", "รส", "รสชาติ"],
+    "url": ["url", "link", "product url", "product link", "ลิงก์", "ลิงค์", "ลิงก์สินค้า", "ลิงค์สินค้า"],
+    "image": ["image", "image url", "image link", "images", "image src", "picture", "photo", "รูป", "รูปภาพ", "รูปสินค้า", "ลิงก์รูป"],
+    "status": ["published", "status", "active", "visible", "สถานะ", "สถานะสินค้า", "เผยแพร่"],
+    "details": [],
+}  # fmt: skip
+OPTION_NAMES = {"size": "Size", "colour": "Color", "option": "Option"}
+# Any other column may be private, such as a supplier or a margin, and is left out.
+DETAIL = re.compile(
+    "ingredient|allerg|contain|material|fabric|composition|dietary|halal|vegan|feature|specification|warranty|"
+    "dimension|^model|^care|^weight|ส่วนประกอบ|ส่วนผสม|วัตถุดิบ|ภูมิแพ้|แพ้อาหาร|วัสดุ|เนื้อผ้า|ฮาลาล|คุณสมบัติ|สรรพคุณ|วิธีใช้|"
+    "รับประกัน|^รุ่น|^น้ำหนัก",
+    re.IGNORECASE,
+)
+COST = re.compile("cost|margin|profit|wholesale|supplier|ทุน|กำไร|ราคาส่ง", re.IGNORECASE)
+TOTAL = {"total", "grand total", "subtotal", "sum", "รวม", "รวมทั้งหมด", "รวมทั้งสิ้น", "ยอดรวม"}
+
+
+def read(rows: Iterable[Row], progress: Progress) -> Iterator[ProductRecord | Skipped]:
+    for handle, group in grouped(_keyed(rows), progress):
+        if handle:
+            yield _product(handle, group)
+        else:
+            yield from (Skipped(row.place, _("This row is not a product.")) for row in group)
+
+
+def details_of(row: Row) -> dict[str, str]:
+    return {
+        # Shopify follows a metafield's name with its key in brackets.
+        header.partition(" (product.")[0]: value
+        for header, value in row.others.items()
+        if DETAIL.search(header) and not COST.search(header) and "unit" not in header.lower()
+    }
+
+
+def _keyed(rows: Iterable[Row]) -> Iterator[tuple[str, Row]]:
+    above = ""
+    for row in rows:
+        sku = values.code(row, "sku")
+        is_total = values.is_among(sku or row["name"], TOTAL) and not (sku and row["name"])
+        if is_total or not (row["name"] or row["price"]):
+            yield "", row
+        elif sku or row["name"]:
+            above = sku or "-".join(filter(None, map(_slug, row["name"].split())))[:255]
+            yield above, row
+        else:
+            # Another size or colour under a merged cell.
+            yield above if _options(row) else "", row
+
+
+def _slug(word: str) -> str:
+    return re.sub(r"[/?#%\\]", "-", word.casefold())
+
+
+def _product(handle: str, rows: list[Row]) -> ProductRecord:
+    main = holder(rows, "name")
+    for row in rows:
+        if row["name"] and label(row["name"]) != label(main["name"]) and _options(row) == _options(main):
+            cause = _("The SKU “%(sku)s” already belongs to another product (%(place)s).")
+            raise row.error(cause % {"sku": handle, "place": main.place})
+    description = "\n".join(filter(None, (plain_text(first(rows, field)) for field in ("description", "details"))))
+    details = {name: value for row in reversed(rows) for name, value in details_of(row).items()}
+    shown = {_is_shown(row) for row in rows} - {None}
+    return ProductRecord(
+        handle=handle,
+        title=" ".join(main["name"].split()),
+        description=with_details(description or first(rows, "description"), details),
+        brand=first(rows, "brand"),
+        category=first(rows, "category"),
+        tags=values.listed(first(rows, "tags")),
+        url=values.web_address(first(rows, "url")),
+        image=values.web_address(first(rows, "image")),
+        published=any(shown) if shown else None,
+        source="sheet",
+        variants=[_variant(row) for row in rows if True not in shown or _is_shown(row) is not False],
+        place=main.place,
+    )
+
+
+def _is_shown(row: Row) -> bool | None:
+    if _status_says_sold_out(row):
+        return True
+    return values.flag(row, "status", yes=values.SHOWN | values.AVAILABLE, no=values.HIDDEN)
+
+
+def _status_says_sold_out(row: Row) -> bool:
+    return values.is_among(row["status"], values.SOLD_OUT - values.NO)
+
+
+def _options(row: Row) -> dict[str, str]:
+    return {name: row[field] for field, name in OPTION_NAMES.items() if label(row[field])}
+
+
+def _variant(row: Row) -> VariantRecord:
+    price, sale_price = values.money(row, "price"), values.money(row, "sale_price")
+    is_sold_out = _status_says_sold_out(row) or values.stock(row, "available") == 0
+    counted = "stock" if row["stock"] or not values.is_among(row["available"], values.AVAILABLE) else ""
+    return VariantRecord(
+        options=_options(row),
+        sku=values.code(row, "sku"),
+        price=sale_price if price is None else price,
+        sale_price=sale_price if price and sale_price and sale_price != price else None,
+        stock=0 if is_sold_out else values.stock(row, "available" if counted and not row["stock"] else "stock"),
+        tells_stock=is_sold_out or bool({"stock", "available"} & row.cells.keys()) or values.is_among(row["status"], values.AVAILABLE - values.YES),
+        place=row.place,
+    )

@@ -1,0 +1,92 @@
+"""What every file format, webhook and API call is turned into, for the one writer.
+
+`None` means that the source does not say, so whatever is stored is kept.
+"""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from decimal import Decimal
+
+from django.utils.translation import gettext as _
+
+
+class BadInput(ValueError):
+    """Its message names the place and the cause, for the person who sent the file."""
+
+    def __init__(self, cause: str, place: str = "") -> None:
+        super().__init__(f"{place}: {cause}" if place else cause)
+
+
+@dataclass(kw_only=True)
+class VariantRecord:
+    price: Decimal | None
+    options: dict[str, str] = field(default_factory=dict)
+    sku: str | None = None
+    external_id: str | None = None
+    inventory_id: str | None = None
+    # A sale belongs to its price: a price that comes without one ends it.
+    sale_price: Decimal | None = None
+    sale_starts_at: datetime | None = None
+    sale_ends_at: datetime | None = None
+    # Here `None` means "not counted", so a source that is silent on stock says so with `tells_stock`.
+    stock: int | None = None
+    backorders: bool = False
+    tells_stock: bool = True
+    needs_product_page: bool | None = None
+    place: str = ""
+
+
+@dataclass(kw_only=True)
+class ProductRecord:
+    handle: str
+    title: str | None
+    variants: list[VariantRecord]
+    external_id: str | None = None
+    description: str | None = None
+    brand: str | None = None
+    category: str | None = None
+    tags: list[str] | None = None
+    url: str | None = None
+    image: str | None = None
+    published: bool | None = None
+    source: str | None = None
+    # Otherwise stored variants that the record leaves out are kept.
+    lists_all_variants: bool = True
+    place: str = ""
+
+
+@dataclass(kw_only=True)
+class OrderLineRecord:
+    title: str
+    quantity: int = 1
+    sku: str = ""
+    price: Decimal | None = None
+    variant_external_id: str = ""
+
+
+@dataclass(kw_only=True)
+class OrderRecord:
+    number: str
+    placed_at: datetime | None = None
+    lines: list[OrderLineRecord] | None = None
+    customer: str | None = None
+    email: str | None = None
+    phone: str | None = None
+    status: str | None = None
+    total: Decimal | None = None
+    currency: str | None = None
+    tracking_number: str | None = None
+    tracking_url: str | None = None
+    place: str = ""
+
+
+@dataclass
+class Skipped:
+    """Something in a file that is left out, and reported."""
+
+    place: str
+    reason: str
+
+
+def row_place(number: int) -> str:
+    return _("Row %(number)d") % {"number": number}

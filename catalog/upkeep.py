@@ -1,0 +1,27 @@
+"""Recomputing traits after an upgrade has changed how they are derived."""
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from catalog.locks import Lock
+from catalog.models import Product
+from catalog.traits import traits_version
+from catalog.writer.products import recompute
+
+BATCH_SIZE = 200
+
+
+def outdated_products() -> QuerySet[Product]:
+    version = traits_version()
+    # Unlike "not equal", two ranges can use the index.
+    return Product.objects.filter(Q(traits_version__lt=version) | Q(traits_version__gt=version))
+
+
+def recompute_outdated() -> None:
+    while True:
+        with transaction.atomic():
+            if not Lock.PRODUCTS.take_if_free():
+                return
+            if not (products := list(outdated_products().select_for_update(no_key=True)[:BATCH_SIZE])):
+                return
+            recompute(products)

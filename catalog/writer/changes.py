@@ -1,0 +1,91 @@
+"""Putting a record's values on a row, noting what differs and refusing what does not fit."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from decimal import Decimal
+from itertools import islice
+from typing import Any, TypeVar, cast
+
+from django.db import models
+from django.utils.translation import gettext as _
+
+from catalog.records import BadInput, Skipped
+from catalog.writer.report import Report
+from language.text import UNSTORABLE
+
+BATCH_SIZE = 500
+MAX_TEXT = 100_000
+MAX_NUMBER = 2_000_000_000
+
+T = TypeVar("T")
+M = TypeVar("M", bound=models.Model)
+
+
+def batches(records: Iterable[T | Skipped], report: Report) -> Iterator[list[T]]:
+    remaining = iter(records)
+    while batch := list(islice(remaining, BATCH_SIZE)):
+        for record in batch:
+            if isinstance(record, Skipped):
+                report.skip(record)
+        yield [record for record in batch if not isinstance(record, Skipped)]
+
+
+def told(record: object, names: Iterable[str]) -> dict[str, Any]:
+    return {name: value for name in names if (value := getattr(record, name)) is not None}
+
+
+def assign(row: models.Model, values: Mapping[str, Any], place: str) -> dict[str, Any]:
+    """Returns the earlier value of each field that changed."""
+    earlier = {}
+    for name, given in values.items():
+        if (value := _storable(given)) != getattr(row, name):
+            _check(_field(row, name), value, place)
+            earlier[name] = getattr(row, name)
+            setattr(row, name, value)
+    return earlier
+
+
+def describe(row: models.Model, earlier: Mapping[str, Any]) -> list[str]:
+    described = []
+    for name, before in earlier.items():
+        field, after = _field(row, name), getattr(row, name)
+        if isinstance(before, bool) and field.editable:
+            described.append(f"{field.verbose_name} → {_('yes') if after else _('no')}")
+        elif isinstance(field, models.DecimalField | models.IntegerField):
+            described.append(f"{field.verbose_name} {'-' if before is None else before} → {'-' if after is None else after}")
+        elif field.editable:
+            described.append(str(field.verbose_name))
+    return described
+
+
+def save_all(model: type[M], rows: list[M]) -> None:
+    """An upsert, since `bulk_update` builds a CASE that grows with the square of the batch."""
+    fields = [field.name for field in model._meta.fields if not (field.primary_key or field.generated)]
+    model._default_manager.bulk_create(
+        rows, batch_size=BATCH_SIZE, update_conflicts=True, unique_fields=["pk"], update_fields=fields
+    )
+
+
+def _field(row: models.Model, name: str) -> "models.Field[Any, Any]":
+    return cast("models.Field[Any, Any]", row._meta.get_field(name))
+
+
+def _storable(value: Any) -> Any:
+    # Not `clean`, which would take a long SKU or barcode for a card number.
+    match value:
+        case str():
+            return UNSTORABLE.sub("", value)
+        case list():
+            return [_storable(item) for item in value]
+        case dict():
+            return {_storable(name): _storable(item) for name, item in value.items()}
+    return value
+
+
+def _check(field: "models.Field[Any, Any]", value: Any, place: str) -> None:
+    about = {"field": field.verbose_name, "limit": field.max_length or MAX_TEXT, "value": value}
+    if isinstance(value, str | list | dict) and len(str(value)) > (field.max_length or MAX_TEXT):
+        raise BadInput(_("%(field)s is longer than %(limit)d characters.") % about, place)
+    if isinstance(value, int | Decimal) and abs(value) > MAX_NUMBER:
+        raise BadInput(_("%(field)s is too large: %(value)s.") % about, place)
+    if isinstance(field, models.URLField) and value and not value.lower().startswith(("https://", "http://")):
+        raise BadInput(_("“%(value)s” is not a web address. It should start with https://.") % about, place)

@@ -1,0 +1,133 @@
+from collections import defaultdict
+from collections.abc import Iterable
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from catalog.locks import Lock
+from catalog.models import Product, Variant
+from catalog.records import BadInput, ProductRecord, Skipped
+from catalog.search import index_products
+from catalog.traits import product_traits, traits_version, variant_traits
+from catalog.writer.changes import batches, save_all
+from catalog.writer.merging import Merge, merge
+from catalog.writer.report import Report
+
+
+@transaction.atomic
+def write_products(
+    records: Iterable[ProductRecord | Skipped],
+    *,
+    retire_missing: bool = False,
+    remove_samples: bool = False,
+    is_sample: bool = False,
+    preview: bool = False,
+) -> Report:
+    """Add and update products, a batch at a time: all of them or, on `BadInput`, none."""
+    if not preview:
+        Lock.PRODUCTS.take()
+    report = Report()
+    seen: set[str] = set()
+    for batch in batches(records, report):
+        merges = _merge_batch(batch, seen, report, is_sample=is_sample)
+        if not preview:
+            _save([result for result in merges if result.is_changed])
+    if report.added + report.changed + report.unchanged:
+        if remove_samples:
+            _remove_samples(seen, report, preview=preview)
+        if retire_missing:
+            _retire_missing(seen, report, preview=preview)
+    return report
+
+
+@transaction.atomic
+def refresh(product: Product) -> None:
+    """Make a product that was edited by hand answerable at once. It is the shop's own from now on."""
+    product.is_sample = product.retired = False
+    product.save(update_fields=["is_sample", "retired", "updated_at"])
+    recompute([product])
+
+
+def recompute(products: list[Product]) -> None:
+    """Bring all that is derived from these products up to date."""
+    by_id = {product.pk: product for product in products}
+    variants = list(Variant.objects.filter(product__in=products))
+    for variant in variants:
+        variant.product = by_id[variant.product_id]
+    _set_traits(products, variants)
+    Product.objects.bulk_update(products, ["traits", "traits_version"], batch_size=100)
+    Variant.objects.bulk_update(variants, ["traits"], batch_size=100)
+    index_products(products)
+
+
+def _merge_batch(records: list[ProductRecord], seen: set[str], report: Report, *, is_sample: bool) -> list[Merge]:
+    ids = [record.external_id for record in records if record.external_id]
+    stored = list(Product.objects.filter(Q(handle__in=[record.handle for record in records]) | Q(external_id__in=ids)))
+    by_handle = {product.handle: product for product in stored}
+    by_id = {product.external_id: product for product in stored if product.external_id}
+    variants = defaultdict(list)
+    for variant in Variant.objects.filter(product__in=stored):
+        variants[variant.product_id].append(variant)
+    merges = []
+    for record in records:
+        product = by_handle.get(record.handle) or by_id.get(record.external_id or "") or Product()
+        handles = {record.handle, product.handle} - {""}
+        if not seen.isdisjoint(handles):
+            raise BadInput(_("The product “%(handle)s” is listed twice.") % {"handle": record.handle}, record.place)
+        seen |= handles
+        result = merge(record, product, variants[product.pk], report, is_sample=is_sample)
+        if product.pk or result.variant_count or not record.variants:
+            _count(result, report)
+            merges.append(result)
+    return merges
+
+
+def _count(result: Merge, report: Report) -> None:
+    report.variants += result.variant_count
+    if not result.product.pk:
+        report.add(result.product.title)
+    elif result.is_changed:
+        report.change(result.product.title, result.differences or [_("details")])
+    else:
+        report.unchanged += 1
+
+
+def _save(merges: list[Merge]) -> None:
+    reworded = [result.product for result in merges if result.needs_indexing]
+    variants = [variant for result in merges for variant in result.changed_variants]
+    _set_traits(reworded, variants)
+    save_all(Product, [result.product for result in merges])
+    Variant.objects.filter(pk__in=[variant.pk for result in merges for variant in result.removed_variants]).delete()
+    save_all(Variant, variants)
+    if reworded:
+        index_products(reworded)
+
+
+def _set_traits(products: list[Product], variants: list[Variant]) -> None:
+    version = traits_version()
+    for product in products:
+        product.traits, product.traits_version = product_traits(product), version
+    for variant in variants:
+        variant.traits = variant_traits(variant)
+
+
+def _remove_samples(seen: set[str], report: Report, *, preview: bool) -> None:
+    samples = Product.objects.filter(is_sample=True).values_list("handle", flat=True)
+    handles = set(samples) - seen
+    report.samples_removed = len(handles)
+    seen |= handles
+    if not preview:
+        Product.objects.filter(handle__in=handles).delete()
+
+
+def _retire_missing(seen: set[str], report: Report, *, preview: bool) -> None:
+    published = Product.objects.filter(published=True).values_list("pk", "handle", "title")
+    for batch in batches((row for row in published.iterator() if row[1] not in seen), report):
+        report.retired += len(batch)
+        for _pk, _handle, title in batch:
+            report.describe(title, _("hidden"))
+        if not preview:
+            missing = Product.objects.filter(pk__in=[row[0] for row in batch])
+            missing.update(published=False, retired=True, updated_at=timezone.now())

@@ -1,0 +1,57 @@
+from dataclasses import dataclass, field
+
+from django.utils.translation import gettext as _
+
+from catalog.records import Skipped
+
+MAX_LISTED = 200
+
+
+@dataclass
+class Report:
+    """What a write did, or in a preview would do. Everything is counted, and the first of each list is kept."""
+
+    added: int = 0
+    changed: int = 0
+    unchanged: int = 0
+    skipped: int = 0
+    retired: int = 0
+    samples_removed: int = 0
+    variants: int = 0
+    changes: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    format: str = ""
+    # Each column of a plain sheet, and what it was read as.
+    columns: dict[str, str] = field(default_factory=dict)
+
+    def add(self, name: str) -> None:
+        self.added += 1
+        # Half the list is kept for changes, which deserve a closer look.
+        if self.added <= MAX_LISTED // 2:
+            self.describe(name, _("new"))
+
+    def change(self, name: str, differences: list[str]) -> None:
+        self.changed += 1
+        self.describe(name, "; ".join(differences[:6]) + ("; …" if differences[6:] else ""))
+
+    def describe(self, name: str, what: str) -> None:
+        if len(self.changes) < MAX_LISTED:
+            self.changes.append(f"{name}: {what}")
+
+    def skip(self, skipped: Skipped) -> None:
+        self.skipped += 1
+        self.warn(skipped.place, skipped.reason)
+
+    def warn(self, place: str, warning: str) -> None:
+        if len(self.warnings) < MAX_LISTED:
+            self.warnings.append(f"{place}: {warning}" if place else warning)
+
+    def summary(self) -> list[str]:
+        counts = vars(self) | {"products": self.added + self.changed + self.unchanged}
+        sentences = [
+            (True, _("%(added)d added, %(changed)d changed, %(unchanged)d unchanged, %(skipped)d skipped.")),
+            (self.variants, _("The file holds %(products)d products with %(variants)d variants.")),
+            (self.retired, _("Products hidden because they are not in the file: %(retired)d.")),
+            (self.samples_removed, _("Sample products removed: %(samples_removed)d.")),
+        ]
+        return [sentence % counts for applies, sentence in sentences if applies]
