@@ -10,6 +10,7 @@ class Lock(IntEnum):
 
     PRODUCTS = 7_001
     ORDERS = 7_002
+    ATTEMPTS = 7_003
 
     def take(self) -> None:
         with connection.cursor() as cursor:

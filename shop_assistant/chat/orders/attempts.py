@@ -1,0 +1,34 @@
+"""Hourly limits, counted in Postgres so that they hold while the cache is away."""
+
+from collections import Counter
+from collections.abc import Mapping
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from catalog.locks import Lock
+from shop_assistant.chat.orders.models import Attempt
+
+WINDOW = timedelta(hours=1)
+
+
+class TooManyAttempts(Exception):
+    pass
+
+
+def check(limits: Mapping[str, int]) -> None:
+    """Call it in the same transaction as `record`, so that simultaneous attempts cannot all slip through."""
+    Lock.ATTEMPTS.take()
+    Attempt.objects.filter(at__lt=timezone.now() - WINDOW).delete()
+    used = Counter(Attempt.objects.filter(key__in=map(_hashed, limits)).values_list("key", flat=True))
+    if any(used[_hashed(key)] >= limit for key, limit in limits.items()):
+        raise TooManyAttempts
+
+
+def record(limits: Mapping[str, int]) -> None:
+    Attempt.objects.bulk_create(Attempt(key=_hashed(key)) for key in limits)
+
+
+def _hashed(key: str) -> str:
+    return salted_hmac("attempt", key, algorithm="sha256").hexdigest()

@@ -1,0 +1,45 @@
+"""Finding an order for someone who is not signed in."""
+
+import re
+
+from django.db import transaction
+
+from catalog.importers.values import plain_digits
+from catalog.models import Order
+from memory.models import Shopper
+from shop_assistant.chat.orders import attempts
+from shop_assistant.chat.orders.attempts import TooManyAttempts
+from shop_assistant.chat.orders.models import OrderRequest
+
+__all__ = ["TooManyAttempts", "find_order"]
+
+MISSES_BY_SHOPPER = 5
+MISSES_BY_ADDRESS = 20
+MISSES_ON_NUMBER = 10
+MIN_PHONE_DIGITS = 8
+
+
+@transaction.atomic
+def find_order(*, number: str, contact: str, shopper: Shopper, address: str = "") -> Order | None:
+    """`contact` is the order's email or phone. A wrong one and an unknown number look, and count, the same."""
+    key = Order.key_of(plain_digits(number))
+    limits = {f"lookup shopper {shopper.pk}": MISSES_BY_SHOPPER, f"lookup number {key}": MISSES_ON_NUMBER}
+    if address:
+        limits[f"lookup address {address}"] = MISSES_BY_ADDRESS
+    attempts.check(limits)
+    order = Order.objects.filter(key=key).first()
+    requested_by = OrderRequest.objects.filter(order__key=key).values_list("phone", flat=True).first() or ""
+    if order and (_same_email(contact, order.email) or _same_phone(contact, order.phone or requested_by)):
+        return order
+    attempts.record(limits)
+    return None
+
+
+def _same_email(given: str, stored: str) -> bool:
+    return bool(stored) and given.strip().casefold() == stored.casefold()
+
+
+def _same_phone(given: str, stored: str) -> bool:
+    """081-234-5678 is +66 81 234 5678: one may have a country code where the other has a zero."""
+    shorter, longer = sorted((re.sub(r"\D", "", plain_digits(phone)).lstrip("0") for phone in (given, stored)), key=len)
+    return "@" not in given and len(shorter) >= MIN_PHONE_DIGITS and longer.endswith(shorter) and len(longer) <= len(shorter) + 3
