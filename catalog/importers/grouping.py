@@ -21,7 +21,9 @@ def grouped(keyed_rows: Iterable[tuple[str, Row]], progress: Progress) -> Iterat
         entries = ((keys.setdefault(key, len(keys)), key, pickle.dumps(row)) for key, row in keyed_rows)
         total, done = spool.executemany("INSERT INTO rows VALUES (?, ?, ?)", entries).rowcount, 0
         spool.execute("CREATE INDEX ranked ON rows (rank)")
-        for key, group in groupby(spool.execute("SELECT key, row FROM rows ORDER BY rank, rowid"), lambda entry: entry[0]):
+        for key, group in groupby(
+            spool.execute("SELECT key, row FROM rows ORDER BY rank, rowid"), lambda entry: entry[0]
+        ):
             rows = [pickle.loads(entry[1]) for entry in group]  # noqa: S301 - pickled just above
             yield key, rows
             done += len(rows)

@@ -4,7 +4,26 @@ import re
 import nh3
 
 TAG = re.compile(r"</?[a-zA-Z][^<>]*>|&#?\w+;")
-BLOCKS = {"p", "div", "br", "li", "tr", "ul", "ol", "table", "h1", "h2", "h3", "h4", "h5", "h6", "dt", "dd", "hr", "blockquote"}
+BLOCKS = {
+    "p",
+    "div",
+    "br",
+    "li",
+    "tr",
+    "ul",
+    "ol",
+    "table",
+    "h1",
+    "h2",
+    "h3",
+    "h4",
+    "h5",
+    "h6",
+    "dt",
+    "dd",
+    "hr",
+    "blockquote",
+}
 
 
 def plain_text(markup: str | None) -> str | None:

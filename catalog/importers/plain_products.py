@@ -146,6 +146,8 @@ def _variant(row: Row) -> VariantRecord:
         price=sale_price if price is None else price,
         sale_price=sale_price if price and sale_price and sale_price != price else None,
         stock=0 if is_sold_out else values.stock(row, "available" if counted and not row["stock"] else "stock"),
-        tells_stock=is_sold_out or bool({"stock", "available"} & row.cells.keys()) or values.is_among(row["status"], values.AVAILABLE - values.YES),
+        tells_stock=is_sold_out
+        or bool({"stock", "available"} & row.cells.keys())
+        or values.is_among(row["status"], values.AVAILABLE - values.YES),
         place=row.place,
     )

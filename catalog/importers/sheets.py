@@ -66,7 +66,9 @@ class Grid:
         self.top: list[list[str]] = []
         # The wrong delimiter makes good quoting look broken. The right one meets any fault again when read.
         with suppress(BadInput):
-            self.top.extend([_tidy(cell) for cell in row[:MAX_COLUMNS]] for row in islice(self.read(), HEADER_WITHIN_ROWS))
+            self.top.extend(
+                [_tidy(cell) for cell in row[:MAX_COLUMNS]] for row in islice(self.read(), HEADER_WITHIN_ROWS)
+            )
 
 
 @dataclass
@@ -110,7 +112,9 @@ class Sheet:
             encoding = encoding_of(path)
             self.grids = [Grid(partial(_csv_rows, path, encoding, delimiter)) for delimiter in DELIMITERS]
 
-    def tables(self, columns: Columns, required: Collection[str], chosen: Mapping[str, str] | None = None) -> list[Table]:
+    def tables(
+        self, columns: Columns, required: Collection[str], chosen: Mapping[str, str] | None = None
+    ) -> list[Table]:
         """Each worksheet's table that has the required fields. `chosen` maps headers to fields, or to "" for none."""
         found = []
         for grid in self.grids:
@@ -204,7 +208,9 @@ def _csv_rows(path: Path, encoding: str, delimiter: str) -> Iterator[list[str]]:
                 number += 1
                 yield row
         except (csv.Error, UnicodeError) as error:
-            raise BadInput(_("A quotation mark is never closed, or a cell is too long."), row_place(number + 1)) from error
+            raise BadInput(
+                _("A quotation mark is never closed, or a cell is too long."), row_place(number + 1)
+            ) from error
 
 
 # Read as a row of its own, unless an open quote has swallowed the rest of the file.

@@ -10,7 +10,9 @@ from catalog.importers.sheets import Row, label
 from catalog.importers.workbooks import ExactNumber
 
 DIGITS = str.maketrans("๐๑๒๓๔๕๖๗๘๙−–", "0123456789--")
-NUMBER = re.compile(r"(?P<before>[^\d]{0,12}?)(?P<digits>[.,]?\d(?:[\d.,'’ ]{0,24}\d)?)(?:[.,]-*)?(?P<after>[^\d]{0,20})")
+NUMBER = re.compile(
+    r"(?P<before>[^\d]{0,12}?)(?P<digits>[.,]?\d(?:[\d.,'’ ]{0,24}\d)?)(?:[.,]-*)?(?P<after>[^\d]{0,20})"
+)
 GROUPED = re.compile(r"\d*|[1-9]\d{0,2}(?:([.,'’ ])\d{2,3})?(?:[.,'’ ]\d{2,3})*(?<=\d{3})")
 SCALED = re.compile(r"\s*(?:%|[km]\b|พัน|หมื่น|แสน|ล้าน)", re.IGNORECASE)
 SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?E\+\d+", re.IGNORECASE)
@@ -19,7 +21,20 @@ NOTHING = {"", "na", "null", "none", "nan", "tbd", "tba", "ไม่ระบุ
 ON_REQUEST = re.compile("call|ask|contact|request|poa|สอบถาม|ติดต่อ|โทร|ไม่มี", re.IGNORECASE)
 YES = {"1", "true", "t", "yes", "y", "on", "x", "✓", "✔", "wahr", "vrai", "ใช่", "จริง", "มี", "เปิด"}
 NO = {"0", "false", "f", "no", "n", "off", "falsch", "faux", "ไม่", "ไม่ใช่", "เท็จ", "ไม่มี", "ปิด"}
-SHOWN = YES | {"active", "published", "publish", "visible", "enabled", "live", "ขาย", "เปิดขาย", "แสดง", "เผยแพร่", "ใช้งาน", "ปกติ"}
+SHOWN = YES | {
+    "active",
+    "published",
+    "publish",
+    "visible",
+    "enabled",
+    "live",
+    "ขาย",
+    "เปิดขาย",
+    "แสดง",
+    "เผยแพร่",
+    "ใช้งาน",
+    "ปกติ",
+}
 HIDDEN = NO | {
     "draft", "archived", "unlisted", "hidden", "inactive", "disabled", "private", "unpublished", "discontinued",
     "ร่าง", "ฉบับร่าง", "แบบร่าง", "ซ่อน", "ไม่แสดง", "ไม่ขาย", "ปิดการขาย", "ปิดขาย", "เลิกขาย", "งดขาย", "ยกเลิก",
@@ -69,7 +84,9 @@ def flag(row: Row, field: str, *, yes: set[str] = YES, no: set[str] = NO) -> boo
         return None
     if is_among(text, yes) or is_among(text, no):
         return is_among(text, yes)
-    raise row.error(_("“%(value)s” is not understood as %(field)s. Write yes or no.") % {"value": text[:80], "field": field})
+    raise row.error(
+        _("“%(value)s” is not understood as %(field)s. Write yes or no.") % {"value": text[:80], "field": field}
+    )
 
 
 def code(row: Row, field: str) -> str | None:

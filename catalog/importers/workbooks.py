@@ -20,7 +20,9 @@ MAX_PARTS = 20_000
 MAX_CELLS = 12_000_000
 # A cell that only has a style closes itself, and takes no room.
 FILLED_CELL = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]{1,7})(\d{1,10})["'][^<>]{0,200}(?<!/)>""")
-ROW = re.compile(rb"""row\s[^<>]{0,200}?\br\s*=\s*["'](\d{1,10})["'][^<>]{0,300}>\s*<(?:\w+:)?c(?![^<>]{0,200}\br\s*=)""")
+ROW = re.compile(
+    rb"""row\s[^<>]{0,200}?\br\s*=\s*["'](\d{1,10})["'][^<>]{0,300}>\s*<(?:\w+:)?c(?![^<>]{0,200}\br\s*=)"""
+)
 
 
 class ExactNumber(str):

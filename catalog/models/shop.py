@@ -64,7 +64,10 @@ class Shop(models.Model):
             latest = at.date() - timedelta(days=(at.weekday() - hours.weekday) % 7)
             for day in (latest, latest + timedelta(weeks=1)):
                 closing_day = day + timedelta(days=hours.closes <= hours.opens)
-                yield datetime.combine(day, hours.opens, self.zone), datetime.combine(closing_day, hours.closes, self.zone)
+                yield (
+                    datetime.combine(day, hours.opens, self.zone),
+                    datetime.combine(closing_day, hours.closes, self.zone),
+                )
 
 
 class OpeningHours(models.Model):

@@ -51,7 +51,9 @@ def describe(row: models.Model, earlier: Mapping[str, Any]) -> list[str]:
         if isinstance(before, bool) and field.editable:
             described.append(f"{field.verbose_name} → {_('yes') if after else _('no')}")
         elif isinstance(field, models.DecimalField | models.IntegerField):
-            described.append(f"{field.verbose_name} {'-' if before is None else before} → {'-' if after is None else after}")
+            described.append(
+                f"{field.verbose_name} {'-' if before is None else before} → {'-' if after is None else after}"
+            )
         elif field.editable:
             described.append(str(field.verbose_name))
     return described

@@ -55,7 +55,11 @@ def _merge_variants(result: Merge, record: ProductRecord, stored: list[Variant],
     pairs, left_out = _pair(_distinct(record.variants, report), stored)
     for position, (given, variant) in enumerate(pairs):
         if given.price is None:
-            reason = _("“%(name)s” has no price.") if variant is None else _("“%(name)s” has no price, so it keeps its last one.")
+            reason = (
+                _("“%(name)s” has no price.")
+                if variant is None
+                else _("“%(name)s” has no price, so it keeps its last one.")
+            )
             report.skip(Skipped(given.place or record.place, reason % {"name": result.product.title}))
             if variant is None:
                 continue

@@ -16,7 +16,9 @@ class VariantFinder:
         named = list(Product.objects.filter(title__in=titles).values_list("pk", flat=True))
         candidates = Variant.objects.filter(Q(external_id__in=ids) | Q(sku__in=skus) | Q(product__in=named))
         self._known: dict[tuple[str, object], set[int]] = defaultdict(set)
-        for pk, id_, sku, title, options in candidates.values_list("pk", "external_id", "sku", "product__title", "options"):
+        for pk, id_, sku, title, options in candidates.values_list(
+            "pk", "external_id", "sku", "product__title", "options"
+        ):
             self._known["id", id_].add(pk)
             self._known["sku", sku].add(pk)
             self._known["title", title].add(pk)

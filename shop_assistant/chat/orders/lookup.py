@@ -42,4 +42,9 @@ def _same_email(given: str, stored: str) -> bool:
 def _same_phone(given: str, stored: str) -> bool:
     """081-234-5678 is +66 81 234 5678: one may have a country code where the other has a zero."""
     shorter, longer = sorted((re.sub(r"\D", "", plain_digits(phone)).lstrip("0") for phone in (given, stored)), key=len)
-    return "@" not in given and len(shorter) >= MIN_PHONE_DIGITS and longer.endswith(shorter) and len(longer) <= len(shorter) + 3
+    return (
+        "@" not in given
+        and len(shorter) >= MIN_PHONE_DIGITS
+        and longer.endswith(shorter)
+        and len(longer) <= len(shorter) + 3
+    )

@@ -34,7 +34,9 @@ class OrderRequestForm(forms.Form):
     name = forms.CharField(label=_("Name"), max_length=200, widget=forms.TextInput({"autocomplete": "name"}))
     phone = forms.CharField(label=_("Phone"), max_length=32, widget=forms.TelInput({"autocomplete": "tel"}))
     address = forms.CharField(
-        label=_("Delivery address"), max_length=1000, widget=forms.Textarea({"autocomplete": "street-address", "rows": 3})
+        label=_("Delivery address"),
+        max_length=1000,
+        widget=forms.Textarea({"autocomplete": "street-address", "rows": 3}),
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
