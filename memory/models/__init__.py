@@ -1,7 +1,10 @@
 from memory.models.cart import CartLine
 from memory.models.conversations import Conversation, Turn
+from memory.models.extractions import Extraction
 from memory.models.facts import Fact, Mention, Node
 from memory.models.profiles import Profile
+from memory.models.purchases import NotedOrder
+from memory.models.retention import Retention
 from memory.models.shoppers import ConsentRecord, Identity, Shopper
 from memory.models.traces import Trace
 
@@ -9,11 +12,14 @@ __all__ = [
     "CartLine",
     "ConsentRecord",
     "Conversation",
+    "Extraction",
     "Fact",
     "Identity",
     "Mention",
     "Node",
+    "NotedOrder",
     "Profile",
+    "Retention",
     "Shopper",
     "Trace",
     "Turn",

@@ -37,7 +37,7 @@ class Turn(models.Model):
         STAFF = "staff", _("staff")
 
     shopper = models.ForeignKey(Shopper, models.CASCADE, related_name="turns")
-    conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="turns")
+    conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="turns", db_index=False)
     role = models.CharField(max_length=10, choices=Role)
     name = models.CharField(max_length=255, blank=True)
     text = models.TextField()
@@ -46,12 +46,19 @@ class Turn(models.Model):
     reply_to = models.OneToOneField("self", models.CASCADE, null=True, blank=True, related_name="reply")
     # Whether other conversations may draw on it: said with consent, and holding nothing that needs more.
     carries = models.BooleanField(default=False)
+    # True until it is folded into the profile; null if it is not to be. A watermark would miss the turns that
+    # come by a later consent or a merge.
+    awaits_summary = models.BooleanField(null=True, blank=True)
     at = models.DateTimeField(default=timezone.now)
     received_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     class Meta:
         constraints = (
             models.UniqueConstraint(fields=["conversation", "ref"], condition=~Q(ref=""), name="one_turn_per_ref"),
+        )
+        indexes = (
+            models.Index(fields=["shopper", "received_at"], condition=Q(awaits_summary=True), name="turns_to_summarise"),
+            models.Index(fields=["conversation", "id"], name="turns_in_order"),
         )
 
     def __str__(self) -> str:

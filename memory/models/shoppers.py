@@ -15,6 +15,8 @@ class Shopper(models.Model):
     is_sample = models.BooleanField(_("sample"), default=False)
     created_at = models.DateTimeField(_("first seen"), default=timezone.now)
     last_seen_at = models.DateTimeField(_("last seen"), default=timezone.now, db_index=True)
+    # While a model writes her profile, so that a second worker does not pay for the same one.
+    summarising_until = models.DateTimeField(null=True, blank=True, editable=False)
 
     class Meta:
         verbose_name = _("customer")

@@ -1,0 +1,40 @@
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+_DAYS = (MinValueValidator(1), MaxValueValidator(3650))
+
+
+class Retention(models.Model):
+    """How long personal data is kept, counted from when the server received it."""
+
+    conversation_days = models.PositiveSmallIntegerField(
+        _("days to keep messages"),
+        default=365,
+        validators=_DAYS,
+        help_text=_("Facts that are still true outlive the messages they came from."),
+    )
+    unremembered_days = models.PositiveSmallIntegerField(
+        _("days to keep messages sent without consent"),
+        default=90,
+        validators=_DAYS,
+        help_text=_("Until then staff can read them, but the assistant uses them in no other conversation."),
+    )
+    inactive_days = models.PositiveSmallIntegerField(
+        _("days to keep a customer who has not come back"),
+        default=730,
+        validators=_DAYS,
+        help_text=_("After this, everything remembered about them is erased. Their orders stay."),
+    )
+
+    class Meta:
+        verbose_name = _("data retention")
+        verbose_name_plural = _("data retention")
+        constraints = (models.CheckConstraint(condition=models.Q(id=1), name="one_retention"),)
+
+    def __str__(self) -> str:
+        return str(self._meta.verbose_name)
+
+    @classmethod
+    def current(cls) -> "Retention":
+        return cls.objects.get_or_create(id=1)[0]
