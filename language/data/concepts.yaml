@@ -1759,3 +1759,38 @@ sleep-position:
   side-sleeper: {}
   back-sleeper: {}
   stomach-sleeper: {}
+
+kin:
+  partner: {}
+  husband: {is: [partner]}
+  wife: {is: [partner]}
+  boyfriend: {is: [partner]}
+  girlfriend: {is: [partner]}
+  ex-partner: {is: [partner]}
+  mother: {}
+  father: {}
+  offspring: {}
+  son: {is: [offspring]}
+  daughter: {is: [offspring]}
+  brother: {}
+  older-brother: {is: [brother]}
+  younger-brother: {is: [brother]}
+  sister: {}
+  older-sister: {is: [sister]}
+  younger-sister: {is: [sister]}
+  grandmother: {}
+  grandfather: {}
+  young-relative: {}
+  nephew: {is: [young-relative]}
+  niece: {is: [young-relative]}
+  aunt: {}
+  uncle: {}
+  cousin: {}
+  mother-in-law: {}
+  father-in-law: {}
+  sibling-in-law: {}
+  friend: {}
+  colleague: {}
+  boss: {}
+  housemate: {}
+  neighbour: {}

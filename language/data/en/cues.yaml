@@ -1,0 +1,274 @@
+# Words that carry the grammar of shopping, by the part that they play. Model-written.
+# A phrase may play several parts. The longest phrase wins, so it must be listed under each part that it plays.
+# `family:value` also counts as `family`. Letter case, apostrophes and hyphens are ignored.
+
+# Who
+self: i, im, i am, ive, id, ill, me, we, weve, myself, mine, for me, my own, for myself, call me, my name, my names
+my: my, our, my own
+myself: myself, for me, for myself, my own, mine, as for me
+they: he, she, hes, shes, his, her, him, hers, they, theyre, their
+you: you, your, yours, u, ur, youd, youve, youre, yall
+someone: someone, somebody, people, anyone, person, anybody
+be: am, is, are, im, i am, hes, shes, theyre, its, was, were, been, being, went, gone, became, turned, follow, following, diagnosed, suffer, keeping
+has: have, has, had, ive, weve, own, owns, bought, got, having, adopted, keep, have got
+wears: wear, wears, wearing, take, takes, fit, fits, need a size, measure, measures, measured
+uses: >-
+  wear, wears, wearing, use, uses, using, eat, eats, eating, drink, drinks, drinking, buy, buys, buying, take, takes,
+  order, orders, get, gets, go for, goes for, choose, pick, feed, brew, read, reads, touch, do, stick to, stick with,
+  shoot, drive, ride, needs, wants, sleep on, cook with
+named: named, called, name, names, my name, my names, call me, goes by, nickname
+lives: live in, lives in, living in, live at, based in, moved to, move to, moving to, relocated to, stay in, staying in
+works: work at, work for, work in, works at, works for, working at, working for, employed at, employed by
+works-as: work as, works as, working as, my job is, by trade, by profession
+goes: going to, travelling to, traveling to, flying to, trip to, heading to, off to, holiday in, vacation in, visiting
+birthday: birthday, bday, born on, born in
+aged: years old, year old, yrs old, yr old, yo, months old, month old, weeks old, aged, age
+
+# How they feel about it
+not: >-
+  not, dont, doesnt, didnt, never, no, cant, cannot, wont, isnt, arent, wasnt, nothing, none, neither, nor, no more,
+  no longer, never again, shouldnt, mustnt, couldnt, rather not, can not, no need, aint, refuse to, refuses to
+cannot: cant, cannot, can not, mustnt, shouldnt, not allowed, couldnt, unable to, no good for, off limits, a no go
+only: only, nothing but, exclusively, strictly, all i, only ever, has to be, have to be, must be, needs to be, solely, nothing else
+habit: >-
+  always, usually, usual, normally, generally, typically, ever, never, every time, each time, rule, in general,
+  regularly, standing, all the time, for good, from now on, going forward, in future, in the future, these days,
+  never again, only ever, tend to, default, permanently, for future, whenever, as a rule, mostly, next time, forever
+now: >-
+  now, these days, nowadays, from now on, going forward, switched, switching, switch, changed, change, update, moved up,
+  gone up, went up, gone down, went down, upgraded, currently, grew, grown, raise, raised, lower, lowered, dropped, bump,
+  increase, increased, new, moved to, prefer now, instead, in future, in the future
+past: used to, was, were, previously, formerly, last year, back then, no longer, old, originally, outgrew, outgrown
+likes: >-
+  like, likes, love, loves, loved, liked, prefer, prefers, preferred, favourite, favorite, fave, fav, enjoy, enjoys,
+  adore, adores, into, fan, obsessed, crazy about, go to, partial to, the best, keen on, addicted, lover, preference,
+  suits me, swear by
+dislikes: >-
+  hate, hates, hated, dislike, dislikes, cant stand, cannot stand, detest, loathe, not for me, not a fan, done with,
+  sick of, tired of, gross, disgusting, not my thing, awful, terrible, cant bear, gone off, put off, not keen on, despise
+avoids: >-
+  avoid, avoids, avoiding, refuse, refuses, refuse to, refuses to, stay away from, stays away from, steer clear of,
+  keep away from, cut out, cutting out, gave up, given up, giving up, quit, stay off, boycott, skip, laying off, banned
+allergy: >-
+  allergic, allergy, allergies, alergic, alergy, allergik, intolerant, intolerance, anaphylaxis, anaphylactic,
+  sensitive to, sensitivity, react to, reacts to, reacted to, reaction to, reactions to, react badly to, reacts badly to,
+  tolerate, hypersensitive
+reaction: >-
+  rash, rashes, hives, itch, itchy, itches, itching, swell, swells, swelling, swollen, dermatitis, break out, breaks out,
+  breaks me out, broke out, breaking out, break me out, irritates, irritate, irritated, irritation, sick, ill from, vomit,
+  vomits, throw up, throws up, diarrhoea, diarrhea, upsets, upset, sneeze, wheeze, stings, burns, flare, flares, reaction,
+  headache, headaches, migraines, bloated, blisters, epipen, scratching, hospital, the runs, agree with
+causes: gives, give, gave, makes, make, made, causes, cause, triggers, trigger, from, after, whenever, when, if, with, sets off
+fine: fine, ok with, okay with, is ok, is okay, are ok, no problem, can eat, can have, can wear, can use, back to, back on, dont mind, grew out of, outgrew, outgrown
+stopped: anymore, any more, no longer, stopped, sold, gave away, got rid of, threw out, threw away, lost, broke, passed away, died, rehomed, returned my
+without: >-
+  without, no, free of, free from, non, zero, but not, anything but, except, other than, apart from, excluding, not,
+  nothing with, minus, doesnt contain, dont contain, does not contain, contains no, never, anything except
+free: free, less
+maybe-in: may contain, traces, trace, same line, same facility, shared equipment, also handles, also processes
+warning: not, avoid, warning, caution, unsuitable, beware, consult, dont, never, careful
+suits: suitable, for, ideal, great, safe, good, made for, designed, formulated, suits
+brief: briefly, brief, short answers, keep it short, shorter, concise, to the point, replies short, answers short
+answering: answer, reply, respond, answers, replies, speak, talk, write, keep it short, short answers, replies short, answers short
+tongue:en: english
+tongue:th: in thai
+
+# What sort of sentence it is
+asks: >-
+  what, whats, which, where, wheres, when, how, hows, why, who, whos, do you, do u, does, did, can you, can i, can u, can we,
+  could you, could i, would, will you, is there, are there, is it, is this, is that, are they, are these, are you, have you,
+  should i, may i, do i, did i, have i, how much, how many, how long, what about, how about, got any, did you, do they,
+  will it, is your, are your, do your, will this, will i, am i, wondering, any chance
+opens-question: is, are, do, can, could, will, should, any, anything
+explains: when, how, hows, why, how long, can i, may i, do i, is there, can we, will you, where, wheres, could i, can you, will i, do you
+request: >-
+  show, show me, looking for, look for, need, want, wanna, id like, would like, id love, would love, after a, after some,
+  im after, recommend, recommendation, recommendations, suggest, suggestion, suggestions, find, got any, any, anything,
+  do you have, do u have, have you got, you got, you have, do you sell, do you carry, do you stock, sell, see, searching,
+  ideas, options, shopping for, browse, in stock, available, running low, restock, something, somthing, get me, give me,
+  should i get, should i buy, should i order, can i get, help me, interested in, out of, pick out, what have you, please
+wants-goods: >-
+  show, show me, looking for, recommend, recommendation, recommendations, suggest, suggestion, suggestions, got any,
+  do you have, do u have, have you got, do you sell, do you carry, do you stock, sell, ideas, shopping for, in stock,
+  something, somthing, anything, should i get, should i buy, should i order, what have you, im after
+supposing: >-
+  if, suppose, supposing, hypothetically, imagine, what if, wish, someday, one day, might, maybe, thinking of,
+  thinking about, considering, in theory, out of curiosity, curious, wondering, perhaps, pretend, not sure, kidding, joking
+one-off: >-
+  today, tonight, this time, just this once, this once, for once, one off, for this one, for that one, this order,
+  just for, for a change, one time, secret santa, lucky draw, costume, tomorrow, on this occasion, right now
+gift: gift, gifts, present, presents, gifting
+corrects: >-
+  meant, i meant, i mean, typo, wrong, mistake, mistyped, correction, oops, mixed up, actually, sorry, scratch that,
+  my bad, misspoke, i said, instead of, mixed them up, hang on, wait
+slip: meant, i meant, i mean, typo, wrong, mistake, mistyped, correction, oops, mixed up, scratch that, misspoke, my bad, mixed them up
+remember: remember, note, note that, keep in mind, bear in mind, dont forget, do not forget, make a note, for the record, save, write down
+recalls: >-
+  remember, recall, remind me, did i, have i, i told you, i tell you, i said, i say, i mention, i mentioned, i gave you,
+  i give you, noted, on file, on record, know about, you know, you have me, saved, stored, last time, again, am i, do i,
+  got down, have down, about me, i told
+looks-back: >-
+  remember, recall, remind me, did i, have i, i told you, i tell you, i said, i say, i mention, i mentioned, i gave you,
+  i give you, noted, on file, on record, know about, you have me, saved, stored, got down, have down, about me, i told
+everything: everything, all, about me, all of it, all my data, my data, whole
+forget: >-
+  forget, erase, delete, wipe, unsave, stop remembering, dont remember, do not remember, dont keep, do not keep, dont store,
+  dont save, scrub, purge, dont want you to remember, dont want you to keep, dont want you remembering
+memory: memory, records, record, profile, saved, stored, notes, preference, preferences, on file, i told you, i said, remember, data, info, details
+keep: keep, leave, apart from, except
+undo: undo
+
+# Joining words
+and: and, or, plus, as well as, nor, also, as well, too
+break: but, so, because, cause, coz, cuz, since, though, although, btw, by the way, anyway, while, whereas, however, fyi, then, just so you know
+for: for, to go with, goes with, go with
+context: with, for, to go with, goes with, go with, at, on, my, our, into, than, from, under
+of: of
+the: the, that, this, those, these
+points: it, that, this, those, these, them, one, ones, that one, this one, same, either
+
+# Sizes and amounts
+size: size, sizes, sized, sz, eu, us size, uk, eur, need a size
+body:trousers: waist, waistline, inch waist
+body:shoes: feet, foot
+letter:xxs: xxs
+letter:xs: xs, extra small, x small
+letter:s: s, small
+letter:m: m, medium, med
+letter:l: l, large
+letter:xl: xl, extra large, x large
+letter:xxl: xxl, 2xl, xx large, double xl
+letter:3xl: xxxl, 3xl
+letter:4xl: xxxxl, 4xl
+letter:5xl: 5xl
+letter:nb: nb
+letter:free: free size, one size, freesize, os
+unit:g: g, gr, gm, gram, gramme
+unit:kg: kg, kgs, kilo, kilogram
+unit:ml: ml, millilitre, milliliter, cc
+unit:l: l, litre, liter, ltr
+unit:cm: cm, centimetre, centimeter
+unit:mm: mm
+unit:m: m, metre, meter
+unit:in: inch, inches, inch waist
+unit:ft: ft, foot, feet
+unit:oz: oz, ounce
+unit:lb: lb, lbs
+unit:gb: gb
+unit:tb: tb
+unit:w: w, watt
+unit:v: v, volt
+unit:mah: mah
+unit:mg: mg
+unit:y: y, yr, yrs, years old, year old, yrs old, yr old, yo
+unit:mo: months old, month old
+pack: pack, packs, pk, multipack
+single: single, single bottle
+counter: x, piece, pcs, pc, bottle, bag, box, tin, can of, jar, pair, tube, unit, item, pouch, sachet, copy, roll, tub, packet, cans, set of
+currency: baht, bath, bht, thb, ฿, $, dollars, usd, euros, bucks
+at-most: >-
+  under, below, less than, max, maximum, up to, within, at most, no more than, not more than, cheaper than, limit, cap,
+  budget, or less, or under, ceiling, capped, spending limit, lower than, afford
+over: over, above, more than, exceed, beyond, past, at least, minimum, or more, starting at, upwards of
+around: around, about, roughly, approx, approximately, ish
+between: between, from
+spends: spend, spending, pay, paying, cost, costs, price, priced, prices, budget, spending limit, afford
+per: per, each, an item, a piece, apiece, a pair, per item, a bag, a bottle, any one
+cheaper: cheaper, less expensive, cheapest, more affordable, lower price, too expensive, too pricey, too much, less pricey, costs less
+cheap: cheap, affordable, inexpensive, pricey, cheapest
+dearer: more expensive, pricier, higher end, more premium, fancier, most expensive
+price: how much, price, prices, cost, costs
+others: other, others, else, another, more, different, anything else, alternatives
+digit:1: one
+digit:2: two, couple of, a couple of, both
+digit:3: three
+digit:4: four
+digit:5: five
+digit:6: six, half a dozen
+digit:7: seven
+digit:8: eight
+digit:9: nine
+digit:10: ten
+digit:12: twelve, dozen
+digit:15: fifteen
+digit:20: twenty
+digit:30: thirty
+digit:50: fifty
+times:100: hundred
+times:1000: thousand, grand, k
+suffix: k, grand
+ordinal:1: first, 1st, former
+ordinal:2: second, 2nd
+ordinal:3: third, 3rd
+ordinal:4: fourth, 4th
+ordinal:5: fifth, 5th
+ordinal:0: last, latter
+
+# Time
+period:1: day
+period:7: week, weekend
+period:14: fortnight
+period:30: month
+period:365: year
+this: this, rest of the, end of the, current
+next: next, coming, upcoming
+lasting: for, next, another, during
+until: until, till, til, untill, through
+for-now: for now, for a while, for the moment, for the time being, temporarily, until payday, till payday, for lent
+ago: ago, last, past, old, every, per, a day, a week, a month, once, twice
+weekday:0: monday
+weekday:1: tuesday
+weekday:2: wednesday
+weekday:3: thursday
+weekday:4: friday
+weekday:5: saturday
+weekday:6: sunday
+
+# What she wants done
+adds: add, put, ill take, ill have, ill get, i will take, throw in, pop, chuck, grab, ill go with, ill buy, reserve
+cart: cart, basket, trolley, my bag
+removes: remove, drop, take out, take off, delete, cancel, ditch, get rid of, scrap, clear, empty, dont want, no longer want
+out: out, off
+changes: change, make it, make that, make them, swap, switch, instead, update, rather, replace, bump, increase, reduce, make the
+checkout: checkout, check out, pay now, place the order, place my order, place order, ready to pay, buy now, order now
+compares: compare, difference, differences, versus, vs, which is better
+again: same as last time, same again, reorder, re order, order again, buy again, bought last time, ordered last time, same as before, my usual order, repeat my
+my-order: my order, my parcel, my package, my delivery, order status, my orders, my shipment, order number, order no
+where: where, wheres, status, order status, arrived, shipped, yet, update, track, happened, still
+staff: >-
+  human, real person, person, agent, staff, someone, somebody, representative, rep, operator, manager, supervisor, admin,
+  owner, customer service, support, your team, employee, colleague of yours, live agent, live chat, a real, humans
+reaches: >-
+  talk to, talk with, speak to, speak with, chat with, chat to, connect, transfer, put me through, get me, take over,
+  call me back, contact me, escalate, hand me, pass me, reach, fetch, call me, step in, look into, hand this, jump in, join
+bot: bot, robot, chatbot, machine, ai
+complaint: >-
+  complaint, complain, unacceptable, scam, scammed, furious, ridiculous, charged twice, double charged, overcharged,
+  rip off, ripped off, worst service, terrible service, awful service, lawyer, useless, fed up
+greeting: hi, hello, hey, hiya, heya, good morning, good afternoon, good evening, howdy, yo, sawasdee, morning, hi there
+thanks: thanks, thank you, thx, ty, cheers, thankyou, appreciate it, thanks a lot, thank u
+farewell: bye, goodbye, see you, good night, have a good one, see ya, have a nice day, take care
+agrees: yes, yeah, yep, yup, sure, ok, okay, go ahead, please do, of course, alright, fine
+declines: no, nope, nah, no thanks, dont, not now, never mind, nevermind
+about:allergy: allergy, allergic, alergy
+about:budget: budget, limit, spending limit, price limit, spend, cap, spending, price, price range
+about:size: size, measurement, sizing
+about:name: name, named, called, my name, my names, nickname
+about:home: address, live, living, city, province, town, home, location, live in, living in
+about:job: job, work, occupation, profession, for a living, employer, workplace, company, work at, work for
+about:condition: health, medical, condition, diagnosis, disease, illness
+about:taste: preference, taste, favourite, favorite, like, love, loved, liked, prefer, hate, dislike
+about:diet: religion, faith
+about:plan: trip, travel, travelling, traveling, holiday, vacation, travelling to, going to, plan
+about:birthday: birthday
+about:pet: pet
+
+# Words that say nothing about a product
+filler: >-
+  pls, plz, lol, haha, hahaha, hmm, um, uh, oh, ah, ugh, wow, cool, nice, great, good, best, better, well, quite, pretty,
+  few, bit, lot, lots, kind of, sort of, kinda, thing, things, stuff, product, products, selection, range, right,
+  totally, definitely, absolutely, much, many, even, already, way, up, down, back, go, come, comes, going, time, tho,
+  know, think, let, lets, try, look, tell, said, say, told, na, ka, krub, kub, shop, store, lovely, severe, severely,
+  badly, seriously, mildly, slightly, real, actual, whatever, contain, contains, containing, added, artificial, anymore,
+  every, use of, type, types, sort, sorts, thats, theres, heres, couple, version, carry, stock, free range, decent,
+  on second thoughts, on second thought, second hand, in case, perfect, super, q, etc, feel like, looks like, would be

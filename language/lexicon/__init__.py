@@ -1,0 +1,14 @@
+"""Reads a text as cues and concepts that are the same in every language.
+
+The rules that understand shoppers see only these, so a new language is a new folder under `language/data`.
+"""
+
+from language.lexicon.concepts import glossary
+from language.lexicon.scanning import scan
+from language.lexicon.tokens import Token
+
+__all__ = ["Token", "concepts_in", "glossary", "scan"]
+
+
+def concepts_in(text: str) -> list[str]:
+    return list(dict.fromkeys(token.concept for token in scan(text, typos=len(text) < 300) if token.concept))

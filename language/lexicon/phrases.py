@@ -1,0 +1,89 @@
+"""Every phrase of every language file, under the spellings by which it is looked up."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+
+from language.lexicon.concepts import DATA, glossary, languages, read_data
+from language.words import fold, is_thai
+
+THAI_RUN = "[\u0e01-\u0e2e\u0e30-\u0e3a\u0e40-\u0e45\u0e47-\u0e4e]+"
+LATIN_WORD = r"[^\W\d_\u0e00-\u0e7f]+(?:['\u2019][^\W\d_\u0e00-\u0e7f]+)*"
+ATOM = re.compile(rf"{THAI_RUN}|{LATIN_WORD}|\d+|[฿$]")
+# Loan words are spelled by ear: tone marks, vowel length and letters that sound alike all vary.
+SOUNDS = str.maketrans("คซศษีูท", "กสสสิุต", "่้๊๋็์")
+DOUBLED = re.compile(r"(.)\1+")
+SHORTEST_SOUND = 5
+# Misspellings are only mended for things that people ask for or avoid.
+MENDED_FACETS = {"kind", "substance", "feature", "diet", "pattern", "need"}
+
+
+@dataclass(frozen=True)
+class Meaning:
+    cues: frozenset[str] = frozenset()
+    concept: str = ""
+
+
+def key_of(text: str) -> str:
+    return " ".join(ATOM.findall(fold(text))).replace("'", "")
+
+
+def sound_of(key: str) -> str:
+    return DOUBLED.sub(r"\1", key.translate(SOUNDS))
+
+
+def one_letter_short(word: str) -> Iterator[str]:
+    return (word[:place] + word[place + 1 :] for place in range(1, len(word) - 1))
+
+
+def _inflections(key: str) -> list[str]:
+    if is_thai(key[-1]) or len(key) < 3 or not key[-1].isalpha():
+        return []
+    if key.endswith(("s", "x", "ch", "sh")):
+        return [f"{key}es"]
+    return [f"{key}s", *({"y": [f"{key[:-1]}ies"], "o": [f"{key}es"], "f": [f"{key[:-1]}ves"]}.get(key[-1], []))]
+
+
+class Phrases:
+    def __init__(self) -> None:
+        self.exact: dict[str, Meaning] = {}
+        self.by_sound: dict[str, Meaning] = {}
+        self.misspelt: dict[str, Meaning] = {}
+        for language in languages():
+            self._read(language)
+        for key, meaning in list(self.exact.items()):
+            self._add_other_spellings(key, meaning)
+        self.first_words = {key.partition(" ")[0] for key in self.exact if " " in key}
+        self.thai_starts = {key[:end] for key in self.exact if is_thai(key) for end in range(1, len(key) + 1)}
+        self.sound_starts = {key[:3] for key in (*self.by_sound, *self.misspelt)}
+
+    def _read(self, language: str) -> None:
+        for concept, spellings in glossary().spellings[language].items():
+            for key in map(key_of, spellings):
+                self.exact[key] = replace(self.exact.get(key, Meaning()), concept=concept)
+        cues = {f"facet:{facet}": ",".join(names) for facet, names in glossary().facet_names[language].items()}
+        for cue, phrases in (cues | read_data(DATA / language / "cues.yaml")).items():
+            for key in filter(None, map(key_of, phrases.split(","))):
+                known = self.exact.get(key, Meaning())
+                self.exact[key] = replace(known, cues=known.cues | {cue, cue.partition(":")[0]})
+
+    def _add_other_spellings(self, key: str, meaning: Meaning) -> None:
+        inflects = meaning.concept or not meaning.cues.isdisjoint({"facet", "unit", "counter", "period", "about"})
+        forms = [key, *(_inflections(key) if inflects else [])]
+        for form in forms:
+            self.exact.setdefault(form, meaning)
+            if meaning.concept and len(form) > 6:
+                self.exact.setdefault(form.replace(" ", ""), meaning)
+            sound = sound_of(form)
+            if " " in form or len(sound) < SHORTEST_SOUND or not (meaning.concept or is_thai(form)):
+                continue
+            self.by_sound.setdefault(sound, meaning)
+            if len(sound) > SHORTEST_SOUND and glossary().facets.get(meaning.concept) in MENDED_FACETS:
+                for short in one_letter_short(sound):
+                    self.misspelt.setdefault(short, meaning)
+
+
+@cache
+def phrases() -> Phrases:
+    return Phrases()

@@ -1,0 +1,85 @@
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from decimal import Decimal
+
+from language.lexicon.concepts import glossary
+from language.lexicon.cutting import A_NAME, NOTHING, cut
+from language.lexicon.numbers import join_numbers
+from language.lexicon.phrases import LATIN_WORD, THAI_RUN, Meaning, one_letter_short, phrases, sound_of
+from language.lexicon.tokens import Token
+from language.words import fold, is_thai, stop_words
+
+PIECE = re.compile(
+    r"(?P<link>https?://\S+|[\w.+-]{1,64}@[\w-]+\.[\w.-]+)"
+    r"|(?P<code>\b(?:[A-Z]{1,5}\d{3,}[A-Z\d]*(?:-[A-Z\d]+)*|[A-Za-z]{1,8}\d+(?:-[A-Za-z\d]+)+))"
+    rf"|(?P<thai>{THAI_RUN})|(?P<number>\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?|\d+(?:\.\d+)?)|(?P<word>{LATIN_WORD}|[฿$])"
+    r"|(?P<stop>[.!;\n…]+)|(?P<question>\?+)|(?P<comma>,)|(?P<pause>[:()\[\]—–•|]|\s-\s)|(?P<and>[&/+])"
+)
+MARKS = {"question": {"stop", "question"}, "comma": {"comma", "pause"}}
+LONGEST_PHRASE = 6
+LAUGHTER = re.compile("5{3,}")
+
+
+def scan(text: str, *, typos: bool = True, names: Sequence[str] = ()) -> list[Token]:
+    """`names` are people and pets already known, so that a cat called Mochi is not taken for a sweet."""
+    pieces = list(_pieces(text, typos, [fold(name) for name in names if name]))
+    return join_numbers(list(_phrases(pieces, text, typos)))
+
+
+def _token(text: str, start: int, end: int, word: str, meaning: Meaning) -> Token:
+    facet = glossary().facets.get(meaning.concept, "")
+    return Token(start, end, word, meaning.cues, meaning.concept, facet, spaced=text[start - 1 : start].isspace())
+
+
+def _pieces(text: str, typos: bool, names: list[str]) -> Iterator[Token]:
+    for match in PIECE.finditer(text):
+        kind, start, word = match.lastgroup or "", match.start(), fold(match[0]).replace("'", "")
+        if kind == "thai":
+            # Padding keeps the offsets true when folding has joined two marks into one.
+            run = word.ljust(len(match[0]), word[-1])[: len(match[0])]
+            for left, right, meaning in cut(run, typos=typos, names=names):
+                yield _token(text, start + left, start + right, run[left:right], meaning)
+        elif kind == "word":
+            meaning = A_NAME if word in names or word.removesuffix("s") in names else phrases().exact.get(word, NOTHING)
+            yield _token(text, *match.span(), word, meaning)
+        elif kind == "number" and LAUGHTER.fullmatch(word) and is_thai(text[:start].rstrip()[-1:] or "ก"):
+            yield _token(text, *match.span(), word, Meaning(frozenset({"particle", "filler"})))
+        elif kind == "number":
+            yield replace(_token(text, *match.span(), word, NOTHING), number=Decimal(word.replace(",", "")))
+        else:
+            yield _token(text, *match.span(), word, Meaning(frozenset(MARKS.get(kind, {kind}))))
+
+
+def _phrases(pieces: list[Token], text: str, typos: bool) -> Iterator[Token]:
+    place = 0
+    while place < len(pieces):
+        first, length = pieces[place], 1
+        if first.word in phrases().first_words and not first.has("known-name"):
+            for size in range(min(LONGEST_PHRASE, len(pieces) - place), 1, -1):
+                key = " ".join(piece.word for piece in pieces[place : place + size])
+                if meaning := phrases().exact.get(key):
+                    first, length = _token(text, first.start, pieces[place + size - 1].end, key, meaning), size
+                    break
+        if first.is_plain and (meaning := _mended(first.word, typos)):
+            first = _token(text, first.start, first.end, first.word, meaning)
+        yield first
+        place += length
+
+
+def _mended(word: str, typos: bool) -> Meaning | None:
+    if word in stop_words():
+        return Meaning(frozenset({"filler"}))
+    if not typos or is_thai(word) or not 5 <= len(word) <= 20:
+        return None
+    known, sound = phrases(), sound_of(word)
+    swapped = (sound[:n] + sound[n + 1] + sound[n] + sound[n + 2 :] for n in range(1, len(sound) - 1))
+    near = [*swapped, *one_letter_short(sound)] if len(sound) > 6 else []
+    doubled = (word[:n] + word[n] + word[n:] for n in range(1, len(word)))
+    candidates = [
+        *(meaning for other in doubled if (meaning := known.exact.get(other)) and meaning.concept),
+        known.by_sound.get(sound),
+        known.misspelt.get(sound),
+        *map(known.by_sound.get, near),
+    ]
+    return next(filter(None, candidates), None)

@@ -1,0 +1,26 @@
+from collections.abc import Iterable
+
+from language.lexicon import glossary
+from memory.facts.statement import Entity
+from memory.models import Node
+
+
+def find_node(nodes: Iterable[Node], entity: Entity) -> Node | None:
+    """The node that is meant: by name, else the latest with that relation ("my kid" can be the son)."""
+    latest_first = sorted(nodes, key=lambda node: -node.pk)
+    related = [node for node in latest_first if _related(node.relation, entity.relation)]
+    if entity.name:
+        candidates = related if entity.relation and entity.type == Node.Type.PET else latest_first
+        named = next((node for node in candidates if node.name.casefold() == entity.name.casefold()), None)
+        return named or next((node for node in related if not node.name), None)
+    return next((node for node in related if node.relation == entity.relation), None) or next(iter(related), None)
+
+
+def _related(known: str, said: str) -> bool:
+    if not known or not said:
+        return False
+    return known == said or known in glossary().ancestors(said) or said in glossary().ancestors(known)
+
+
+def entity_of(node: Node | None) -> Entity | None:
+    return Entity(node.type, node.relation, node.name) if node else None

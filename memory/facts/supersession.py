@@ -1,0 +1,46 @@
+"""Which statement replaces which. A fact is over once any fact that replaces it has been said later."""
+
+from language.lexicon import glossary
+from memory.models import Fact
+
+Stance = Fact.Stance
+POSITIVE = (Stance.IS, Stance.LIKES, Stance.ONLY)
+# Slots in which several values can be true at once.
+OPEN_SLOTS = {"taste", "avoid", "diet", "condition", "owns", "bought", "note", "has", "concern"}
+
+
+def replaces(new: Fact, old: Fact) -> bool:
+    if new.subject_id != old.subject_id or new.pk == old.pk:
+        return False
+    if new.expires_at and not old.expires_at:
+        return False  # "Only white this week" sets the lasting taste aside while it runs, and no longer.
+    if old.stance == Stance.ALLERGIC or new.stance == Stance.RETRACTS:
+        # An allergy gives way to nothing but its own denial; liking the taste does not cure it.
+        return new.stance == Stance.RETRACTS and _retracts(new, old)
+    if not _covers(new.scope, old.scope):
+        return False
+    if new.value == old.value:
+        return new.slot == old.slot or {new.slot, old.slot} & {"avoid"} != set()
+    if new.slot != old.slot or new.slot in OPEN_SLOTS:
+        return False
+    return _excludes(new, old)
+
+
+def _retracts(new: Fact, old: Fact) -> bool:
+    if new.slot == "avoid":
+        return new.value == old.value and old.stance not in POSITIVE
+    return new.slot == old.slot and new.value in (old.value, "") and old.stance in POSITIVE
+
+
+def _excludes(new: Fact, old: Fact) -> bool:
+    """Whether two different values of one slot cannot both hold."""
+    if new.stance not in POSITIVE or old.stance not in POSITIVE:
+        return False
+    # One can like two colours, but has one size and one usual roast.
+    return not (new.stance == Stance.LIKES and new.slot in {"colour", "pattern", "genre"})
+
+
+def _covers(new: str, old: str) -> bool:
+    """A size for tops says nothing about shoes. One given for no kind of product is the everyday size."""
+    general = ("", "top", "clothing")
+    return not new or (new in general and old in general) or new == old or new in glossary().ancestors(old)
