@@ -48,6 +48,17 @@ class _Chunk(BaseModel):
     error: Any = None
 
 
+def lines_of(blocks: Iterable[str]) -> Iterator[str]:
+    """The HTTP client's own would also break at a line separator that a model wrote."""
+    unfinished = ""
+    for block in blocks:
+        *lines, unfinished = (unfinished + block).split("\n")
+        if len(unfinished) > MAX_REPLY_BYTES:
+            raise ProviderFailed(Failure.RUBBISH)
+        yield from (line.rstrip("\r") for line in lines)
+    yield unfinished
+
+
 def payloads(lines: Iterable[str]) -> Iterator[str]:
     """The JSON of each event, or the whole body of a server that ignored `stream`."""
     body, is_stream = "", False
@@ -68,6 +79,7 @@ class Reader:
     def __init__(self, completion: Completion) -> None:
         self.completion = completion
         self._written = ""
+        self._is_a_model = False
         self._calls_by_index: dict[int | None, ToolCall] = {}
 
     def read(self, payload: str) -> str:
@@ -78,6 +90,7 @@ class Reader:
             raise ProviderFailed(Failure.RUBBISH) from None
         if chunk.error:
             raise ProviderFailed(Failure.SERVER)
+        self._is_a_model |= chunk.choices is not None
         if chunk.usage and chunk.usage.prompt_tokens:
             self.completion.prompt_tokens = chunk.usage.prompt_tokens
             self.completion.completion_tokens = chunk.usage.completion_tokens
@@ -86,7 +99,7 @@ class Reader:
     def close(self) -> None:
         completion = self.completion
         if not completion.finish_reason:
-            raise ProviderFailed(Failure.BROKEN_OFF)
+            raise ProviderFailed(Failure.BROKEN_OFF if self._is_a_model else Failure.RUBBISH)
         if completion.finish_reason in ("length", "content_filter") or not (completion.text or completion.tool_calls):
             raise ProviderFailed(Failure.UNUSABLE)
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 import httpx2
 import openai
 
-from language.providers.chunks import Reader, payloads
+from language.providers.chunks import Reader, lines_of, payloads
 from language.providers.exchange import Completion, Json, ProviderFailed, Request
 from language.providers.models import Failure, Feature, Provider
 
@@ -71,7 +71,7 @@ def _read(provider: Provider, key: str, body: Json, deadline: float, completion:
     reader = Reader(completion)
     with create(**body, timeout=openai.Timeout(patience, connect=min(patience, 5))) as response:
         completion.accepted = True
-        for payload in payloads(_in_time(response.iter_lines(), patience, deadline)):
+        for payload in payloads(_in_time(lines_of(response.iter_text()), patience, deadline)):
             if text := reader.read(payload):
                 yield text
     reader.close()

@@ -10,6 +10,8 @@ from django.utils.translation import gettext_lazy as _
 
 from language.providers.secrets import EncryptedField
 
+OLD_KEYS_KEPT = 3
+
 
 class Feature(models.TextChoices):
     """Parts of a request that some servers refuse. Each is named as it is sent."""
@@ -65,7 +67,8 @@ class Provider(models.Model):
     )
     model = models.CharField(_("model"), max_length=200, help_text=_("Exactly as your provider spells it."))
     api_key = EncryptedField(_("key"), blank=True)
-    old_api_key = EncryptedField(blank=True, editable=False)
+    # One a line. They are tried when the newest is refused, so a mistyped key costs nothing.
+    old_api_keys = EncryptedField(blank=True, editable=False)
     input_price = models.DecimalField(
         _("input price"),
         max_digits=10,
@@ -130,7 +133,11 @@ class Provider(models.Model):
         """The keys to try, newest first."""
         if self.from_environment:
             return [settings.OPENAI_API_KEY]
-        return [self.api_key, self.old_api_key] if self.old_api_key else [self.api_key]
+        return [self.api_key, *self.old_api_keys.split()]
+
+    def rotate_key(self, key: str) -> None:
+        self.old_api_keys = "\n".join([old for old in self.keys if old and old != key][:OLD_KEYS_KEPT])
+        self.api_key = key
 
     @property
     def is_priced(self) -> bool:
@@ -142,7 +149,7 @@ class Provider(models.Model):
 
     def cost(self, prompt_tokens: int, completion_tokens: int) -> Decimal:
         total = prompt_tokens * (self.input_price or Decimal()) + completion_tokens * (self.output_price or Decimal())
-        return round(total / 1_000_000, 6)
+        return round(total / Decimal(1_000_000), 6)
 
 
 class Limits(models.Model):

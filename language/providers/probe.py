@@ -37,7 +37,7 @@ def probe(provider: Provider) -> Findings:
     Only the newest key is tried, so that a pass means the old one can be revoked.
     """
     provider = copy.copy(provider)
-    provider.old_api_key, provider.refuses = "", []
+    provider.old_api_keys, provider.refuses = "", []
     started = time.perf_counter()
     plain = Attempt(provider, _request("Say hello in one word.")).run()
     findings = Findings(seconds=time.perf_counter() - started)

@@ -181,16 +181,17 @@ def _variant_json(variant: Variant) -> Json:
 
 def _cart_json(cart: Cart, shop: Shop) -> Json:
     dropped = [line.variant.product.title for line in cart.dropped]
-    return {"cart": _lines_json(cart), "dropped": dropped, "checkout": _checkout_json(cart, shop)}
+    return {"cart": _lines_json(cart, shop), "dropped": dropped, "checkout": _checkout_json(cart, shop)}
 
 
-def _lines_json(cart: Cart) -> list[Json]:
+def _lines_json(cart: Cart, shop: Shop) -> list[Json]:
     return [
         {
             "variant": line.variant.pk,
             "sku": line.variant.sku,
             "quantity": line.quantity,
             "title": line.variant.product.title,
+            "url": product_url(line.variant.product, shop),
             "image": line.variant.product.image,
             "options": line.variant.options,
             "price": f"{line.variant.current_price:.2f}",

@@ -88,7 +88,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("api_key", language.providers.secrets.EncryptedField(blank=True, verbose_name="key")),
-                ("old_api_key", language.providers.secrets.EncryptedField(blank=True, editable=False)),
+                ("old_api_keys", language.providers.secrets.EncryptedField(blank=True, editable=False)),
                 (
                     "input_price",
                     models.DecimalField(

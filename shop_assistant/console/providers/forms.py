@@ -1,0 +1,62 @@
+from typing import Any
+
+from django import forms
+from django.core.validators import RegexValidator
+from django.utils.translation import gettext_lazy as _
+from unfold.widgets import UnfoldAdminPasswordWidget, UnfoldAdminSelectWidget
+
+from language.providers.models import Provider
+
+Role = Provider.Role
+
+
+class ProviderForm(forms.ModelForm[Provider]):
+    key = forms.CharField(
+        label=_("Key"),
+        required=False,
+        max_length=4000,
+        validators=[RegexValidator(r"^[!-~]+\Z", _("A key has only Latin letters, digits and signs, with no spaces."))],
+        widget=UnfoldAdminPasswordWidget(attrs={"autocomplete": "new-password"}),
+        help_text=_("Stored encrypted and never shown again. Leave empty to keep the present one."),
+    )
+    use = forms.ChoiceField(
+        label=_("Use"),
+        widget=UnfoldAdminSelectWidget,
+        choices=[
+            (Role.MAIN, _("Main: answers shoppers")),
+            (Role.CANARY, _("On trial: answers a share of shoppers, for comparison")),
+            (Role.BACKUP, _("Backup: answers when the others cannot")),
+            (Role.OFF, _("Off")),
+        ],
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        has_main = Provider.objects.filter(role=Role.MAIN).exists()
+        self.initial["use"] = self.instance.role if self.instance.pk or has_main else Role.MAIN
+
+    def clean_base_url(self) -> str:
+        """Providers' guides often show the whole endpoint."""
+        address: str = self.cleaned_data["base_url"]
+        return address.rstrip("/").removesuffix("/chat/completions")
+
+    def clean(self) -> dict[str, Any]:
+        cleaned = self.cleaned_data
+        prices = ("input_price", "output_price")
+        missing = [price for price in prices if cleaned.get(price) is None]
+        if len(missing) == 1 and missing[0] not in self.errors:
+            self.add_error(missing[0], _("Give both prices, or neither."))
+        if "base_url" in self.changed_data and self.instance.api_key and not cleaned.get("key"):
+            self.add_error("key", _("Enter the key again, so that it is not sent to the new address by mistake."))
+        return super().clean() or cleaned
+
+    def save(self, commit: bool = True) -> Provider:
+        provider = self.instance
+        if key := self.cleaned_data.get("key"):
+            provider.rotate_key(key)
+        if "base_url" in self.changed_data:
+            provider.old_api_keys = ""
+        if {"base_url", "model"} & {*self.changed_data}:
+            provider.refuses = []
+        provider.resting_until, provider.last_failure = None, ""
+        return super().save(commit)
