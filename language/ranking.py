@@ -1,6 +1,6 @@
 """Scoring that the searches over turns, products and articles share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -49,6 +49,15 @@ class TermIndex:
         kept = documents >= 0
         return type(self)(self.hashes[kept], documents[kept], self.lengths[positions])
 
+    def grouped(self, groups: Positions) -> Self:
+        """An index whose documents are groups of these. `groups` numbers each document's group, from 0."""
+        return type(self)(self.hashes, groups[self.documents], np.bincount(groups, self.lengths).astype(np.intp))
+
+    def debuts(self) -> Positions:
+        """For each document, how many of its terms occur in no earlier one."""
+        starts = np.flatnonzero(np.diff(self.hashes, prepend=self.hashes[:1] - 1))
+        return np.bincount(np.minimum.reduceat(self.documents, starts), minlength=len(self))
+
     def occurrences(self, term: str) -> Positions:
         """The document of each occurrence of `term`."""
         key = hash(term)
@@ -88,6 +97,14 @@ def standardise(scores: Scores) -> Scores:
     centred: Scores = scores - scores.sum() / len(scores)
     spread = float(centred @ centred / len(scores)) ** 0.5
     return centred / spread if spread > 1e-5 else np.zeros_like(scores)
+
+
+def weigh(signals: Mapping[str, Scores], weights: Mapping[str, float]) -> Scores:
+    """The weighted sum of named signals."""
+    weighted: Scores = np.array([weights[name] for name in signals], np.float32) @ np.array(
+        list(signals.values()), np.float32
+    )
+    return weighted
 
 
 def best_first(scores: Scores, limit: int) -> Positions:

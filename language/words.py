@@ -8,6 +8,8 @@ from pathlib import Path
 
 import Stemmer
 
+DATA = Path(__file__).parent / "data"
+
 _THAI_LETTER = "[\u0e01-\u0e2e\u0e30-\u0e3a\u0e40-\u0e45\u0e47-\u0e4e]"
 _LETTERS = r"[^\W\d_\u0e00-\u0e7f](?:[^\W\d_\u0e00-\u0e7f]|[\u0300-\u036f])*"
 _WORD = re.compile(rf"(?P<thai>{_THAI_LETTER}+)|\d+(?:[.,]\d+)*|{_LETTERS}(?:['\u2019]{_LETTERS})*")
@@ -81,6 +83,6 @@ def terms(text: str) -> list[str]:
 
 @cache
 def stop_words() -> frozenset[str]:
-    files = (Path(__file__).parent / "data").glob("*/stopwords.txt")
+    files = DATA.glob("*/stopwords.txt")
     lines = [line for file in files for line in file.read_text(encoding="utf-8").splitlines()]
     return frozenset(word for line in lines if not line.startswith("#") for word in fold(line).split())

@@ -4,6 +4,7 @@ from memory.models.extractions import Extraction
 from memory.models.facts import Fact, Mention, Node
 from memory.models.profiles import Profile
 from memory.models.purchases import NotedOrder
+from memory.models.recall import TurnEntry
 from memory.models.retention import Retention
 from memory.models.shoppers import ConsentRecord, Identity, Shopper
 from memory.models.traces import Trace
@@ -23,4 +24,5 @@ __all__ = [
     "Shopper",
     "Trace",
     "Turn",
+    "TurnEntry",
 ]

@@ -1,0 +1,71 @@
+"""Shortlists products by words and by meaning, within the caller's filters, and ranks them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from django.db.models import QuerySet
+
+from catalog.models import Product
+from catalog.search import spelling, vectors
+from catalog.search.matching import is_known_word, match
+from catalog.search.scoring import WEIGHTS, rough_scores, signals
+from catalog.search.word_index import WordIndex, current_index
+from language.embeddings import Vector, embed_query_or_none
+from language.ranking import Scores, best_first, weigh
+from language.words import stem
+
+SHORTLIST_BY_WORDS = 60
+SHORTLIST_BY_MEANING = 20
+
+
+@dataclass(frozen=True)
+class Hit:
+    product_id: int
+    score: float  # Comparable within one query only.
+    cosine: float  # 0 while the product has no vector.
+    coverage: float  # The share of the query's words that the product has, after spelling repair. 1 for its SKU.
+
+
+def rank(query: str, *, among: QuerySet[Product] | None = None, limit: int, vector: Vector | None = None) -> list[Hit]:
+    """The best of `among`, which is all published products unless given. The last hits may be unrelated."""
+    index = current_index()
+    if not len(index) or not query.strip():
+        return []
+    among = Product.objects.filter(published=True) if among is None else among
+    matches = match(query, index)
+    by_words = _best_among(rough_scores(matches, index), index, among, max(limit, SHORTLIST_BY_WORDS))
+    cosines = {}
+    if (vector := embed_query_or_none(query) if vector is None else vector) is not None:
+        cosines = vectors.nearest(vector, among=among, limit=max(limit, SHORTLIST_BY_MEANING))
+        cosines |= vectors.cosines(vector, [product_id for product_id in by_words if product_id not in cosines])
+    shortlist = np.flatnonzero(np.isin(index.product_ids, [*by_words, *cosines]))
+    ids = index.product_ids[shortlist].tolist()
+    # A product whose vector is still to come gets the average, so that its words decide.
+    average = sum(cosines.values()) / max(len(cosines), 1)
+    found = signals(matches, index, shortlist, np.array([cosines.get(pk, average) for pk in ids], np.float32))
+    scores = weigh(found, WEIGHTS)
+    coverage = np.maximum((matches.credit[:, shortlist] > 0).sum(axis=0) / max(len(matches.terms), 1), found["code"])
+    return [
+        Hit(ids[best], float(scores[best]), cosines.get(ids[best], 0.0), float(coverage[best]))
+        for best in best_first(scores, limit)
+    ]
+
+
+def repair(word: str) -> str | None:
+    """The index term that the catalogue has for this word, or None if nothing is near."""
+    index = current_index()
+    for term in (word, stem(word)):
+        if index.frequency(term):
+            return term
+    return None if is_known_word(word) else spelling.closest(stem(word), index)
+
+
+def _best_among(scores: Scores, index: WordIndex, among: QuerySet[Product], wanted: int) -> list[int]:
+    """The ids of the best matches that pass the filters. Most filters pass enough of the first few hundred."""
+    matching = np.flatnonzero(scores > 0)
+    leaders = index.product_ids[matching[best_first(scores[matching], wanted * 4)]].tolist()
+    passing = set(among.filter(pk__in=leaders).order_by().values_list("pk", flat=True))
+    if len(passing) >= wanted // 2 or len(leaders) == len(matching):
+        return [product_id for product_id in leaders if product_id in passing][:wanted]
+    matching = matching[np.isin(index.product_ids[matching], list(among.order_by().values_list("pk", flat=True)))]
+    return list(index.product_ids[matching[best_first(scores[matching], wanted)]].tolist())

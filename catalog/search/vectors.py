@@ -1,0 +1,70 @@
+"""Finds products by meaning, through an HNSW index for the model in use."""
+
+from hashlib import sha256
+
+from django.contrib.postgres.indexes import OpClass
+from django.db import connection
+from django.db.models import Func, IntegerField, Q, QuerySet
+from django.db.models.functions import Cast
+from django.db.models.lookups import Exact
+from pgvector import HalfVector
+from pgvector.django import HalfVectorField, HnswIndex, MaxInnerProduct
+
+from catalog.models import Product, ProductEntry
+from language.embeddings import Vector, model_name
+
+INDEXED_FROM = 1000  # Fewer products are quicker to scan.
+MAX_INDEXED_DIMENSIONS = 4000
+_INDEX_PREFIX = "product_hnsw_"
+
+
+def nearest(vector: Vector, *, among: QuerySet[Product], limit: int) -> dict[int, float]:
+    """The cosines of the closest products, by id."""
+    with connection.cursor() as cursor:
+        # HNSW filters after its scan, so it must scan on until enough rows have passed.
+        cursor.execute("SET hnsw.iterative_scan = relaxed_order")
+    closest = _distances(vector).filter(product__in=among.values("pk")).order_by("distance")[:limit]
+    return {product_id: -distance for product_id, distance in closest}
+
+
+def cosines(vector: Vector, product_ids: list[int]) -> dict[int, float]:
+    """By id. Products whose vector is still to come are missing."""
+    return {product_id: -distance for product_id, distance in _distances(vector).filter(pk__in=product_ids)}
+
+
+def _distances(vector: Vector) -> QuerySet[ProductEntry, tuple[int, float]]:
+    distance = MaxInnerProduct(_sized(len(vector)), HalfVector(vector))
+    return (
+        ProductEntry.objects.filter(_comparable(len(vector))).annotate(distance=distance).values_list("pk", "distance")
+    )
+
+
+def _sized(dimensions: int) -> Cast:
+    return Cast("embedding", HalfVectorField(dimensions=dimensions))
+
+
+def _comparable(dimensions: int) -> Q:
+    size = Func("embedding", function="vector_dims", output_field=IntegerField())
+    return Q(Exact(size, dimensions), embedding_model=model_name())
+
+
+def ensure_vector_index(*, dimensions: int) -> None:
+    """Make this model's index and drop those of earlier ones. Done before its vectors come, it takes no time."""
+    name = _INDEX_PREFIX + sha256(f"{model_name()} {dimensions}".encode()).hexdigest()[:16]
+    if dimensions > MAX_INDEXED_DIMENSIONS or name in _index_names() or ProductEntry.objects.count() < INDEXED_FROM:
+        return
+    expression = OpClass(_sized(dimensions), name="halfvec_ip_ops")
+    with connection.schema_editor() as editor:
+        # Waits for writers and for another worker doing the same, and lets searches go on meanwhile.
+        editor.execute(f"LOCK {ProductEntry._meta.db_table} IN SHARE ROW EXCLUSIVE MODE")
+        existing = _index_names()
+        if name not in existing:
+            editor.add_index(ProductEntry, HnswIndex(expression, name=name, condition=_comparable(dimensions)))
+        for outdated in existing - {name}:
+            editor.execute(f"DROP INDEX {editor.quote_name(outdated)}")
+
+
+def _index_names() -> set[str]:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT indexname FROM pg_indexes WHERE starts_with(indexname, %s)", [_INDEX_PREFIX])
+        return {name for (name,) in cursor.fetchall()}

@@ -1,0 +1,23 @@
+from django.db import models
+
+from language.embeddings.stored import Embedded
+from memory.models.conversations import Turn
+from memory.models.shoppers import Shopper
+
+
+class TurnEntry(Embedded):
+    """What recall knows about a turn. All of it is derived from the turn's text."""
+
+    turn = models.OneToOneField(Turn, models.CASCADE, primary_key=True, related_name="entry")
+    shopper = models.ForeignKey(Shopper, models.CASCADE, related_name="+", db_index=False)
+    terms = models.TextField()
+    asks = models.BooleanField()
+    tells_time = models.BooleanField()
+    # Drawn afresh at every write, so that any process can tell whether its copy is current.
+    stamp = models.IntegerField()
+
+    class Meta:
+        indexes = (models.Index(fields=["shopper"], include=["turn", "stamp"], name="turn_entry_stamps"),)
+
+    def __str__(self) -> str:
+        return f"entry of turn {self.turn_id}"

@@ -1,0 +1,107 @@
+"""Keeps the histories of shoppers who are chatting now in this process, and checks them against Postgres on every use.
+
+The queries are plain SQL because building them with the ORM takes longer than the whole search.
+"""
+
+import threading
+import time
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from django.db import connection
+
+from language.embeddings import model_name
+from memory.recall.history import History, Row
+
+IDLE_SECONDS = 60.0
+MAX_TURNS_HELD = 40_000
+
+_STAMPS = """
+    SELECT string_agg(int8send(turn_id) || int4send(stamp), '') FROM memory_turnentry
+    WHERE shopper_id = %s AND turn_id <> %s
+"""
+_CHECKSUM = "SELECT count(*), coalesce(sum(stamp), 0) FROM memory_turnentry WHERE shopper_id = %s AND turn_id <> %s"
+_ROWS = """
+    SELECT turn.id, stamp, conversation_id, date_part('epoch', at), role, name, asks, tells_time, terms,
+        CASE WHEN embedding_model = %s THEN halfvec_send(embedding) END
+    FROM memory_turnentry JOIN memory_turn turn ON turn.id = turn_id
+    WHERE turn_id = ANY(%s::bigint[]) AND turn.shopper_id = %s
+"""
+
+
+class _Held(NamedTuple):
+    history: History
+    model: str
+    used_at: float
+
+
+_held: dict[int, _Held] = {}  # By shopper, the least recently used first.
+_lock = threading.Lock()
+_reaper: threading.Thread | None = None
+
+
+def history_of(shopper_id: int, *, without_turn: int = 0) -> History:
+    """The shopper's turns as Postgres has them now. Only those that changed since the last call are read."""
+    held = _held.get(shopper_id)
+    history = held.history if held and held.model == model_name() else History.empty()
+    with connection.cursor() as cursor:
+        cursor.execute(_CHECKSUM, [shopper_id, without_turn])
+        if cursor.fetchone() != (len(history), history.turns["stamp"].sum()):
+            history = _caught_up(history, shopper_id, without_turn)
+    _hold(shopper_id, history)
+    return history
+
+
+def drop_history(shopper_id: int) -> None:
+    """Let go of a shopper's vectors in this process now. Other processes let go within `IDLE_SECONDS`."""
+    with _lock:
+        _held.pop(shopper_id, None)
+
+
+def _caught_up(history: History, shopper_id: int, without_turn: int) -> History:
+    with connection.cursor() as cursor:
+        cursor.execute(_STAMPS, [shopper_id, without_turn])
+        stored = np.frombuffer(cursor.fetchone()[0] or b"", [("id", ">i8"), ("stamp", ">i4")])
+    _, known, current = np.intersect1d(history.turns["id"], stored["id"], assume_unique=True, return_indices=True)
+    unchanged = history.turns["stamp"][known] == stored["stamp"][current]
+    wanted = np.delete(stored["id"], current[unchanged])
+    return history.revised(kept=known[unchanged], added=list(_rows(shopper_id, wanted.tolist())))
+
+
+def _rows(shopper_id: int, turn_ids: list[int]) -> Iterator[Row]:
+    with connection.cursor() as cursor:
+        cursor.execute(_ROWS, [model_name(), turn_ids, shopper_id])
+        for *columns, packed in cursor.fetchall():
+            # pgvector sends four bytes of header, then the numbers.
+            yield Row._make([*columns, packed and np.frombuffer(packed, ">f2", offset=4)])
+
+
+def _hold(shopper_id: int, history: History) -> None:
+    global _reaper  # noqa: PLW0603
+    with _lock:
+        previous = _held.pop(shopper_id, None)
+        if not len(history):
+            return
+        _held[shopper_id] = _Held(history, model_name(), time.monotonic())
+        if previous is None or previous.history is not history:
+            excess = sum(len(held.history) for held in _held.values()) - MAX_TURNS_HELD
+            while excess > 0 and len(_held) > 1:
+                excess -= len(_held.pop(next(iter(_held))).history)
+        if _reaper is None or not _reaper.is_alive():
+            _reaper = threading.Thread(target=_reap, name="recall-reaper", daemon=True)
+            _reaper.start()
+
+
+def _reap() -> None:
+    """Runs on a timer, so that what another process erased leaves this one even if no request comes."""
+    while True:
+        time.sleep(IDLE_SECONDS / 10)
+        drop_idle_histories()
+
+
+def drop_idle_histories() -> None:
+    with _lock:
+        for shopper_id, held in list(_held.items()):
+            if time.monotonic() - held.used_at >= IDLE_SECONDS * 0.9:
+                del _held[shopper_id]

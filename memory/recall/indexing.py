@@ -1,0 +1,62 @@
+"""Makes turns findable: by their words at once, and by their meaning as soon as there is a vector."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+
+from language.embeddings import Vector, embed, model_name
+from language.embeddings.stored import BATCH, fill, lacks_vector
+from language.words import terms
+from memory.models import Turn, TurnEntry
+from memory.recall import cues
+
+
+def index_turns(turns: Iterable[Turn], vectors: Sequence[Vector | None] | None = None) -> None:
+    """Call after storing turns, rewriting their text or moving them. Whatever was derived before is replaced."""
+    entries = [entry_for(turn) for turn in turns]
+    if vectors is not None:
+        for entry, vector in zip(entries, vectors, strict=True):
+            if vector is not None:
+                entry.embedding, entry.embedding_model = vector, model_name()
+    TurnEntry.objects.bulk_create(
+        entries,
+        batch_size=1000,
+        update_conflicts=True,
+        unique_fields=["turn"],
+        update_fields=["shopper", "terms", "asks", "tells_time", "stamp", "embedding", "embedding_model"],
+    )
+
+
+def entry_for(turn: Turn) -> TurnEntry:
+    return TurnEntry(
+        turn_id=turn.pk,
+        shopper_id=turn.shopper_id,
+        terms=" ".join(terms(turn.text)),
+        asks=cues.is_question(turn.text),
+        tells_time=cues.tells_time(turn.text),
+        stamp=_new_stamp(),
+    )
+
+
+def pending_count() -> int:
+    return TurnEntry.objects.filter(lacks_vector()).count()
+
+
+def embed_pending_turns() -> int:
+    """Embed for a while, and return how many turns were done. Call again until that is 0."""
+    return fill(_embed_batch)
+
+
+def _embed_batch() -> int:
+    # The index's own order, or Postgres may scan a million finished rows for the few that are not.
+    pending = TurnEntry.objects.filter(lacks_vector()).order_by("embedding_model")
+    rows = list(pending.values_list("pk", "stamp", "turn__text")[:BATCH])
+    for (turn_id, stamp, _), vector in zip(rows, embed([text for _, _, text in rows]), strict=True):
+        # A turn redacted in the meantime has a new stamp, and must not get the vector of its old text.
+        TurnEntry.objects.filter(pk=turn_id, stamp=stamp).update(
+            embedding=vector, embedding_model=model_name(), stamp=_new_stamp()
+        )
+    return len(rows)
+
+
+def _new_stamp() -> int:
+    return secrets.randbits(31)
