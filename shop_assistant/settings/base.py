@@ -38,6 +38,7 @@ INSTALLED_APPS = [
     "memory.knowledge",
     "shop_assistant.api",
     "shop_assistant.chat",
+    "shop_assistant.chat.handoff",
     "shop_assistant.chat.orders",
     "shop_assistant.console.catalog",
     "shop_assistant.console.knowledge",

@@ -28,6 +28,7 @@ _SWEEPS = [
     "memory.tasks.sweep",
     "memory.knowledge.tasks.sweep",
     "shop_assistant.chat.tasks.sweep",
+    "shop_assistant.chat.handoff.tasks.sweep",
     "shop_assistant.channels.line.tasks.sweep",
 ]
 _DAILY = ["memory.tasks.purge", "memory.knowledge.tasks.warn_of_stale_articles"]

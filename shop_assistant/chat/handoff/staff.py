@@ -1,0 +1,68 @@
+"""What staff do with a conversation. Each takes the lock under which a turn records its reply."""
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import translation
+
+from memory.models import Conversation, Turn
+from memory.turns import store_turn
+from shop_assistant.chat.handoff import wording
+from shop_assistant.chat.handoff.models import Handoff
+from shop_assistant.chat.handoff.states import open_handoff
+from shop_assistant.chat.recording import lock
+
+
+@transaction.atomic
+def take(conversation: Conversation, *, staff: User) -> None:
+    """From here on the assistant is silent, even in a reply that it had begun."""
+    _silence(conversation, Handoff.State.HELD, staff)
+
+
+@transaction.atomic
+def pause_assistant(conversation: Conversation, *, staff: User | None = None) -> None:
+    """For a chat that staff answer in LINE's own app, where their replies cannot be seen from here."""
+    _silence(conversation, Handoff.State.PAUSED, staff)
+
+
+@transaction.atomic
+def staff_reply(conversation: Conversation, text: str, *, staff: User, ref: str = "") -> Turn:
+    """Replying takes the chat. The shopper sees a first name at most, never a login name."""
+    take(conversation, staff=staff)
+    return say(conversation, text, role=Turn.Role.STAFF, name=staff.first_name, ref=ref)
+
+
+@transaction.atomic
+def hand_back(conversation: Conversation) -> None:
+    lock(conversation)
+    if (handoff := open_handoff(conversation)) is None:
+        return
+    # On LINE the notice would be a paid push.
+    if handoff.state == Handoff.State.HELD and conversation.channel != "line":
+        with in_shoppers_language(conversation):
+            say(conversation, wording.handed_back())
+    handoff.become(Handoff.State.DONE)
+
+
+def say(
+    conversation: Conversation, text: str, *, role: Turn.Role = Turn.Role.ASSISTANT, name: str = "", ref: str = ""
+) -> Turn:
+    """A message that answers no request. Browsers and API callers fetch it; LINE has to be sent it."""
+    turn, is_new = store_turn(conversation, role=role, text=text, name=name, ref=ref)
+    if is_new and conversation.channel == "line":
+        from shop_assistant.channels.line.outbox import deliver
+
+        deliver(turn)
+    return turn
+
+
+def in_shoppers_language(conversation: Conversation) -> translation.override:
+    replies = conversation.turns.filter(trace__isnull=False).order_by("-pk")
+    latest = replies.values_list("trace__language", flat=True).first()
+    return translation.override(latest or conversation.shopper.language or "en")
+
+
+def _silence(conversation: Conversation, state: Handoff.State, staff: User | None) -> None:
+    lock(conversation)
+    handoff = open_handoff(conversation) or Handoff(conversation=conversation, reason=Handoff.Reason.STAFF)
+    handoff.staff = staff
+    handoff.become(state)
