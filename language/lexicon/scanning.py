@@ -7,6 +7,7 @@ from language.lexicon.concepts import glossary
 from language.lexicon.cutting import A_NAME, NOTHING, cut
 from language.lexicon.numbers import join_numbers
 from language.lexicon.phrases import LATIN_WORD, THAI_RUN, Meaning, one_letter_short, phrases, sound_of
+from language.lexicon.sizes import mark_sizes
 from language.lexicon.tokens import Token
 from language.words import fold, is_thai, stop_words
 
@@ -24,7 +25,7 @@ LAUGHTER = re.compile("5{3,}")
 def scan(text: str, *, typos: bool = True, names: Sequence[str] = ()) -> list[Token]:
     """`names` are people and pets already known, so that a cat called Mochi is not taken for a sweet."""
     pieces = list(_pieces(text, typos, [fold(name) for name in names if name]))
-    return join_numbers(list(_phrases(pieces, text, typos)))
+    return mark_sizes(join_numbers(list(_phrases(pieces, text, typos))))
 
 
 def _token(text: str, start: int, end: int, word: str, meaning: Meaning) -> Token:

@@ -13,6 +13,8 @@ class Token:
     concept: str = ""
     facet: str = ""
     number: Decimal | None = None
+    # A size or measure, spelled one way: "l", "43", "6y", "250g".
+    size: str = ""
     # Whether white space stands before it. In Thai that marks a pause, not a word's edge.
     spaced: bool = False
 
@@ -30,4 +32,4 @@ class Token:
     @property
     def is_plain(self) -> bool:
         """A word that the language files say nothing about."""
-        return not self.cues and not self.concept and self.number is None
+        return not self.cues and not self.concept and self.number is None and not self.size

@@ -3,7 +3,7 @@
 # `family:value` also counts as `family`. Letter case, apostrophes and hyphens are ignored.
 
 # Who
-self: i, im, i am, ive, id, ill, me, we, weve, myself, mine, for me, my own, for myself, call me, my name, my names
+self: i, im, mines, i am, ive, id, ill, me, we, weve, myself, mine, for me, my own, for myself, call me, my name, my names
 my: my, our, my own
 myself: myself, for me, for myself, my own, mine, as for me
 they: he, she, hes, shes, his, her, him, hers, they, theyre, their
@@ -64,7 +64,9 @@ stopped: anymore, any more, no longer, stopped, sold, gave away, got rid of, thr
 without: >-
   without, no, free of, free from, non, zero, but not, anything but, except, other than, apart from, excluding, not,
   nothing with, minus, doesnt contain, dont contain, does not contain, contains no, never, anything except
-free: free, less
+free: free
+removed: removed, taken out, extracted
+contains: contains, contain, containing, made with, ingredients
 maybe-in: may contain, traces, trace, same line, same facility, shared equipment, also handles, also processes
 warning: not, avoid, warning, caution, unsuitable, beware, consult, dont, never, careful
 suits: suitable, for, ideal, great, safe, good, made for, designed, formulated, suits
@@ -75,11 +77,11 @@ tongue:th: in thai
 
 # What sort of sentence it is
 asks: >-
-  what, whats, which, where, wheres, when, how, hows, why, who, whos, do you, do u, does, did, can you, can i, can u, can we,
-  could you, could i, would, will you, is there, are there, is it, is this, is that, are they, are these, are you, have you,
+  what, whats, which, where, wheres, when, how, hows, why, who, whos, do you, do u, can you, can i, can u, can we,
+  could you, could i, will you, is there, are there, is it, is this, is that, are they, are these, are you, have you,
   should i, may i, do i, did i, have i, how much, how many, how long, what about, how about, got any, did you, do they,
   will it, is your, are your, do your, will this, will i, am i, wondering, any chance
-opens-question: is, are, do, can, could, will, should, any, anything
+opens-question: is, are, do, does, did, would, can, could, will, should, any, anything
 explains: when, how, hows, why, how long, can i, may i, do i, is there, can we, will you, where, wheres, could i, can you, will i, do you
 request: >-
   show, show me, looking for, look for, need, want, wanna, id like, would like, id love, would love, after a, after some,
@@ -129,6 +131,7 @@ points: it, that, this, those, these, them, one, ones, that one, this one, same,
 
 # Sizes and amounts
 size: size, sizes, sized, sz, eu, us size, uk, eur, need a size
+size-lead: a, an, in, the, to, into, as
 body:trousers: waist, waistline, inch waist
 body:shoes: feet, foot
 letter:xxs: xxs
@@ -162,7 +165,7 @@ unit:mah: mah
 unit:mg: mg
 unit:y: y, yr, yrs, years old, year old, yrs old, yr old, yo
 unit:mo: months old, month old
-pack: pack, packs, pk, multipack
+pack: pack, packs, pk, multipack, pack of
 single: single, single bottle
 counter: x, piece, pcs, pc, bottle, bag, box, tin, can of, jar, pair, tube, unit, item, pouch, sachet, copy, roll, tub, packet, cans, set of
 currency: baht, bath, bht, thb, ฿, $, dollars, usd, euros, bucks
@@ -262,6 +265,10 @@ about:diet: religion, faith
 about:plan: trip, travel, travelling, traveling, holiday, vacation, travelling to, going to, plan
 about:birthday: birthday
 about:pet: pet
+
+# Words that name an ingredient only in the list of a food.
+in-food:dairy-cream: cream
+in-food:orange-fruit: orange
 
 # Words that say nothing about a product
 filler: >-

@@ -541,8 +541,8 @@ dark-roast: [dark roast, french roast, italian roast]
 # grind
 whole-bean: [whole bean, unground]
 coarse-grind: [coarse grind, coarse ground, coarse]
-medium-grind: [medium grind]
-fine-grind: [fine grind, finely ground, espresso grind]
+medium-grind: [medium grind, filter grind, ground for filter, ground for drip, drip grind, filter ground]
+fine-grind: [fine grind, finely ground, espresso grind, ground for espresso, espresso ground]
 
 # heat
 not-spicy: [not spicy, non spicy]

@@ -541,8 +541,8 @@ dark-roast: [คั่วเข้ม]
 # grind
 whole-bean: [ไม่บด, เต็มเมล็ด, แบบเมล็ด]
 coarse-grind: [บดหยาบ]
-medium-grind: [บดกลาง]
-fine-grind: [บดละเอียด]
+medium-grind: [บดกลาง, บดดริป, บดสำหรับดริป]
+fine-grind: [บดละเอียด, บดเอสเปรสโซ, บดเอสเพรสโซ, บดสำหรับเอสเปรสโซ]
 
 # heat
 not-spicy: [ไม่เผ็ด]

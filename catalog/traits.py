@@ -1,0 +1,123 @@
+"""What a product is and holds, worked out once when it is saved, in terms that are the same in every language.
+
+is:X     its title, category, tags or options name X      has:X    X is affirmed anywhere
+risk:X   someone who must avoid X should not have it      no:X     it says that it is free of X
+word:X   a word of its name, for what no glossary knows   facet:F  it has some value of the scale F
+size:S   a variant's size, and sized:SYSTEM the system that the size is in
+"""
+
+import hashlib
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from pathlib import Path
+
+from catalog.models import Product, Variant
+from language.lexicon import Token, glossary, scan
+from language.lexicon.concepts import DATA, is_scale, languages
+from language.lexicon.labels import denied, heads
+from language.lexicon.sizes import plain_number, system_of
+from language.words import stem, terms
+
+
+def product_traits(product: Product) -> list[str]:
+    names = [product.title, *product.category.split(">"), *product.tags]
+    named = [scan(name, typos=False) for name in names]
+    texts = [*named, scan(product.description, typos=False)]
+    ruled_out = [denied(tokens) for tokens in texts]
+    affirmed = [[t for t in tokens if t not in out] for tokens, out in zip(texts, ruled_out, strict=True)]
+
+    being = {t.concept for tokens in affirmed[:-1] for t in tokens if t.concept and t.facet != "kind"}
+    being |= {token.concept for tokens in affirmed[:-1] for token in heads(tokens)}
+    free_of = {token.concept for out in ruled_out for token in out if token.concept}
+    free_of |= {lacked for concept in being for lacked in glossary().related(concept, "lacks")}
+    traits = _concept_traits(being, affirmed, free_of)
+    traits |= _words(" ".join([*names, product.brand]), (token for tokens in named for token in tokens))
+    return sorted(traits | {f"size:{token.size}" for token in named[0] if token.size})
+
+
+def variant_traits(variant: Variant) -> list[str]:
+    return sorted({trait for option in variant.options.items() for trait in option_traits(*option)})
+
+
+@lru_cache(maxsize=4096)
+def option_traits(name: str, value: str) -> frozenset[str]:
+    name_tokens, tokens = scan(name, typos=False), scan(value, typos=False)
+    facet = next((token.value_of("facet") for token in name_tokens if token.has("facet")), "")
+    ruled_out = denied(tokens)
+    concepts = {token.concept for token in tokens if token.concept and token not in ruled_out}
+    concepts |= _read_as(facet, value)
+    # A shade called Honey has no honey in it.
+    risks = set() if facet == "colour" else {f"risk:{each}" for c in concepts for each in glossary().contents(c)}
+    lineage = {each for concept in concepts for each in glossary().lineage(concept)}
+    traits = {f"has:{each}" for each in lineage} | {f"option:{each}" for each in lineage} | _facets(concepts) | risks
+    for size in _sizes(tokens, named_as_size=any(token.has("size", "body") for token in name_tokens)):
+        traits |= {f"size:{size}", f"sized:{system_of(size)}"}
+    return frozenset(traits | _words(value, tokens))
+
+
+@cache
+def traits_version() -> str:
+    """Changes when the same product would get other traits."""
+    files = [Path(__file__), *sorted(DATA.rglob("*.yaml")), *sorted((DATA.parent / "lexicon").glob("*.py"))]
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]
+
+
+def _concept_traits(being: set[str], affirmed: list[list[Token]], free_of: set[str]) -> set[str]:
+    book = glossary()
+    lineage = {each for concept in being for each in book.lineage(concept)}
+    mentioned = {token.concept for tokens in affirmed for token in tokens if token.concept}
+    if lineage & {"food", "drink"}:
+        mentioned |= {token.value_of("in-food") for token in affirmed[-1] if token.has("in-food")}
+    having = {each for concept in mentioned for each in book.lineage(concept)}
+    # A kind that is only spoken of ("good with coffee") is not in the product.
+    inside = {concept for concept in mentioned if book.facets[concept] != "kind"} | being
+    return (
+        {f"is:{concept}" for concept in lineage}
+        | {f"has:{concept}" for concept in having}
+        | {f"risk:{concept}" for concept in _risks(inside, _maybe_inside(affirmed[-1]), free_of)}
+        | {f"no:{concept}" for concept in free_of - having}
+        | _facets(mentioned)
+    )
+
+
+def _risks(inside: set[str], maybe: set[str], free_of: set[str]) -> set[str]:
+    book = glossary()
+    excused = free_of | {each for concept in free_of for each in book.descendants(concept)}
+    risks = {each for concept in inside for each in book.lineage(concept)}
+    risks |= {each for concept in inside for each in book.contents(concept)} - excused
+    for group in inside:
+        # "Nuts" may be any nut, unless the label goes on to say which.
+        is_vague = group in maybe or book.descendants(group).isdisjoint(inside)
+        if is_vague and book.facets[group] == "substance":
+            risks |= book.descendants(group) - excused
+    return risks
+
+
+def _maybe_inside(tokens: list[Token]) -> set[str]:
+    start = next((place for place, token in enumerate(tokens) if token.has("maybe-in")), len(tokens))
+    return {token.concept for token in tokens[start : start + 12]}
+
+
+def _facets(concepts: Iterable[str]) -> set[str]:
+    facets = {glossary().facets[each] for concept in concepts for each in glossary().lineage(concept)}
+    return {f"facet:{facet}" for facet in facets if is_scale(facet) or facet in ("colour", "animal", "audience")}
+
+
+def _read_as(facet: str, value: str) -> set[str]:
+    """Under "Grind", "Filter" is a filter grind; under สี, น้ำตาล is brown and not sugar."""
+    names = [name for language in languages() for name in glossary().facet_names[language].get(facet, [])]
+    names += [name.removesuffix(" type").removesuffix(" level") for name in names]
+    readings = (token for name in names for text in (f"{value} {name}", name + value) for token in scan(text, typos=False))
+    return {token.concept for token in readings if facet and token.facet == facet}
+
+
+def _sizes(tokens: list[Token], *, named_as_size: bool) -> list[str]:
+    sizes = [token.size or token.value_of("letter") for token in tokens if token.size or token.has("letter")]
+    if not named_as_size:
+        sizes = [token.size for token in tokens if token.size]
+    numbers = [token.number for token in (tokens if named_as_size else tokens[:1]) if token.number is not None]
+    return sizes + [plain_number(number) for number in numbers]
+
+
+def _words(text: str, tokens: Iterable[Token]) -> set[str]:
+    return {f"word:{word}" for word in [*terms(text), *(stem(token.word) for token in tokens if token.is_plain)]}
