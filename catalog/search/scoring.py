@@ -4,9 +4,10 @@ import numpy as np
 
 from catalog.search.matching import Matches
 from catalog.search.word_index import WordIndex
-from language.ranking import Positions, Scores, rarity
+from language.ranking import Positions, Scores
 
-# Fitted by benchmarks/fit_products.py, but for `code`, which must beat all the others together.
+# Fitted by benchmarks/fit_products.py, but for those that its data cannot teach: it has no searches by SKU.
+SET_BY_HAND = ("code",)
 WEIGHTS = {
     "meaning": 2.0,
     "words": 4.0,

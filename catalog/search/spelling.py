@@ -15,7 +15,7 @@ _MOST_COMPLETIONS = 8
 
 
 def closest(term: str, index: WordIndex, *, most_slips: int = 2) -> str | None:
-    """The catalogue's term that is fewest slips away. Of several, one with the same first letter, then the commonest."""
+    """The catalogue's term fewest slips away. Of several, one with the same first letter, then the commonest."""
     if index.frequency(term):
         return term
     if len(term) < _SHORTEST_REPAIRED or not term[0].isalpha():

@@ -47,7 +47,7 @@ def _convert(model: str, folder: Path) -> None:
     spec.config.layer_norm_epsilon = config["layer_norm_eps"]
     # The encoder is given token ids, so its own vocabulary only has to be the right size.
     spec.register_vocabulary([str(number) for number in range(spec.get_vocabulary_size())])
-    spec.config.unk_token = "0"
+    spec.config.unk_token = "0"  # noqa: S105
     spec.validate()
     spec.optimize(quantization="int8")
     spec.save(str(folder))

@@ -100,7 +100,7 @@ class History:
 
     @cached_property
     def windows(self) -> Positions:
-        """Five rows: for each turn, the positions from two turns before it to two after. `len(self)` stands for none."""
+        """Five rows: the positions from two turns before each turn to two after. `len(self)` stands for none."""
         order = np.lexsort((self.turns["at"], self.conversations))
         padded = np.pad(order, 2, constant_values=len(self))
         conversations = np.append(self.conversations, -1)
