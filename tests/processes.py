@@ -5,6 +5,11 @@ import re
 import subprocess
 import sys
 import time
+from contextlib import suppress
+
+import psutil
+
+from shop_assistant.local.locks import is_locked
 
 COMMAND = [sys.executable, "-m", "shop_assistant"]
 
@@ -16,6 +21,13 @@ def wait_for(condition, seconds=120):
         assert time.monotonic() < deadline, f"still waiting after {seconds} s"
         time.sleep(0.05)
     return value
+
+
+def is_alive(process):
+    try:
+        return psutil.Process(process.pid).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 def environment(**variables):
@@ -37,6 +49,24 @@ class Shop:
     @property
     def output(self):
         return self.log.read_text()
+
+    def servers(self):
+        """The embedded servers that are running, by name."""
+        found = {}
+        for pid_file in self.folder.glob("run/*.pid"):
+            with suppress(ValueError, psutil.NoSuchProcess):
+                if is_locked(pid_file):
+                    found[pid_file.stem] = psutil.Process(int(pid_file.read_text()))
+        return found
+
+    def services(self):
+        """The web server, workers and schedule that `up` is running, by name."""
+        found = {}
+        for child in psutil.Process(self.process.pid).children():
+            with suppress(ValueError, psutil.Error):
+                command = child.cmdline()
+                found[command[command.index("service") + 1]] = child
+        return found
 
     def run(self, *arguments, check=True):
         command = [*self.command, *map(str, arguments)]

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from shop_assistant.api.models import ApiKey
 
+KEY_NEEDED = "Send a valid API key, as `Authorization: Bearer KEY`."
 # So that most requests write nothing.
 LAST_USE_PRECISION = timedelta(minutes=5)
 

@@ -1,5 +1,6 @@
 """A server that outlives the command that started it, and that any later command can find."""
 
+import fcntl
 import os
 import signal
 import subprocess
@@ -13,7 +14,7 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from shop_assistant.local.locks import is_locked, try_lock
+from shop_assistant.local.locks import is_locked
 
 START_SECONDS = 300  # Recovery after a crash can be slow.
 STOP_SECONDS = 30
@@ -60,7 +61,7 @@ class Daemon(ABC):
 
     def _launch(self) -> None:
         with self.pid_file.open("w") as pid_file, self.log_file.open("a") as log:
-            try_lock(pid_file)
+            fcntl.flock(pid_file, fcntl.LOCK_EX)
             process = self.spawn(
                 stdin=subprocess.DEVNULL, stdout=log, stderr=log, pass_fds=[pid_file.fileno()], start_new_session=True
             )

@@ -23,6 +23,16 @@ TRUSTED_PROXIES = [ip_network(proxy.strip(), strict=False) for proxy in _proxies
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _public.scheme == "https" else 0
+SILENCED_SYSTEM_CHECKS = [
+    "security.W005",  # HSTS for subdomains, and
+    "security.W021",  # preloading, are promises about names that are not this program's to make.
+    "security.W008",  # The proxy redirects to HTTPS. Doing it here would loop behind one that does not say so.
+]
+
+# Any request, and a file uploaded in the console. See shop_assistant.body_limit.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
+UPLOAD_MAX_SIZE = 256 * 1024 * 1024
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

@@ -6,29 +6,50 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
-    dependencies = [
-    ]
+    dependencies = []
 
     operations = [
         migrations.CreateModel(
-            name='ApiKey',
+            name="ApiKey",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('name', models.CharField(max_length=100, verbose_name='name')),
-                ('prefix', models.CharField(editable=False, max_length=16, verbose_name='begins with')),
-                ('digest', models.CharField(editable=False, max_length=64, unique=True)),
-                ('scopes', django.contrib.postgres.fields.ArrayField(base_field=models.CharField(choices=[('chat', 'Chat as a shopper, which draws on her memory'), ('memory:read', 'Read what is remembered about shoppers'), ('memory:write', 'Record consent, change memories and erase shoppers'), ('products:read', 'Search products'), ('products:write', 'Change products and stock'), ('orders:read', 'Read orders'), ('orders:write', 'Change orders'), ('knowledge:read', 'Read articles'), ('knowledge:write', 'Propose articles')], max_length=30), size=None, verbose_name='may')),
-                ('created_at', models.DateTimeField(default=django.utils.timezone.now, editable=False, verbose_name='created')),
-                ('last_used_at', models.DateTimeField(editable=False, null=True, verbose_name='last used')),
-                ('revoked_at', models.DateTimeField(editable=False, null=True, verbose_name='revoked')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("name", models.CharField(max_length=100, verbose_name="name")),
+                ("prefix", models.CharField(editable=False, max_length=16, verbose_name="begins with")),
+                ("digest", models.CharField(editable=False, max_length=64, unique=True)),
+                (
+                    "scopes",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.CharField(
+                            choices=[
+                                ("chat", "Chat as a shopper, which draws on her memory"),
+                                ("memory:read", "Read what is remembered about shoppers"),
+                                ("memory:write", "Record consent, change memories and erase shoppers"),
+                                ("products:read", "Search products"),
+                                ("products:write", "Change products and stock"),
+                                ("orders:read", "Read orders"),
+                                ("orders:write", "Change orders"),
+                                ("knowledge:read", "Read articles"),
+                                ("knowledge:write", "Propose articles"),
+                            ],
+                            max_length=30,
+                        ),
+                        size=None,
+                        verbose_name="may",
+                    ),
+                ),
+                (
+                    "created_at",
+                    models.DateTimeField(default=django.utils.timezone.now, editable=False, verbose_name="created"),
+                ),
+                ("last_used_at", models.DateTimeField(editable=False, null=True, verbose_name="last used")),
+                ("revoked_at", models.DateTimeField(editable=False, null=True, verbose_name="revoked")),
             ],
             options={
-                'verbose_name': 'API key',
-                'verbose_name_plural': 'API keys',
-                'ordering': ('-created_at',),
+                "verbose_name": "API key",
+                "verbose_name_plural": "API keys",
+                "ordering": ("-created_at",),
             },
         ),
     ]

@@ -1,0 +1,76 @@
+"""The shapes that `shop_assistant.chat.answers` writes, described for the OpenAPI schema."""
+
+from rest_framework import serializers
+
+from memory.models import Fact
+from shop_assistant.api.rest.endpoint import Shape
+from shop_assistant.api.rest.fields import Money
+
+
+class FactSerializer(Shape):
+    id = serializers.IntegerField()
+    kind = serializers.ChoiceField(Fact.Kind.values)
+    subject = serializers.CharField(help_text="The shopper, or someone she mentioned.")
+    text = serializers.CharField()
+    quote = serializers.CharField(help_text="The words that it came from.")
+    valid_from = serializers.DateTimeField()
+    expires_at = serializers.DateTimeField(allow_null=True)
+
+
+class VariantSerializer(Shape):
+    id = serializers.IntegerField()
+    sku = serializers.CharField()
+    options = serializers.DictField(child=serializers.CharField())
+    price = Money(help_text="Today's price. 0 means that it has none yet, and is not for sale.")
+    in_stock = serializers.BooleanField()
+
+
+class CardSerializer(Shape):
+    handle = serializers.CharField()
+    title = serializers.CharField()
+    url = serializers.CharField()
+    image = serializers.CharField()
+    currency = serializers.CharField()
+    variants = VariantSerializer(many=True)
+    reasons = serializers.ListField(child=serializers.CharField(), help_text="Why it is offered to this shopper.")
+    nearest = serializers.BooleanField(help_text="Shown for want of a match.")
+
+
+class SourceSerializer(Shape):
+    slug = serializers.CharField()
+    title = serializers.CharField()
+
+
+class CartLineSerializer(Shape):
+    variant = serializers.IntegerField()
+    sku = serializers.CharField()
+    quantity = serializers.IntegerField()
+    title = serializers.CharField()
+    options = serializers.DictField(child=serializers.CharField())
+    price = Money()
+
+
+class CheckoutSerializer(Shape):
+    total = serializers.CharField()
+    currency = serializers.CharField()
+    url = serializers.CharField(help_text="The storefront's cart link, where its platform has one.")
+    product_urls = serializers.JSONField()
+    needs_order_request = serializers.BooleanField()
+
+
+class ChoiceSerializer(Shape):
+    label = serializers.CharField()  # type: ignore[assignment]
+    text = serializers.CharField(help_text="The message to send if she taps it.")
+
+
+class AnswerSerializer(Shape):
+    id = serializers.IntegerField(allow_null=True)
+    reply = serializers.CharField(help_text="Empty while staff hold the conversation.")
+    language = serializers.CharField()
+    products = CardSerializer(many=True)
+    sources = SourceSerializer(many=True)
+    remembered = FactSerializer(many=True)
+    choices = ChoiceSerializer(many=True)
+    cart = CartLineSerializer(many=True)
+    checkout = CheckoutSerializer(allow_null=True)
+    handoff = serializers.BooleanField(help_text="The conversation is waiting for staff, or held by them.")

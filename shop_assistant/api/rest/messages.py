@@ -1,0 +1,107 @@
+"""A shopper's conversations: new messages, and history from elsewhere."""
+
+from django.http import HttpResponseBase
+from drf_spectacular.utils import extend_schema
+from memory.shoppers import shopper_by_id
+from memory.turns import import_history, open_conversation
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from memory.models import Conversation, Turn
+from shop_assistant.api.models import Scope
+from shop_assistant.api.rest.answers import AnswerSerializer
+from shop_assistant.api.rest.endpoint import Endpoint, Shape
+from shop_assistant.api.rest.fields import OptionalText, Time
+from shop_assistant.api.rest.shoppers import MemoryEndpoint
+from shop_assistant.chat import limits, turn
+from shop_assistant.chat.sse import event_stream
+
+DEFAULT_CONVERSATION = "default"
+EVENT_STREAM = "text/event-stream"
+MAX_TURNS = 10_000
+MAX_TURN_CHARACTERS = 50_000
+
+
+class InConversation(Shape):
+    conversation = OptionalText(allow_null=True, help_text="Any label you choose. It is private to this shopper.")
+
+
+class MessageSerializer(InConversation):
+    text = serializers.CharField(max_length=limits.MAX_CHARACTERS)
+    at = Time(required=False, allow_null=True, help_text="When it was said, if not now.")
+    ref = OptionalText(help_text="Your id for the message. Sending it again returns the first answer.")
+
+
+class PastTurnSerializer(Shape):
+    role = serializers.ChoiceField([Turn.Role.USER.value, Turn.Role.ASSISTANT.value])
+    text = serializers.CharField(max_length=MAX_TURN_CHARACTERS, allow_blank=True)
+    at = Time(required=False, allow_null=True)
+    name = OptionalText(allow_null=True)
+    ref = OptionalText(allow_null=True, help_text="Your id for the turn. One that is already stored is skipped.")
+
+
+class HistorySerializer(InConversation):
+    turns = serializers.ListField(child=PastTurnSerializer(), max_length=MAX_TURNS)
+
+
+class StoredSerializer(Shape):
+    stored = serializers.IntegerField()
+
+
+class SaidSerializer(Shape):
+    id = serializers.IntegerField()
+    role = serializers.CharField()
+    name = serializers.CharField()
+    text = serializers.CharField()
+    ref = serializers.CharField()
+    at = serializers.DateTimeField()
+
+
+class SinceSerializer(InConversation):
+    after = serializers.IntegerField(min_value=0, default=0, help_text="Only turns with a greater id.")
+
+
+class MessagesView(Endpoint):
+    read_scope = write_scope = Scope.CHAT
+
+    @extend_schema(
+        summary="Send a message and get its answer",
+        description="With `Accept: text/event-stream`, `delta` events add text, `reset` clears it and `answer` ends.",
+        request=MessageSerializer,
+        responses={(200, "application/json"): AnswerSerializer, (200, EVENT_STREAM): str},
+    )
+    def post(self, request: Request, shopper_id: str) -> HttpResponseBase:
+        body = self.body(MessageSerializer)
+        message = turn.Message(_conversation(shopper_id, body.pop("conversation", None)), **body)
+        if EVENT_STREAM in request.headers.get("Accept", ""):
+            return event_stream(turn.begin(message))
+        return Response(turn.answer(message).as_json())
+
+    @extend_schema(
+        summary="Read a conversation, with staff's replies",
+        parameters=[SinceSerializer],
+        responses=SaidSerializer(many=True),
+    )
+    def get(self, request: Request, shopper_id: str) -> Response:
+        query = self.query(SinceSerializer)
+        turns = Turn.objects.filter(
+            conversation__shopper__external_id=shopper_id,
+            conversation__label=query.get("conversation") or DEFAULT_CONVERSATION,
+            pk__gt=query["after"],
+        )
+        return self.page(turns.order_by("pk"), lambda page: SaidSerializer(page, many=True).data)
+
+
+class TurnsView(MemoryEndpoint):
+    @extend_schema(
+        summary="Store earlier history without replying", request=HistorySerializer, responses=StoredSerializer
+    )
+    def post(self, request: Request, shopper_id: str) -> Response:
+        body = self.body(HistorySerializer)
+        stored = import_history(_conversation(shopper_id, body.get("conversation")), body["turns"])
+        return Response({"stored": len(stored)})
+
+
+def _conversation(shopper_id: str, label: str | None) -> Conversation:
+    return open_conversation(shopper_by_id(shopper_id), label or DEFAULT_CONVERSATION, channel="api")

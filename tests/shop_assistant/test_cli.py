@@ -1,0 +1,49 @@
+import stat
+from concurrent.futures import ThreadPoolExecutor
+
+from shop_assistant.local import folders
+from tests.processes import Shop
+
+
+def test_commands_started_together_on_a_new_shop_share_its_servers_and_leave_none(new_shop):
+    with ThreadPoolExecutor() as pool:
+        printed = [result.stdout for result in pool.map(lambda name: new_shop.run("api_key", name), "ab")]
+    assert [len(text.split()) for text in printed] == [1, 1]
+
+    count = "from shop_assistant.api.models import ApiKey; print(ApiKey.objects.count())"
+    assert new_shop.run("shell", "--no-imports", "-c", count).stdout == "2\n"
+    assert new_shop.servers() == {}
+    assert not folders.socket_folder(new_shop.folder).exists()
+    assert stat.S_IMODE((new_shop.folder / "secret_key").stat().st_mode) == 0o600
+
+
+def test_help_starts_no_database(new_shop):
+    assert "--demo" in new_shop.run("up", "--help").stdout
+    assert "Unknown command" in new_shop.run("upp", check=False).stderr
+    assert not (new_shop.folder / "postgres").exists()
+
+
+def test_data_of_a_newer_release_is_refused(new_shop):
+    new_shop.folder.mkdir()
+    (new_shop.folder / "format").write_text("99")
+    result = new_shop.run("api_key", "a", check=False)
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "format 99" in result.stderr
+    assert not (new_shop.folder / "postgres").exists()
+
+
+def test_a_data_folder_that_cannot_be_made_is_explained(tmp_path):
+    (tmp_path / "file").touch()
+    assert Shop(tmp_path / "file" / "shop").run("check", check=False).stderr.startswith("Cannot use the data folder")
+
+
+def test_an_unreachable_database_is_explained(tmp_path):
+    shop = Shop(tmp_path / "shop", DATABASE_URL=f"postgres://shop@/shop?host={tmp_path}", REDIS_URL="unix:///none")
+    assert shop.run("api_key", "a", check=False).stderr.startswith("Could not reach the database")
+
+
+def test_a_socket_folder_that_others_can_enter_is_refused(new_shop):
+    sockets = folders.socket_folder(new_shop.folder)
+    sockets.mkdir()
+    sockets.chmod(0o777)
+    assert "is not private" in new_shop.run("api_key", "a", check=False).stderr
