@@ -147,6 +147,7 @@ def _turn_json(turn: Turn, trace: Trace, evidence: Evidence, shop: Shop) -> Json
     with translation.override(trace.language):
         return {
             "id": turn.pk,
+            "message_id": turn.reply_to_id,
             "role": turn.role,
             "name": turn.name,
             "text": turn.text,

@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
 
-from django.core.exceptions import ObjectDoesNotExist
 from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import Q
 from django.utils import timezone, translation
@@ -36,6 +35,7 @@ logger = logging.getLogger(__name__)
 # Longer than a living process takes to act on a message, and than a model is given to word the reply.
 ABANDONED_AFTER = timedelta(seconds=20)
 ABANDONED_WHILE_WRITING_AFTER = timedelta(seconds=120)
+ERASED = (Shopper.DoesNotExist, Conversation.DoesNotExist)
 
 
 @dataclass(frozen=True)
@@ -89,9 +89,13 @@ def finish(draft: Draft) -> Iterator[str | None]:
         from shop_assistant.chat.writing.writer import Writer
 
         writer = Writer(draft)
-        with draft.watch.step("model"), _logging_failure(draft.turn):
-            yield from writer.write()
-        draft.answer, shown = _record_written(draft, writer.text, writer.trace()), writer.shown
+        try:
+            with draft.watch.step("model"), _logging_failure(draft.turn):
+                yield from writer.write()
+            draft.answer = _record_written(draft, writer.text, writer.trace())
+        except ERASED:
+            draft.answer = Answer.silent(draft.turn.conversation)
+        shown = writer.shown
     if not draft.answer.reply.startswith(shown):
         shown = ""
         yield None
@@ -110,7 +114,7 @@ def answer_abandoned() -> None:
         turn.shopper = turn.conversation.shopper
         try:
             _finished(_act(Draft(turn), partial(dialogue.respond, turn, page_product=owed.page_product)))
-        except ObjectDoesNotExist:
+        except ERASED:
             logger.info("Turn %s was erased before it was answered.", turn.pk)
 
 
@@ -144,7 +148,7 @@ def _logging_failure(turn: Turn) -> Iterator[None]:
     """A fault in the code must not leave her waiting. With the database away, a retry or the sweep does better."""
     try:
         yield
-    except (OperationalError, InterfaceError, Shopper.DoesNotExist):
+    except (OperationalError, InterfaceError, *ERASED):
         raise
     except Exception:
         logger.exception("Could not answer turn %s as usual.", turn.pk)

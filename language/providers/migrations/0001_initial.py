@@ -166,7 +166,7 @@ class Migration(migrations.Migration):
                             django.core.validators.MinValueValidator(1),
                             django.core.validators.MaxValueValidator(99),
                         ],
-                        verbose_name="share of shoppers, in percent",
+                        verbose_name="share of shoppers on trial, in percent",
                     ),
                 ),
                 ("role_since", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
