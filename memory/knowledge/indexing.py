@@ -24,7 +24,7 @@ def index_articles(articles: list[Article]) -> None:
     model = embeddings.model_name()
     vectors = dict(old.filter(model=model).values_list("text", "vector"))
     old.delete()
-    entries = (entry for article in articles for entry in _entries(article))
+    entries = (entry for article in articles for entry in entries_of(article))
     while batch := list(islice(entries, 1000)):
         for entry in batch:
             if entry.text in vectors:
@@ -34,7 +34,7 @@ def index_articles(articles: list[Article]) -> None:
     transaction.on_commit(wake)
 
 
-def _entries(article: Article) -> Iterator[Entry]:
+def entries_of(article: Article) -> Iterator[Entry]:
     questions = [article.title, article.translated_title, article.description, *article.phrasings]
     for text in filter(None, dict.fromkeys(questions)):
         yield _entry(article, Entry.Kind.QUESTION, text)

@@ -1,32 +1,62 @@
+"""Ranks articles by their evidence, then judges whether the best one really answers the question."""
+
+import json
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 
 import numpy as np
 
-from language.ranking import best_first
+from language.ranking import Scores, best_first, weigh
+from memory.knowledge.evidence import Evidence, gather
 from memory.knowledge.index import Index
-from memory.knowledge.models import Article, Entry
+from memory.knowledge.models import Article
 from memory.knowledge.question import Question
+
+# Written by benchmarks/fit_knowledge.py.
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+CONFIDENT = 0.45
 
 
 @dataclass(frozen=True)
 class Match:
     article: Article
+    place: int
+    # How likely it is, from 0 to 1, that this article answers the question.
     score: float
     confident: bool
-    passages: list[str]
+    evidence: dict[str, float]
 
 
 def matches(question: Question, index: Index, *, limit: int) -> list[Match]:
-    by_entry = 0.02 * index.terms.bm25(question.terms)
-    if question.vector is not None and index.vectors.size:
-        by_entry += index.vectors @ question.vector
-    scores = np.zeros(len(index.articles), np.float32)
-    np.maximum.at(scores, index.owners, by_entry)
-    found = []
-    for place in best_first(scores, limit):
-        own = [index.entries[row] for row in np.flatnonzero(index.owners == place)]
-        passages = [entry.text for entry in own if entry.kind == Entry.Kind.PASSAGE and not entry.is_translation]
-        found.append(
-            Match(index.articles[place], float(scores[place]), not found and bool(scores[place] > 0.55), passages[:3])
+    if not index.articles or not question.text:
+        return []
+    evidence = gather(question, index)
+    weights = _weights()["with vectors" if "nearest entry" in evidence else "words only"]
+    ranks = weigh(evidence, weights["rank"])
+    judged = with_rivalry(evidence, ranks)
+    chances = 1 / (1 + np.exp(-weigh(judged, weights["judge"]).clip(-30, 30)))
+    best = best_first(ranks, limit)
+    # An article is never shown as likelier than one that ranks above it.
+    scores = np.minimum.accumulate(chances[best])
+    return [
+        Match(
+            index.articles[place],
+            int(place),
+            float(score),
+            bool(place == best[0] and score >= CONFIDENT),
+            {name: float(values[place]) for name, values in evidence.items()},
         )
-    return found
+        for place, score in zip(best, scores, strict=True)
+    ]
+
+
+def with_rivalry(evidence: Evidence, ranks: Scores) -> Evidence:
+    """Adds how far each article stands out. A lead counts only so far, or any shop's one article would answer all."""
+    shares = np.exp(ranks - ranks.max())
+    return evidence | {"lead": shares / shares.sum(), "constant": np.ones_like(ranks)}
+
+
+@cache
+def _weights() -> dict[str, dict[str, dict[str, float]]]:
+    return dict(json.loads(WEIGHTS_FILE.read_text()))
