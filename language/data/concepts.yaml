@@ -755,7 +755,7 @@ kind:
   cold-brew: {is: [coffee]}
   espresso: {is: [coffee]}
   americano: {is: [coffee]}
-  latte: {is: [drink]}
+  latte: {is: [coffee]}
   cappuccino: {is: [coffee]}
   arabica: {is: [coffee]}
   robusta: {is: [coffee]}
@@ -961,7 +961,7 @@ kind:
   # Kitchen
   kitchenware: {}
   grinder: {is: [kitchenware]}
-  dripper: {is: [kitchenware]}
+  dripper: {is: [kitchenware], suggests: [medium-grind]}
   filter-paper: {is: [kitchenware]}
   milk-frother: {is: [kitchenware]}
   teapot: {is: [kitchenware]}

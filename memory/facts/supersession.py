@@ -6,7 +6,7 @@ from memory.models import Fact
 Stance = Fact.Stance
 POSITIVE = (Stance.IS, Stance.LIKES, Stance.ONLY)
 # Slots in which several values can be true at once.
-OPEN_SLOTS = {"taste", "avoid", "diet", "condition", "owns", "bought", "note", "has", "concern"}
+OPEN_SLOTS = {"taste", "avoid", "diet", "condition", "owns", "bought", "note", "has"}
 
 
 def replaces(new: Fact, old: Fact) -> bool:
@@ -17,10 +17,12 @@ def replaces(new: Fact, old: Fact) -> bool:
     if old.stance == Stance.ALLERGIC or new.stance == Stance.RETRACTS:
         # An allergy gives way to nothing but its own denial; liking the taste does not cure it.
         return new.stance == Stance.RETRACTS and _retracts(new, old)
+    if new.value == old.value and (new.slot == "avoid") != (old.slot == "avoid"):
+        return True
     if not _covers(new.scope, old.scope):
         return False
     if new.value == old.value:
-        return new.slot == old.slot or {new.slot, old.slot} & {"avoid"} != set()
+        return new.slot == old.slot
     if new.slot != old.slot or new.slot in OPEN_SLOTS:
         return False
     return _excludes(new, old)
@@ -29,13 +31,15 @@ def replaces(new: Fact, old: Fact) -> bool:
 def _retracts(new: Fact, old: Fact) -> bool:
     if new.slot == "avoid":
         return new.value == old.value and old.stance not in POSITIVE
-    return new.slot == old.slot and new.value in (old.value, "") and old.stance in POSITIVE
+    return new.slot == old.slot and new.value == old.value and old.stance in POSITIVE
 
 
 def _excludes(new: Fact, old: Fact) -> bool:
     """Whether two different values of one slot cannot both hold."""
     if new.stance not in POSITIVE or old.stance not in POSITIVE:
         return False
+    if new.slot == "substance":
+        return new.stance == old.stance == Stance.ONLY
     # One can like two colours, but has one size and one usual roast.
     return not (new.stance == Stance.LIKES and new.slot in {"colour", "pattern", "genre"})
 

@@ -10,7 +10,8 @@ they: he, she, hes, shes, his, her, him, hers, they, theyre, their
 you: you, your, yours, u, ur, youd, youve, youre, yall
 someone: someone, somebody, people, anyone, person, anybody
 be: am, is, are, im, i am, hes, shes, theyre, its, was, were, been, being, went, gone, became, turned, follow, following, diagnosed, suffer, keeping
-has: have, has, had, ive, weve, own, owns, bought, got, having, adopted, keep, have got
+has: have, has, had, ive, weve, own, owns, bought, got, having, adopted, keep, have got, already have, already got
+owns: own, owns, bought, already have, already got
 wears: wear, wears, wearing, take, takes, fit, fits, need a size, measure, measures, measured
 uses: >-
   wear, wears, wearing, use, uses, using, eat, eats, eating, drink, drinks, drinking, buy, buys, buying, take, takes,
@@ -25,6 +26,7 @@ birthday: birthday, bday, born on, born in
 aged: years old, year old, yrs old, yr old, yo, months old, month old, weeks old, aged, age
 
 # How they feel about it
+more: no more
 not: >-
   not, dont, doesnt, didnt, never, no, cant, cannot, wont, isnt, arent, wasnt, nothing, none, neither, nor, no more,
   no longer, never again, shouldnt, mustnt, couldnt, rather not, can not, no need, aint, refuse to, refuses to
@@ -39,6 +41,7 @@ now: >-
   gone up, went up, gone down, went down, upgraded, currently, grew, grown, raise, raised, lower, lowered, dropped, bump,
   increase, increased, new, moved to, prefer now, instead, in future, in the future
 past: used to, was, were, previously, formerly, last year, back then, no longer, old, originally, outgrew, outgrown
+outgrown: too small, too big, too tight, too loose, no longer fits, doesnt fit
 likes: >-
   like, likes, love, loves, loved, liked, prefer, prefers, preferred, favourite, favorite, fave, fav, enjoy, enjoys,
   adore, adores, into, fan, obsessed, crazy about, go to, partial to, the best, keen on, addicted, lover, preference,
@@ -59,6 +62,7 @@ reaction: >-
   vomits, throw up, throws up, diarrhoea, diarrhea, upsets, upset, sneeze, wheeze, stings, burns, flare, flares, reaction,
   headache, headaches, migraines, bloated, blisters, epipen, scratching, hospital, the runs, agree with
 causes: gives, give, gave, makes, make, made, causes, cause, triggers, trigger, from, after, whenever, when, if, with, sets off
+disagrees: agree with
 fine: fine, ok with, okay with, is ok, is okay, are ok, no problem, can eat, can have, can wear, can use, back to, back on, dont mind, grew out of, outgrew, outgrown
 stopped: anymore, any more, no longer, stopped, sold, gave away, got rid of, threw out, threw away, lost, broke, passed away, died, rehomed, returned my
 without: >-
@@ -103,6 +107,7 @@ gift: gift, gifts, present, presents, gifting
 corrects: >-
   meant, i meant, i mean, typo, wrong, mistake, mistyped, correction, oops, mixed up, actually, sorry, scratch that,
   my bad, misspoke, i said, instead of, mixed them up, hang on, wait
+instead-of: instead of, rather than
 slip: meant, i meant, i mean, typo, wrong, mistake, mistyped, correction, oops, mixed up, scratch that, misspoke, my bad, mixed them up
 remember: remember, note, note that, keep in mind, bear in mind, dont forget, do not forget, make a note, for the record, save, write down
 recalls: >-
@@ -233,6 +238,7 @@ cart: cart, basket, trolley, my bag
 removes: remove, drop, take out, take off, delete, cancel, ditch, get rid of, scrap, clear, empty, dont want, no longer want
 out: out, off
 changes: change, make it, make that, make them, swap, switch, instead, update, rather, replace, bump, increase, reduce, make the
+rather: instead, rather
 checkout: checkout, check out, pay now, place the order, place my order, place order, ready to pay, buy now, order now
 compares: compare, difference, differences, versus, vs, which is better
 again: same as last time, same again, reorder, re order, order again, buy again, bought last time, ordered last time, same as before, my usual order, repeat my

@@ -1,0 +1,66 @@
+from collections.abc import Sequence
+from datetime import datetime
+
+from django.db.models import Q
+
+from language.lexicon import Token, glossary, scan
+from language.words import stem, terms
+from memory.models import Conversation, Fact, Shopper
+
+Stance = Fact.Stance
+# Which slots a question about a topic ("what's my budget?") is after.
+TOPICS = {
+    "allergy": ("avoid",),
+    "budget": ("budget",),
+    "size": ("size", "pack"),
+    "name": ("name",),
+    "home": ("home",),
+    "job": ("job", "employer"),
+    "condition": ("condition",),
+    "diet": ("diet",),
+    "plan": ("plan",),
+}
+
+
+def current_facts(shopper: Shopper, conversation: Conversation | None = None, at: datetime | None = None) -> list[Fact]:
+    """Oldest first. Without consent, only what was said in this very conversation."""
+    uses_memory = conversation.uses_memory if conversation else shopper.is_remembered
+    visible = Q(only_in=conversation) if conversation else Q(pk__in=[])
+    if uses_memory:
+        visible |= Q(only_in=None)
+    facts = Fact.objects.current(at).filter(visible, shopper=shopper)
+    return list(facts.select_related("subject").order_by("last_said_at", "pk"))
+
+
+def search_facts(shopper: Shopper, query: str, *, limit: int) -> list[Fact]:
+    facts = current_facts(shopper)[::-1]
+    tokens = scan(query) if facts else []
+    return sorted(facts, key=lambda fact: -relevance(fact, tokens))[:limit]
+
+
+def relevance(fact: Fact, tokens: Sequence[Token]) -> float:
+    """How plainly the words point at the fact: by its value, its topic, or what it is for. 0 when they don't."""
+    book = glossary()
+    concepts = {token.concept for token in tokens if token.concept}
+    topics = {cue.partition(":")[2] for token in tokens for cue in token.cues if cue.startswith(("about:", "facet:"))}
+    words = {stem(token.word) for token in tokens if not token.cues}
+    by_value = (
+        bool(concepts & book.lineage(fact.value))
+        or any(fact.value in (token.size, token.word) for token in tokens if token.size or token.number)
+        or bool(words & set(terms(fact.label)))
+    )
+    places = concepts | {token.value_of("body") for token in tokens if token.has("body")}
+    by_scope = bool(fact.scope) and any({fact.scope, place} & book.lineage(place) & book.lineage(fact.scope) & {fact.scope, place} for place in places)
+    by_body = by_scope and fact.slot.startswith("size") and any(token.has("body") for token in tokens)
+    return 3 * by_value + 2 * (_is_on(fact, topics) or by_body) + by_scope + 0.5 * ("taste" in topics and _is_taste(fact))
+
+
+def _is_on(fact: Fact, topics: set[str]) -> bool:
+    if fact.slot == "avoid" and "allergy" in topics:
+        return fact.stance != Stance.DISLIKES
+    by_slot = any(fact.slot.partition("-")[0] in TOPICS.get(topic, ()) for topic in topics)
+    return by_slot or bool(topics & {fact.slot, glossary().facets.get(fact.value)} - {"kind", "taste"})
+
+
+def _is_taste(fact: Fact) -> bool:
+    return fact.stance in (Stance.LIKES, Stance.ONLY, Stance.DISLIKES)

@@ -1,0 +1,117 @@
+"""Allergies, diets and health: what must never be offered."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from language.lexicon import Token, glossary
+from language.lexicon.clauses import Clause
+from language.lexicon.stances import Attitude, attitude_to
+from language.words import fold
+from memory.facts.rules.utterance import Utterance
+from memory.facts.statement import Statement
+from memory.models import Fact
+
+RELIGIOUS = {"halal", "muslim", "kosher", "hindu", "jay"}
+
+
+def allergy(value: str, label: str, quote: str) -> Statement:
+    return Statement(Fact.Kind.AVOIDANCE, "avoid", value, label, quote, Fact.Stance.ALLERGIC, sensitive=True)
+
+
+def retraction(slot: str, value: str, label: str, quote: str) -> Statement:
+    return Statement(Fact.Kind.NOTE, slot, value, label, quote, Fact.Stance.RETRACTS)
+
+
+def allergies(said: Utterance, clause: Clause) -> Iterator[Statement]:
+    if not clause.has("allergy", "reaction") or not _is_told(said, clause):
+        return
+    for token in allergens(said, clause):
+        yield allergy(token.concept or fold(said.span(token)), said.span(token), said.span(token))
+
+
+def allergens(said: Utterance, clause: Clause) -> list[Token]:
+    """What a clause says that someone reacts to, even if it was named in the clause before."""
+    cue = next((place for place, token in enumerate(clause.tokens) if token.has("allergy", "reaction")), None)
+    if cue is None:
+        return []
+    marked = [t for n, t in enumerate(clause.tokens) if _may_harm(t) and attitude_to(clause.tokens, n) == Attitude.ALLERGIC]
+    substances = [token for token in marked if token.facet != "kind"]
+    lead = clause.tokens[max(cue - 3, 0) : cue]
+    if any(token.has("not") and not token.has("cannot") for token in lead) and not clause.has("disagrees"):
+        return substances
+    if clause.has("allergy") and (found := substances + _unlisted(clause, cue) or marked):
+        return found
+    if not clause.has("allergy", "causes") and not said.before(clause):
+        return []
+    for other in [clause, *said.before(clause)[:1]]:
+        culprits = [
+            token
+            for place, token in enumerate(other.tokens)
+            if token.facet == "substance" and attitude_to(other.tokens, place) not in (Attitude.FINE, Attitude.LIKES)
+        ]
+        if culprits and (other is clause or clause.has("allergy") or other.has("uses", "causes")):
+            return culprits
+    return []
+
+
+def _may_harm(token: Token) -> bool:
+    return token.facet in ("substance", "kind") or token.has("in-food")
+
+
+def _unlisted(clause: Clause, cue: int) -> list[Token]:
+    """An allergen that the glossary lacks is kept in the shopper's own words, and looked for as text."""
+    if not clause.tokens[cue].has("allergy"):
+        return []
+    found: list[Token] = []
+    joins = False
+    for token in clause.tokens[cue + 1 :]:
+        if token.is_plain or token.facet in ("animal", "colour"):
+            found.append(replace(found.pop(), end=token.end) if joins and not token.spaced else token)
+        elif not token.concept and not token.has("and", "comma", "filler", "size-lead"):
+            break
+        # A word that follows a known allergen only describes it: กุ้งแม่น้ำ, "peanut products".
+        if token.facet == "substance" and not any(each.has("and", "comma") for each in clause.tokens):
+            return []
+        joins = token.is_plain
+    before = clause.tokens[cue - 1 : cue] if clause.tokens[cue].word.endswith(("allergy", "intolerance")) else []
+    return [token for token in found or before if token.is_plain or token.facet in ("animal", "colour")]
+
+
+def _is_told(said: Utterance, clause: Clause) -> bool:
+    """ "ผมแพ้กุ้งกินอันนี้ได้ไหม" asks, but tells too. "Can people be allergic to wool?" only asks."""
+    if clause.has("forget", "someone") and clause not in said.cast.explicit or clause.has("forget"):
+        return False
+    cue = next(place for place, token in enumerate(clause.tokens) if token.has("allergy", "reaction"))
+    lead = clause.tokens[:cue]
+    if any(token.has("supposing", "asks", "opens-question", "looks-back") for token in lead):
+        return not clause.is_question and (clause.has("reaction", "remember") or not clause.has("supposing"))
+    asked_what = any(token.has("any-at-all") for token in clause.tokens[cue + 1 : cue + 2])
+    return not asked_what and (not clause.is_question or clause in said.cast.explicit or not lead)
+
+
+def diets_and_conditions(said: Utterance, clause: Clause) -> Iterator[Statement]:
+    if not said.is_asserted(clause):
+        return
+    for place, token in enumerate(clause.tokens):
+        if token.facet not in ("diet", "condition") or token.concept == "illness":
+            continue
+        label, lead = said.span(token), clause.tokens[:place]
+        if any(each.has("not", "stopped", "past", "avoids") for each in lead) or clause.has("stopped"):
+            yield retraction(token.facet, token.concept, label, label)
+        elif _describes_someone(said, clause, place):
+            yield diet_or_condition(token.concept, label, label)
+
+
+def diet_or_condition(concept: str, label: str, quote: str) -> Statement:
+    facet = glossary().facets[concept]
+    kind = Fact.Kind.AVOIDANCE if glossary().related(concept, "bars") else Fact.Kind.ATTRIBUTE
+    return Statement(kind, facet, concept, label, quote, sensitive=facet == "condition" or concept in RELIGIOUS)
+
+
+def _describes_someone(said: Utterance, clause: Clause, place: int) -> bool:
+    """ "I'm vegan" and "vegan here" do; "vegan cookies" does not."""
+    beside = [*clause.tokens[max(place - 1, 0) : place], *clause.tokens[place + 1 : place + 3]]
+    if any(token.facet == "kind" for token in beside) or clause.is_request:
+        return clause.has("habit", "only") and not said.is_one_off(clause)
+    told = clause.has("be", "uses", "has", "habit") or clause in said.cast.explicit
+    return (told or any(token.word == "here" for token in beside)) and not (clause.has("one-off") and not said.expires_at)

@@ -1,0 +1,177 @@
+"""Whom each clause is about, so that a brother's size stays the brother's."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from language.lexicon import Token, glossary
+from language.lexicon.clauses import VERBS, Clause
+from language.lexicon.sizes import NOWHERE
+from memory.facts.nodes import entity_of, find_node
+from memory.facts.statement import Entity
+from memory.models import Node
+
+LONGEST_NAME = 30
+NAME_ENDS = ("stop", "pause", "particle", "break", "question", "asks", "and", "uses", "likes", "allergy", "aged", "be")
+SOMEONE = Entity(Node.Type.PERSON)
+
+
+def species_of(concept: str) -> str:
+    book = glossary()
+    animals = [each for each in book.lineage(concept) if book.facets.get(each) == "animal"]
+    return min(animals, key=lambda each: len(book.ancestors(each)), default="")
+
+
+class Cast:
+    """`subject[clause]` is None for the shopper herself, and SOMEONE for a "she" who cannot be placed."""
+
+    def __init__(self, text: str, clauses: Sequence[Clause], nodes: Sequence[Node], in_focus: Entity | None) -> None:
+        self._text, self._nodes, self._last_other = text, nodes, in_focus
+        self.subject: dict[Clause, Entity | None] = {}
+        # The clauses that say whom they are about.
+        self.explicit: set[Clause] = set()
+        self.recipient: Entity | None = None
+        self.for_herself = False
+        self.mentioned: list[Entity] = []
+        # Words that stand for someone, and so are not things being asked for.
+        self.tokens: set[Token] = set()
+        self.names: dict[Clause, list[Token]] = {}
+        current: Entity | None = None
+        for clause in clauses:
+            current = self._read(clause, current)
+
+    def _read(self, clause: Clause, carried: Entity | None) -> Entity | None:
+        tokens, subject, onward, past_verb = [NOWHERE, NOWHERE, *clause.tokens, NOWHERE], carried, None, False
+        for place in range(2, len(tokens) - 1):
+            token = tokens[place]
+            if token in self.tokens:
+                continue
+            entity = self._someone_else(tokens, place, clause)
+            lead = tokens[place - 2] if tokens[place - 1].has("my", "title", "size-lead") else tokens[place - 1]
+            if entity:
+                onward = self._note(entity)
+                if lead.has("for") or (past_verb and clause.is_request) or tokens[place - 2].has("request"):
+                    self.recipient = entity
+                if clause not in self.explicit and (not past_verb or lead.has("has", "of")) or lead.has("has"):
+                    subject = entity
+                    self.explicit.add(clause)
+            elif token.has("self", "my") and not _is_possessive(tokens, place):
+                if clause not in self.explicit and not (past_verb and onward):
+                    subject = None
+                    self.explicit.add(clause)
+                self.for_herself = self.for_herself or token.has("myself")
+            past_verb = past_verb or token.has(*VERBS, "request")
+        self.subject[clause] = self._christen(clause, subject)
+        return onward if onward and clause.is_request else self.subject[clause]
+
+    def _note(self, entity: Entity) -> Entity:
+        if entity is not SOMEONE:
+            self._last_other = entity
+            self.mentioned.append(entity)
+        return entity
+
+    def _someone_else(self, tokens: list[Token], place: int, clause: Clause) -> Entity | None:
+        token, after = tokens[place], tokens[place + 1]
+        entity = None
+        if token.has("known-name"):
+            name = token.word
+            entity = entity_of(next(n for n in self._nodes if n.name and name.startswith(n.name.casefold()[:3])))
+        elif token.facet == "kin" and not self._is_herself(token, clause):
+            entity = Entity(Node.Type.PERSON, token.concept)
+        elif token.facet in ("animal", "audience") and _is_owned(tokens, place, clause):
+            is_child = "kids" in glossary().lineage(token.concept)
+            if token.facet == "animal" or is_child:
+                entity = Entity(Node.Type.PERSON, "offspring") if is_child else Entity(Node.Type.PET, species_of(token.concept))
+        elif token.has("title") and not tokens[place - 1].has("named") and (name := self._name_after(tokens, place)):
+            # In "มีแมวสองตัว น้องส้มแพ้ไก่", ส้ม is one of the cats.
+            group = self.mentioned[0] if self.mentioned and token.has("they") else SOMEONE
+            return replace(group, name=name)
+        elif token.has("they") and not after.has("known-name") and after.facet not in ("kin", "animal"):
+            only_one = entity_of(self._nodes[0]) if len(self._nodes) == 1 else None
+            is_thing = token.word in ("they", "theyre", "their") and not self._last_other
+            return None if is_thing else self._last_other or only_one or SOMEONE
+        if entity is None:
+            return None
+        self.tokens.add(token)
+        if after.has("known-name"):
+            return None
+        name_place = place + 1 if after.has("title") and not after.has("self") else place
+        name = self._name_after(tokens, name_place) if name_place > place or not token.is_thai else ""
+        return replace(entity, name=name) if name and not entity.name else entity
+
+    def _is_herself(self, token: Token, clause: Clause) -> bool:
+        """An older Thai speaker calls herself แม่ or ป้า."""
+        unknown = find_node(self._nodes, Entity(Node.Type.PERSON, token.concept)) is None
+        is_elder = token.is_thai and token.concept in ("mother", "father", "aunt", "uncle", "grandmother")
+        return is_elder and unknown and (self.for_herself or clause.has("myself")) and not clause.has("for")
+
+    def _name_after(self, tokens: list[Token], place: int) -> str:
+        """A name with no "called" before it: "my cat Mochi", "พี่ก้อยเป็นวีแกน"."""
+        first, second = tokens[place + 1], tokens[min(place + 2, len(tokens) - 1)]
+        if first.cues or first.number is not None or first.size or first.facet in ("kin", "animal"):
+            return ""
+        if not first.is_thai:
+            is_name = self._text[first.start].isupper() or (first.is_plain and second.has(*VERBS) and not tokens[place].is_thai)
+            run = [first] if is_name and not self._text.isupper() else []
+        else:
+            run = _name_run(tokens[place + 1 :])[:3]
+            follower = tokens[place + 1 + len(run)]
+            run = run if not first.spaced and (follower.has(*VERBS, "not", "aged") or tokens[place - 1].has("for")) else []
+        self.tokens.update(run)
+        return self._text[run[0].start : run[-1].end] if run else ""
+
+    def _christen(self, clause: Clause, subject: Entity | None) -> Entity | None:
+        """Takes in a name that the clause gives outright."""
+        cue = next((place for place, token in enumerate(clause.tokens) if token.has("named")), None)
+        if cue is None or clause.is_question or clause.has("forget"):
+            return subject
+        rest = clause.tokens[cue + 1 :]
+        while rest[1:] and rest[0].has("be", "title", "named", "self") and not rest[1].has("particle"):
+            rest = rest[1:]
+        run = _name_run(rest, announced=True)
+        name = self._text[run[0].start : run[-1].end] if run else ""
+        if not 1 < len(name) <= LONGEST_NAME:
+            return subject
+        self.tokens.update(run)
+        self.names[clause] = run
+        if subject and subject is not SOMEONE:
+            for other, earlier in self.subject.items():
+                if earlier == subject and not subject.name:
+                    self.subject[other] = replace(subject, name=name)
+            return self._note(replace(subject, name=name))
+        return subject
+
+
+def _name_run(tokens: Sequence[Token], announced: bool = False) -> list[Token]:
+    run: list[Token] = []
+    for token in tokens:
+        ends = token.has(*NAME_ENDS, "not", "trailing", "filler" if not token.is_thai else "stop") or token.size
+        if ends or (run and token.is_thai and token.spaced) or (not announced and token.cues):
+            break
+        if run and not token.is_thai and (len(run) == 2 or not token.is_plain):
+            break
+        run.append(token)
+    return run
+
+
+def _is_possessive(tokens: list[Token], place: int) -> bool:
+    """The "my" of "my brother", and the ผม of หมาผม."""
+    if tokens[place].is_thai:
+        return tokens[place - 1].facet in ("kin", "animal") and not tokens[place].spaced
+    following = tokens[place + 1 : place + 4]
+    return tokens[place].has("my") and any(token.facet in ("kin", "animal", "audience") for token in following)
+
+
+def _is_owned(tokens: list[Token], place: int, clause: Clause) -> bool:
+    """ "My cat" is someone; "cat food" and "ลายแมว" are not."""
+    token, before, after = tokens[place], tokens[place - 1], tokens[place + 1]
+    if token.is_thai and after.has("self", "my", "named"):
+        return before.facet != "kind" or after.has("self", "my")
+    if after.facet == "kind" and not token.is_thai:
+        return False
+    behind = tokens[max(place - 4, 0) : place]
+    claimed = any(each.has("my") or (each.has("has") and not each.has("request")) for each in behind)
+    if claimed and not any(each.facet == "kind" or each.has("for") for each in behind[-1:]):
+        return not (token.is_thai and clause.is_question)
+    ahead = tokens[place + 1 : place + 3]
+    acts = any(each.has(*VERBS, "aged", "named") for each in ahead) and not clause.is_question
+    return acts and (before.has("stop", "title", "they", "break", "now", "for-now", "habit") or before.word == "the")

@@ -1,0 +1,167 @@
+"""Likes, dislikes, "only ever", and traits such as a skin type."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from catalog import vocabulary
+from language.lexicon import Token, glossary
+from language.lexicon.clauses import Clause
+from language.lexicon.concepts import is_scale
+from language.lexicon.prices import price_limit
+from language.lexicon.sizes import system_of
+from language.lexicon.stances import AGAINST, Attitude, attitude_to
+from language.words import fold
+from memory.facts.rules.avoidances import allergens, allergy, retraction
+from memory.facts.rules.sizes import WORN_SYSTEMS
+from memory.facts.rules.utterance import Utterance
+from memory.facts.statement import Entity, Statement
+from memory.models import Fact, Node
+
+Kind, Stance = Fact.Kind, Fact.Stance
+TASTE_FACETS = ("colour", "pattern", "substance", "feature")
+# Scales that describe someone, or what they own, and not a liking.
+TRAITS = {"skin-type", "hair-type", "life-stage", "breed-size", "platform", "bed-size", "skill-level", "handedness"}
+TRAITS |= {"undertone", "skin-tone", "sleep-position", "connector", "light-level"}
+
+
+def tastes(said: Utterance, clause: Clause) -> Iterator[Statement]:
+    if not said.is_asserted(clause) or said.is_one_off(clause) or clause.has("adds", "cart") or price_limit(clause.tokens):
+        return
+    harmful = allergens(said, clause)
+    values = [token for token in _values(said, clause) if token not in harmful]
+    for token in values:
+        stance = _stance(said, clause, token)
+        if stance:
+            yield _statement(said, clause, token, stance)
+
+
+def taste(value: str, label: str, stance: str, *, quote: str, scope: str = "", facet: str = "") -> Statement:
+    facet = facet or glossary().facets.get(value, "")
+    if stance in (Stance.DISLIKES, Stance.AVOIDS):
+        # What one will not eat or wear for a reason is never offered; a disliked colour can still be asked for.
+        firm = stance == Stance.AVOIDS and facet == "substance"
+        kind, stance = (Kind.AVOIDANCE, Stance.AVOIDS) if firm else (Kind.PREFERENCE, Stance.DISLIKES)
+        return Statement(kind, "avoid", value, label, quote, stance, scope if facet in ("colour", "pattern") else "")
+    if facet in TRAITS:
+        return Statement(Kind.ATTRIBUTE, facet, value, label, quote)
+    slot = facet if facet and facet not in ("kind", "feature") else "taste"
+    return Statement(Kind.PREFERENCE, slot, value, label, quote, stance, "" if is_scale(facet) else scope)
+
+
+def _values(said: Utterance, clause: Clause) -> list[Token]:
+    """The most particular things that the clause names: in "dark roast coffee", the roast."""
+    tokens = [token for token in clause.tokens if token not in said.cast.tokens]
+    particular = [
+        token
+        for token in tokens
+        if token.facet in TASTE_FACETS or is_scale(token.facet) or _is_pack_size(token) or _scale_implied(token)
+    ]
+    if particular or any(token.size for token in tokens):
+        return particular
+    return _catalogue_words(clause, tokens) or _kinds(clause, tokens)
+
+
+def _kinds(clause: Clause, tokens: list[Token]) -> list[Token]:
+    worth_noting = clause.has("likes", "dislikes", "avoids", "not", "fine") or (clause.has("only") and clause.has("uses"))
+    return [token for token in tokens if token.facet == "kind" and not token.has("uses", "counter") and worth_noting]
+
+
+def _catalogue_words(clause: Clause, tokens: list[Token]) -> list[Token]:
+    """A brand or a line that this shop sells. "I love this weather" names none, and so is not kept."""
+    if not clause.has("likes", "dislikes", "avoids", "only", "habit", "not", "facet"):
+        return []
+    plain = [token for token in tokens if token.is_plain or token.facet == "place"][:4]
+    named = [token for token in plain if len(token.word) > 2 and vocabulary.is_named(token.word)]
+    if len(named) > 1 and tokens.index(named[1]) == tokens.index(named[0]) + 1:
+        return [replace(named[0], end=named[1].end, concept="")]
+    return named[:1]
+
+
+def _is_pack_size(token: Token) -> bool:
+    return bool(token.size) and system_of(token.size) not in WORN_SYSTEMS
+
+
+def _scale_implied(token: Token) -> str:
+    """An espresso machine implies a fine grind."""
+    if token.facet not in ("need", "kind"):
+        return ""
+    implied = [each for each in glossary().related(token.concept, "suggests") if is_scale(glossary().facets[each])]
+    return implied[0] if len(implied) == 1 else ""
+
+
+def _stance(said: Utterance, clause: Clause, token: Token) -> str:
+    place = next(n for n, each in enumerate(clause.tokens) if each.start == token.start)
+    attitude = attitude_to(clause.tokens, place)
+    standing = clause.has("habit") or said.expires_at is not None or said.has("remember")
+    if clause.has("past") and not clause.has("now", "habit", "likes", "dislikes", "not"):
+        return ""
+    if attitude == Attitude.FINE:
+        return Stance.RETRACTS
+    if attitude in AGAINST:
+        return _against(said, clause, token, attitude, standing)
+    if token.facet in TRAITS:
+        return Stance.IS if _is_own_trait(said, clause, place) else ""
+    if clause.is_request and not (clause.has("habit") or (standing and clause.has("only"))):
+        return ""
+    if clause.has("stopped"):
+        return ""
+    if attitude == Attitude.LIKES:
+        return Stance.ONLY if clause.has("only") or _is_pack_size(token) else Stance.LIKES
+    return Stance.ONLY if _is_usual(said, clause, token, standing) else ""
+
+
+def _against(said: Utterance, clause: Clause, token: Token, attitude: Attitude, standing: bool) -> str:
+    personal = clause in said.cast.explicit or clause.has("uses", "cannot", "dislikes", "likes", "avoids")
+    just_today = clause.is_request or (clause.has("takes") or clause.has("without")) and not personal
+    if clause.has("removes") and not standing and not said.cast.subject[clause]:
+        return ""
+    if _is_pack_size(token) or (just_today and not standing) or _scale_implied(token):
+        return ""
+    if attitude == Attitude.WITHOUT:
+        lasting = standing or (clause.has("only", "likes", "uses") and not clause.has("more"))
+        return Stance.AVOIDS if lasting and token.facet in TASTE_FACETS else ""
+    return Stance.DISLIKES if attitude == Attitude.DISLIKES else Stance.AVOIDS
+
+
+def _is_own_trait(said: Utterance, clause: Clause, place: int) -> bool:
+    """ "I have oily skin" and "for my oily skin", but not "a toner for oily skin"."""
+    lead = clause.tokens[max(place - 3, 0) : place]
+    if clause.is_request or any(token.has("for") or token.facet == "kind" for token in lead):
+        return any(token.has("my", "self") for token in lead[-1:])
+    beside_kind = any(token.facet == "kind" for token in clause.tokens[place + 1 : place + 2])
+    return clause in said.cast.explicit or clause.has("be", "has", "uses", "now") or not beside_kind
+
+
+def _is_usual(said: Utterance, clause: Clause, token: Token, standing: bool) -> bool:
+    earlier = said.before(clause)[:1]
+    goes_on = bool(earlier) and earlier[0].has("habit", "now") and not earlier[0].has("stop") and not earlier[0].is_request
+    habitual = clause.has("habit") or (standing and not clause.has("one-off")) or goes_on
+    if token.facet == "kind" and not _scale_implied(token) or not (token.concept or token.size):
+        return clause.has("uses", "facet") and (clause.has("only", "facet") or clause.has("habit"))
+    insists = clause.has("only") and (clause in said.cast.explicit or clause.has("uses") or not _is_shopping(said))
+    switched = clause.has("now") and not _is_shopping(said) and not clause.has("rather")
+    on_scale = is_scale(token.facet) or bool(_scale_implied(token)) or clause.has("facet")
+    practised = on_scale and clause.has("uses", "be", "has") and (clause in said.cast.explicit or not clause.has("takes"))
+    return habitual or insists or switched or (practised and not _is_pack_size(token))
+
+
+def _is_shopping(said: Utterance) -> bool:
+    return any(clause.is_request for clause in said.clauses)
+
+
+def _statement(said: Utterance, clause: Clause, token: Token, stance: str) -> Statement:
+    label = said.span(token)
+    value = _scale_implied(token) or token.concept or token.size or fold(label)
+    if stance == Stance.RETRACTS:
+        return retraction("avoid", value, label, label)
+    known = said.known_about(said.cast.subject[clause])
+    if stance == Stance.AVOIDS and any(f.value == value and f.stance == Stance.ALLERGIC for f in known):
+        return allergy(value, label, label)
+    kinds = [kind for kind in clause.of_facet("kind") if kind is not token and not kind.has("uses", "counter")]
+    scope = kinds[0].concept if kinds else ""
+    if token.size:
+        return Statement(Kind.PREFERENCE, f"pack-{system_of(token.size)}", value, label, label, Stance.ONLY, scope)
+    named_facet = "colour" if clause.has("facet:colour") and token.facet in ("", "substance") else ""
+    statement = taste(value, label, stance, quote=label, scope=scope, facet=named_facet)
+    brand = "" if token.concept else vocabulary.brand_called(*label.split())
+    return replace(statement, target=Entity(Node.Type.BRAND, name=brand)) if brand else statement

@@ -1,0 +1,102 @@
+"""Facts in plain words, in the active language."""
+
+from datetime import timedelta
+from decimal import Decimal
+
+from django.utils import formats
+from django.utils.text import capfirst
+from django.utils.translation import get_language, pgettext
+from django.utils.translation import gettext as _
+
+from catalog.models import Shop
+from language.lexicon import glossary
+from language.lexicon.concepts import is_scale
+from language.lexicon.sizes import system_of
+from language.words import is_thai
+from memory.models import Fact, Node
+
+Stance = Fact.Stance
+
+
+def name_of(value: str, label: str = "") -> str:
+    """Her own word for a thing if it is in the language being spoken, else the glossary's."""
+    language = (get_language() or "en")[:2]
+    translated = glossary().name(value, language)
+    if translated and label and is_thai(label) == (language == "th") and not any(map(str.isdigit, label)):
+        return label
+    if translated and glossary().facets[value] == "place" and not is_thai(translated):
+        return translated.title()
+    return translated or label or value
+
+
+def size_name(size: str) -> str:
+    if system_of(size) == "pack":
+        return _("pack of %(count)s") % {"count": size.removesuffix("pack")}
+    return size if system_of(size) in ("g", "ml", "cm", "mm") else size.upper()
+
+
+def describe_subject(node: Node | None) -> str:
+    if node is None:
+        return pgettext("whom a fact is about", "you")
+    return " ".join(filter(None, [name_of(node.relation), node.name]))
+
+
+def describe(fact: Fact) -> str:
+    """ "Brother: size XL in tops"."""
+    text = phrase(fact)
+    if fact.expires_at:
+        last_day = formats.date_format(fact.expires_at.astimezone(Shop.current().zone) - timedelta(seconds=1), "j M")
+        text = _("%(fact)s, until %(date)s") % {"fact": text, "date": last_day}
+    if fact.subject is None:
+        return capfirst(text)
+    who = capfirst(describe_subject(fact.subject))
+    return who if fact.slot in ("has", "name") and fact.subject.name or fact.slot == "has" else f"{who}: {text}"
+
+
+def phrase(fact: Fact) -> str:
+    """The fact alone, without whose it is."""
+    text = _template(fact) % {"value": _value(fact), "facet": glossary().facet_name(fact.slot, get_language()[:2])}
+    if fact.scope and fact.slot != "budget" and fact.slot.startswith("size") and fact.scope == "bottom" and fact.value.isdigit():
+        return _("waist %(value)s") % {"value": fact.value}
+    return _("%(fact)s (%(kind)s)") % {"fact": text, "kind": name_of(fact.scope)} if fact.scope else text
+
+
+def _value(fact: Fact) -> str:
+    if fact.slot == "budget":
+        return Shop.current().money(Decimal(fact.value))
+    if fact.slot.startswith(("size", "pack")):
+        return size_name(fact.value)
+    if fact.slot in ("name", "note", "bought", "employer"):
+        return fact.label
+    if fact.slot == "language":
+        return {"th": _("Thai"), "en": _("English")}.get(fact.value, fact.label)
+    # A label may only imply a value on a scale, as "puppy" implies an age.
+    return name_of(fact.value, "" if is_scale(glossary().facets.get(fact.value, "")) else fact.label)
+
+
+def _template(fact: Fact) -> str:
+    by_stance = {
+        Stance.ALLERGIC: _("allergic to %(value)s"),
+        Stance.AVOIDS: _("avoids %(value)s"),
+        Stance.DISLIKES: _("doesn't like %(value)s"),
+        Stance.LIKES: _("likes %(value)s"),
+        Stance.ONLY: _("always chooses %(value)s"),
+        Stance.RETRACTS: _("took back: %(value)s"),
+    }
+    by_slot = {
+        "name": _("name: %(value)s"),
+        "size": _("size %(value)s"),
+        "budget": _("budget up to %(value)s"),
+        "home": _("lives in %(value)s"),
+        "job": _("works as %(value)s"),
+        "employer": _("works at %(value)s"),
+        "plan": _("going to %(value)s"),
+        "owns": _("already has %(value)s"),
+        "bought": _("bought %(value)s"),
+        "length": _("wants short answers"),
+        "language": _("wants answers in %(value)s"),
+        "diet": _("diet: %(value)s"),
+        "condition": _("health: %(value)s"),
+        "life": _("age: %(value)s"),
+    }
+    return by_stance.get(Stance(fact.stance)) or by_slot.get(fact.slot.partition("-")[0], "%(value)s")
