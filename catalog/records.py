@@ -32,6 +32,10 @@ class VariantRecord:
     stock: int | None = None
     backorders: bool = False
     tells_stock: bool = True
+    # For a source that says whether a variant is in stock, but not how many there are.
+    is_available: bool | None = None
+    is_tracked: bool | None = None
+    shares_stock: bool | None = None
     needs_product_page: bool | None = None
     place: str = ""
 
@@ -86,6 +90,10 @@ class Skipped:
 
     place: str
     reason: str
+
+
+class Notice(Skipped):
+    """Reported in the same way, though nothing is left out."""
 
 
 def row_place(number: int) -> str:

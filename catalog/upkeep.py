@@ -17,11 +17,11 @@ def outdated_products() -> QuerySet[Product]:
     return Product.objects.filter(Q(traits_version__lt=version) | Q(traits_version__gt=version))
 
 
-def recompute_outdated() -> None:
-    while True:
-        with transaction.atomic():
-            if not Lock.PRODUCTS.take_if_free():
-                return
-            if not (products := list(outdated_products().select_for_update(no_key=True)[:BATCH_SIZE])):
-                return
-            recompute(products)
+@transaction.atomic
+def recompute_outdated() -> int:
+    """Returns how many products were done. Call it again until that is 0."""
+    if not Lock.PRODUCTS.take_if_free():
+        return 0
+    products = list(outdated_products()[:BATCH_SIZE])
+    recompute(products)
+    return len(products)

@@ -10,6 +10,10 @@ from catalog.importers.sheets import Row
 Progress = Callable[[int, int], None]
 
 
+def unwatched(done: int, total: int) -> None:
+    """Progress that nobody is shown."""
+
+
 def grouped(keyed_rows: Iterable[tuple[str, Row]], progress: Progress) -> Iterator[tuple[str, list[Row]]]:
     """The rows of each key together, in order of first appearance, however the sheet was sorted.
 
@@ -30,11 +34,11 @@ def grouped(keyed_rows: Iterable[tuple[str, Row]], progress: Progress) -> Iterat
             progress(done, total)
 
 
-def continuing(rows: Iterable[Row], key: Callable[[Row], str]) -> Iterator[tuple[str, Row]]:
-    """A row without a key belongs with the one above it, as under a merged cell."""
+def continuing(rows: Iterable[Row], key: Callable[[Row], str | None]) -> Iterator[tuple[str, Row]]:
+    """A row whose key is `None` belongs with the one above it, as under a merged cell."""
     current = ""
     for row in rows:
-        current = key(row) or current
+        current = current if (own := key(row)) is None else own
         yield current, row
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from django.utils.translation import gettext as _
 
 from catalog.importers import values
-from catalog.importers.grouping import Progress, first, grouped, holder
+from catalog.importers.grouping import Progress, continuing, first, grouped, holder
 from catalog.importers.markup import plain_text, with_details
 from catalog.importers.sheets import Row, label
 from catalog.records import ProductRecord, Skipped, VariantRecord
@@ -34,7 +34,7 @@ COLUMNS = {
         "stock", "stock quantity", "stock qty", "inventory", "inventory quantity", "on hand", "qty on hand",
         "quantity in stock", "คงเหลือ", "จำนวนคงเหลือ", "สินค้าคงเหลือ", "ยอดคงเหลือ", "สต็อก", "สต๊อก", "สต็อค", "สต๊อค",
         "สตอก", "จำนวนสต็อก", "สต็อกคงเหลือ", "คงคลัง", "คลัง", "quantity", "qty", "จำนวน", "จำนวนสินค้า",
-        "variant inventory qty",
+        "variant inventory qty", "in stock", "available",
     ],
     "available": ["in stock", "available", "availability", "stock status", "มีสินค้า", "สถานะสต็อก"],
     "description": ["description", "product description", "details", "detail", "body", "รายละเอียด", "รายละเอียดสินค้า", "คำอธิบาย"],
@@ -62,7 +62,7 @@ TOTAL = {"total", "grand total", "subtotal", "sum", "รวม", "รวมท�
 
 
 def read(rows: Iterable[Row], progress: Progress) -> Iterator[ProductRecord | Skipped]:
-    for handle, group in grouped(_keyed(rows), progress):
+    for handle, group in grouped(continuing(rows, _key), progress):
         if handle:
             yield _product(handle, group)
         else:
@@ -74,27 +74,22 @@ def details_of(row: Row) -> dict[str, str]:
         # Shopify follows a metafield's name with its key in brackets.
         header.partition(" (product.")[0]: value
         for header, value in row.others.items()
-        if DETAIL.search(header) and not COST.search(header) and "unit" not in header.lower()
+        if is_detail(header)
     }
 
 
-def _keyed(rows: Iterable[Row]) -> Iterator[tuple[str, Row]]:
-    above = ""
-    for row in rows:
-        sku = values.code(row, "sku")
-        is_total = values.is_among(sku or row["name"], TOTAL) and not (sku and row["name"])
-        if is_total or not (row["name"] or row["price"]):
-            yield "", row
-        elif sku or row["name"]:
-            above = sku or "-".join(filter(None, map(_slug, row["name"].split())))[:255]
-            yield above, row
-        else:
-            # Another size or colour under a merged cell.
-            yield above if _options(row) else "", row
+def is_detail(header: str) -> bool:
+    return bool(DETAIL.search(header)) and not COST.search(header) and "unit" not in header.lower()
 
 
-def _slug(word: str) -> str:
-    return re.sub(r"[/?#%\\]", "-", word.casefold())
+def _key(row: Row) -> str | None:
+    """`None` for another size or colour of the product above."""
+    sku, name = values.code(row, "sku"), row["name"]
+    if not (name or row["price"]) or (values.is_among(sku or name, TOTAL) and not (sku and name)):
+        return ""
+    if sku or name:
+        return sku or re.sub(r"[\s/?#%\\]+", "-", name.casefold())[:255]
+    return None if _options(row) else ""
 
 
 def _product(handle: str, rows: list[Row]) -> ProductRecord:
@@ -138,16 +133,23 @@ def _options(row: Row) -> dict[str, str]:
 
 def _variant(row: Row) -> VariantRecord:
     price, sale_price = values.money(row, "price"), values.money(row, "sale_price")
-    is_sold_out = _status_says_sold_out(row) or values.stock(row, "available") == 0
-    counted = "stock" if row["stock"] or not values.is_among(row["available"], values.AVAILABLE) else ""
+    is_available = _is_available(row)
     return VariantRecord(
         options=_options(row),
         sku=values.code(row, "sku"),
         price=sale_price if price is None else price,
         sale_price=sale_price if price and sale_price and sale_price != price else None,
-        stock=0 if is_sold_out else values.stock(row, "available" if counted and not row["stock"] else "stock"),
-        tells_stock=is_sold_out
-        or bool({"stock", "available"} & row.cells.keys())
-        or values.is_among(row["status"], values.AVAILABLE - values.YES),
+        stock=values.stock(row, "stock"),
+        tells_stock=row.get("stock") is not None,
+        is_available=None if is_available and row["stock"] else is_available,
         place=row.place,
     )
+
+
+def _is_available(row: Row) -> bool | None:
+    if _status_says_sold_out(row):
+        return False
+    if row["available"]:
+        count = values.stock(row, "available")
+        return count is None or count > 0
+    return values.is_among(row["status"], values.AVAILABLE - values.YES) or None

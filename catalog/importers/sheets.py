@@ -123,6 +123,11 @@ class Sheet:
                 found.append(max(fitting, key=lambda table: len(table.fields)))
         return found if self.is_workbook else sorted(found, key=lambda table: -len(table.fields))[:1]
 
+    def required_tables(self, columns: Columns, required: Collection[str], chosen: Mapping[str, str]) -> list[Table]:
+        if tables := self.tables(columns, required, chosen):
+            return tables
+        raise MissingColumns(self, columns, required, chosen)
+
     def likely_headers(self) -> list[str]:
         rows = [[cell for cell in row if cell] for grid in self.grids for row in grid.top]
         return max(rows, key=len, default=[])
@@ -139,10 +144,7 @@ class MissingColumns(BadInput):
 
 
 def read_rows(path: Path, *, columns: Columns, required: Collection[str]) -> Iterator[Row]:
-    sheet = Sheet(path)
-    if not (tables := sheet.tables(columns, required)):
-        raise MissingColumns(sheet, columns, required, {})
-    return rows_of(tables)
+    return rows_of(Sheet(path).required_tables(columns, required, {}))
 
 
 def rows_of(tables: Iterable[Table]) -> Iterator[Row]:

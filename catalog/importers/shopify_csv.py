@@ -8,11 +8,11 @@ from catalog.importers import values
 from catalog.importers.grouping import Progress, first, grouped, holder
 from catalog.importers.markup import plain_text, with_details
 from catalog.importers.plain_products import details_of
-from catalog.importers.sheets import Row
+from catalog.importers.sheets import Row, Sheet, Table, label
 from catalog.records import ProductRecord, Skipped, VariantRecord
 
 OPTIONS = (1, 2, 3)
-REQUIRED = ("handle", "option1_value", "price")
+OWN_HEADERS = ("variant", "option1", "urlhandle", "bodyhtml")
 COLUMNS = {
     "handle": ["Handle", "URL handle"],
     "title": ["Title"],
@@ -31,6 +31,11 @@ COLUMNS = {
     "image": ["Image Src", "Product image URL"],
     **{f"option{n}_{part}": [f"Option{n} {part}"] for n in OPTIONS for part in ("name", "value")},
 }
+
+
+def find(sheet: Sheet) -> list[Table]:
+    tables = sheet.tables(COLUMNS, ("handle", "price"))
+    return [table for table in tables if any(label(header).startswith(OWN_HEADERS) for header in table.headers)]
 
 
 def read(rows: Iterable[Row], progress: Progress) -> Iterator[ProductRecord | Skipped]:
@@ -85,6 +90,7 @@ def _variant(row: Row, names: list[str]) -> VariantRecord:
         sku=values.code(row, "sku"),
         price=values.money(row, "price"),
         stock=stock,
+        is_tracked=is_tracked,
         # A shop with several locations exports no quantities.
         tells_stock=not is_tracked or stock is not None,
         backorders=bool(values.flag(row, "backorders", yes=values.YES | {"continue"}, no=values.NO | {"deny"})),

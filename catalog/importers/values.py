@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from decimal import ROUND_HALF_UP, Decimal
+from functools import cache
 
 from django.utils.translation import gettext as _
 
@@ -50,12 +51,17 @@ def plain_digits(text: str) -> str:
 
 
 def is_among(text: str, words: set[str]) -> bool:
-    return text in words or label(text) in {label(word) for word in words} - {""}
+    return text in words or label(text) in _labels(frozenset(words))
+
+
+@cache
+def _labels(words: frozenset[str]) -> set[str]:
+    return {label(word) for word in words} - {""}
 
 
 def money(row: Row, field: str) -> Decimal | None:
     text = row[field]
-    if label(text) in NOTHING or (ON_REQUEST.search(text) and not re.search(r"\d", text)):
+    if _is_nothing(text) or (ON_REQUEST.search(text) and not re.search(r"\d", text)):
         return None
     amount = _number(row, field)
     if amount < 0:
@@ -64,7 +70,7 @@ def money(row: Row, field: str) -> Decimal | None:
 
 
 def count(row: Row, field: str) -> int | None:
-    return None if label(row[field]) in NOTHING else int(_number(row, field))
+    return None if _is_nothing(row[field]) else int(_number(row, field))
 
 
 def stock(row: Row, field: str) -> int | None:
@@ -109,6 +115,10 @@ def web_address(text: str | None) -> str | None:
     if re.match(r"https?://", first, re.IGNORECASE):
         return first.replace(" ", "%20")
     return f"https://{first.lstrip('/')}" if re.match(r"//|www\.|(?:[\w-]+\.)+[a-z]{2,}/", first) else ""
+
+
+def _is_nothing(text: str) -> bool:
+    return not label(text) or is_among(text, NOTHING)
 
 
 def _number(row: Row, field: str) -> Decimal:

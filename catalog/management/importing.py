@@ -6,6 +6,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from rich.console import Console
 from rich.progress import Progress
 
+from catalog.importers.plain_products import is_detail
 from catalog.importers.sheets import Columns, MissingColumns
 from catalog.records import BadInput
 from catalog.writer import Report
@@ -53,6 +54,8 @@ class ImportCommand(BaseCommand):
 
     def _print(self, report: Report, *, preview: bool, in_full: bool) -> None:
         lines = [*(report.changes if preview or in_full else []), *report.warnings, f"Read as {report.format}."]
+        if unread := [header for header, field in report.columns if not (field or is_detail(header))]:
+            lines.append(f"Columns left out: {', '.join(unread)}.")
         lines += report.summary()
         if preview:
             lines.append("This was a preview: nothing was changed.")

@@ -10,6 +10,7 @@ class Order(models.Model):
     class Status(models.TextChoices):
         PENDING = "pending", _("awaiting payment")
         PAID = "paid", _("paid, being prepared")
+        CONFIRMED = "confirmed", _("confirmed, being prepared")
         SHIPPED = "shipped", _("shipped")
         DELIVERED = "delivered", _("delivered")
         CANCELLED = "cancelled", _("cancelled")
@@ -31,11 +32,14 @@ class Order(models.Model):
     tracking_number = models.CharField(_("tracking number"), max_length=100, blank=True)
     tracking_url = models.URLField(_("tracking link"), max_length=1000, blank=True)
     placed_at = models.DateTimeField(_("placed"), db_index=True)
+    # Set by every change, and cleared once memory has read the order.
+    changed = models.BooleanField(default=True, editable=False)
     updated_at = models.DateTimeField(auto_now=True)
 
     class Meta:
         verbose_name = _("order")
         verbose_name_plural = _("orders")
+        indexes = (models.Index(fields=["id"], condition=models.Q(changed=True), name="changed_orders"),)
 
     def __str__(self) -> str:
         return self.number

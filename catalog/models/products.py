@@ -58,6 +58,10 @@ class Variant(models.Model):
     external_id = models.CharField(_("id on the platform"), max_length=64, blank=True, db_index=True)
     # Shopify's stock webhooks name a variant only by this.
     inventory_id = models.CharField(max_length=64, blank=True, editable=False, db_index=True)
+    # False once Shopify has said so: its webhooks give an untracked variant a quantity of 0.
+    is_tracked = models.BooleanField(default=True, editable=False)
+    # WooCommerce counts its stock on the parent product.
+    shares_stock = models.BooleanField(default=False, editable=False)
     # Sold on another site, or with an option still to choose, so a cart link cannot hold it.
     needs_product_page = models.BooleanField(default=False, editable=False)
     sku = models.CharField(_("SKU"), max_length=255, blank=True, db_index=True)

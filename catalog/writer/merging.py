@@ -66,6 +66,8 @@ def _merge_variants(result: Merge, record: ProductRecord, stored: list[Variant],
         variant = variant or Variant(position=len(stored) + position)
         variant.product = result.product
         values = _variant_values(given) | ({"position": position} if record.lists_all_variants else {})
+        if given.is_available not in (None, variant.stock is None or variant.stock > 0 or variant.backorders):
+            values |= {"stock": None if given.is_available else 0, "backorders": False}
         result.variant_count += 1
         if earlier := assign(variant, values, given.place or record.place):
             result.note(variant, earlier)
@@ -77,7 +79,7 @@ def _merge_variants(result: Merge, record: ProductRecord, stored: list[Variant],
 
 
 def _variant_values(record: VariantRecord) -> dict[str, Any]:
-    values = told(record, ("options", "sku", "external_id", "inventory_id", "needs_product_page"))
+    values = told(record, ("options", "sku", "external_id", "inventory_id", "is_tracked", "shares_stock", "needs_product_page"))
     if record.price is not None:
         values |= {name: getattr(record, name) for name in ("price", "sale_price", "sale_starts_at", "sale_ends_at")}
     if record.tells_stock:

@@ -15,6 +15,7 @@ ORDER_FIELDS = (
     "number", "placed_at", "customer", "email", "phone", "status", "total", "currency", "tracking_number",
     "tracking_url",
 )  # fmt: skip
+NOT_YET_SHIPPED = (Order.Status.PENDING, Order.Status.PAID, Order.Status.CONFIRMED)
 LINE_FIELDS = ("title", "sku", "quantity", "price")
 
 
@@ -52,6 +53,7 @@ def _merge_batch(records: list[OrderRecord], report: Report) -> tuple[list[Order
             report.change(order.number, differences)
         else:
             report.add(order.number)
+        order.changed = True
         changed_orders.append(order)
         changed_lines += lines
     return changed_orders, changed_lines
@@ -61,7 +63,7 @@ def _order_values(record: OrderRecord, order: Order) -> dict[str, object]:
     values = told(record, ORDER_FIELDS)
     if record.email:
         values["email"] = record.email.lower()
-    if record.status is None and record.tracking_number and order.status in (Order.Status.PENDING, Order.Status.PAID):
+    if record.status is None and record.tracking_number and order.status in NOT_YET_SHIPPED:
         values["status"] = Order.Status.SHIPPED
     return values
 

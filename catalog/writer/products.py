@@ -11,6 +11,7 @@ from catalog.models import Product, Variant
 from catalog.records import BadInput, ProductRecord, Skipped
 from catalog.search import index_products
 from catalog.traits import product_traits, traits_version, variant_traits
+from catalog.waking import wake
 from catalog.writer.changes import batches, save_all
 from catalog.writer.merging import Merge, merge
 from catalog.writer.report import Report
@@ -39,15 +40,19 @@ def write_products(
             _remove_samples(seen, report, preview=preview)
         if retire_missing:
             _retire_missing(seen, report, preview=preview)
+    if not preview and (report.added or report.changed):
+        wake()
     return report
 
 
 @transaction.atomic
 def refresh(product: Product) -> None:
     """Make a product that was edited by hand answerable at once. It is the shop's own from now on."""
+    Lock.PRODUCTS.take()
     product.is_sample = product.retired = False
     product.save(update_fields=["is_sample", "retired", "updated_at"])
     recompute([product])
+    wake()
 
 
 def recompute(products: list[Product]) -> None:

@@ -2,7 +2,7 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
-from catalog.records import Skipped
+from catalog.records import Notice, Skipped
 
 MAX_LISTED = 200
 
@@ -21,8 +21,9 @@ class Report:
     changes: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     format: str = ""
+    currency: str = ""
     # Each column of a plain sheet, and what it was read as.
-    columns: dict[str, str] = field(default_factory=dict)
+    columns: list[tuple[str, str]] = field(default_factory=list)
 
     def add(self, name: str) -> None:
         self.added += 1
@@ -39,7 +40,7 @@ class Report:
             self.changes.append(f"{name}: {what}")
 
     def skip(self, skipped: Skipped) -> None:
-        self.skipped += 1
+        self.skipped += not isinstance(skipped, Notice)
         self.warn(skipped.place, skipped.reason)
 
     def warn(self, place: str, warning: str) -> None:
@@ -51,6 +52,7 @@ class Report:
         sentences = [
             (True, _("%(added)d added, %(changed)d changed, %(unchanged)d unchanged, %(skipped)d skipped.")),
             (self.variants, _("The file holds %(products)d products with %(variants)d variants.")),
+            (self.currency, _("Prices are read as %(currency)s, the currency in the shop details.")),
             (self.retired, _("Products hidden because they are not in the file: %(retired)d.")),
             (self.samples_removed, _("Sample products removed: %(samples_removed)d.")),
         ]

@@ -13,6 +13,8 @@ from catalog.models import Shop
 from language.text import clean
 from memory.cart import empty_cart, read_cart
 from memory.models import CartLine, Conversation
+from django.utils.text import format_lazy
+from shop_assistant.chat.handoff.alerts import alert_staff
 from shop_assistant.chat.orders import attempts
 from shop_assistant.chat.orders.models import OrderRequest, RequestedLine
 
@@ -62,7 +64,8 @@ def submit_order_request(conversation: Conversation, form: OrderRequestForm, *, 
     request = OrderRequest.objects.create(shopper=conversation.shopper, conversation=conversation, **details)
     RequestedLine.objects.bulk_create(_snapshot(request, line) for line in lines)
     empty_cart(conversation)
-    transaction.on_commit(lambda: _alert(request), robust=True)
+    subject = format_lazy(_("New order request {number}"), number=request.number)
+    alert_staff(subject, reverse("admin:orders_orderrequest_change", args=[request.pk]))
     return request
 
 
@@ -92,10 +95,3 @@ def _snapshot(request: OrderRequest, line: CartLine) -> RequestedLine:
         quantity=line.quantity,
         price=variant.current_price,
     )
-
-
-def _alert(request: OrderRequest) -> None:
-    from shop_assistant.chat.handoff.alerts import alert_staff
-
-    subject = gettext("New order request %(number)s") % {"number": request.number}
-    alert_staff(subject, reverse("admin:orders_orderrequest_change", args=[request.pk]))

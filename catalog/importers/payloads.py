@@ -1,0 +1,38 @@
+"""What the platforms' JSON has in common."""
+
+from datetime import UTC, datetime
+from decimal import Decimal
+from typing import Annotated, Any
+
+from django.utils.translation import gettext as _
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+
+from catalog.records import BadInput
+from language.text import UNSTORABLE
+
+Money = Annotated[Decimal, Field(ge=0, lt=10**9), AfterValidator(lambda amount: round(amount, 2))]
+# WooCommerce sends "" for no price.
+MaybeMoney = Annotated[Money | None, BeforeValidator(lambda value: None if value == "" else value)]
+Moment = Annotated[datetime, AfterValidator(lambda at: at if at.tzinfo else at.replace(tzinfo=UTC))]
+Count = Annotated[int, Field(gt=-(10**9), lt=10**9)]
+Id = Annotated[str, Field(min_length=1, max_length=64)]
+
+
+class Payload(BaseModel):
+    """Keeps only the fields it declares, so costs and addresses go no further."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _storable(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        return {key: UNSTORABLE.sub("", value) if isinstance(value, str) else value for key, value in given.items()}
+
+
+def explained(error: ValidationError, place: str = "") -> BadInput:
+    """Names the field but never its value, which may be personal."""
+    problem = error.errors()[0]
+    cause = _("%(field)s cannot be read: %(problem)s.")
+    return BadInput(cause % {"field": ".".join(map(str, problem["loc"])) or "JSON", "problem": problem["msg"]}, place)

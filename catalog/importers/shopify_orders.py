@@ -1,0 +1,75 @@
+"""Shopify's order export: a row for each line item, with the order's own fields on the first."""
+
+from collections.abc import Iterable, Iterator
+
+from django.utils.translation import gettext as _
+
+from catalog.importers import values
+from catalog.importers.dates import DateReader
+from catalog.importers.grouping import Progress, first, grouped, holder
+from catalog.importers.plain_orders import lines_of, phone_of
+from catalog.importers.sheets import Row, Sheet, Table
+from catalog.models import Order
+from catalog.records import OrderRecord, Skipped
+
+COLUMNS = {
+    "number": ["Name"],
+    "email": ["Email"],
+    "phone": ["Phone"],
+    "billing_phone": ["Billing Phone"],
+    "shipping_phone": ["Shipping Phone"],
+    "financial": ["Financial Status"],
+    "fulfilment": ["Fulfillment Status"],
+    "currency": ["Currency"],
+    "total": ["Total"],
+    "cancelled_at": ["Cancelled at"],
+    "date": ["Created at"],
+    "quantity": ["Lineitem quantity"],
+    "item": ["Lineitem name"],
+    "price": ["Lineitem price"],
+    "sku": ["Lineitem sku"],
+}
+
+
+def find(sheet: Sheet) -> list[Table]:
+    return sheet.tables(COLUMNS, ("number", "item"))
+
+
+def read(rows: Iterable[Row], progress: Progress) -> Iterator[OrderRecord | Skipped]:
+    dates = DateReader("date")
+    for key, group in grouped(((Order.key_of(row["number"]), row) for row in dates.watching(rows)), progress):
+        if key:
+            yield _order(group, dates)
+        else:
+            yield from (Skipped(row.place, _("The order has no number.")) for row in group)
+    yield from dates.notices()
+
+
+def status_of(*, financial: str | None, fulfilment: str | None, is_cancelled: bool) -> str:
+    financial, fulfilment = (financial or "").lower(), (fulfilment or "").lower()
+    if is_cancelled or financial == "voided":
+        return Order.Status.CANCELLED
+    if financial == "refunded":
+        return Order.Status.REFUNDED
+    if fulfilment == "fulfilled":
+        return Order.Status.SHIPPED
+    return Order.Status.PAID if financial in ("paid", "authorized", "partially_refunded") else Order.Status.PENDING
+
+
+def _order(rows: list[Row], dates: DateReader) -> OrderRecord:
+    phones = (phone_of(holder(rows, field), field) for field in ("phone", "shipping_phone", "billing_phone"))
+    return OrderRecord(
+        number=rows[0]["number"],
+        email=first(rows, "email"),
+        phone=next(filter(None, phones), None),
+        status=status_of(
+            financial=first(rows, "financial"),
+            fulfilment=first(rows, "fulfilment"),
+            is_cancelled=bool(first(rows, "cancelled_at")),
+        ),
+        total=values.money(holder(rows, "total"), "total"),
+        currency=first(rows, "currency"),
+        placed_at=dates.read(holder(rows, "date"), "date"),
+        lines=lines_of(rows),
+        place=rows[0].place,
+    )

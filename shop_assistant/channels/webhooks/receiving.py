@@ -1,0 +1,41 @@
+import base64
+import hashlib
+import hmac
+from datetime import datetime
+from typing import Any
+
+from django.http import HttpResponse
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare
+from pydantic import ValidationError
+
+from catalog.importers.payloads import explained
+from catalog.waking import wake
+from shop_assistant.channels.webhooks.models import Delivery
+from shop_assistant.channels.webhooks.topics import Topic
+
+APPLY = "shop_assistant.channels.webhooks.tasks.sweep"
+
+
+def is_signed(body: bytes, signature: str, secret: str) -> bool:
+    expected = base64.b64encode(hmac.digest(secret.encode(), body, "sha256"))
+    return bool(secret) and constant_time_compare(expected, signature)
+
+
+def accept(
+    body: bytes, *, platform: str, name: str, topic: Topic[Any] | None, delivery_id: str, sent_at: datetime | None = None
+) -> HttpResponse:
+    """Store a verified delivery. The answer is always 200: a platform switches off a webhook that keeps failing."""
+    # Delivery ids can collide, so a repeat is the same id with the same body.
+    fingerprint = hashlib.sha256(f"{platform} {name} {delivery_id} ".encode() + body).hexdigest()
+    delivery = Delivery(platform=platform, topic=name[:100], fingerprint=fingerprint, sent_at=sent_at or timezone.now())
+    try:
+        if topic:
+            delivery.payload = topic.payload.model_validate_json(body).model_dump(mode="json", exclude_unset=True)
+        else:
+            delivery.state = Delivery.State.DONE
+    except ValidationError as error:
+        delivery.state, delivery.problem = Delivery.State.FAILED, str(explained(error))
+    Delivery.objects.bulk_create([delivery], ignore_conflicts=True)
+    wake(APPLY, queue="default")
+    return HttpResponse()

@@ -1,0 +1,96 @@
+"""What each WooCommerce webhook does to the catalogue."""
+
+from datetime import datetime
+from typing import Any
+
+from django.db.models import QuerySet
+
+from catalog.importers.payloads import Id, Payload
+from catalog.locks import Lock
+from catalog.models import Product, Variant
+from catalog.records import ProductRecord
+from catalog.writer import write_orders, write_products
+from shop_assistant.channels.webhooks.models import Version
+from shop_assistant.channels.webhooks.topics import TooEarly, Topic
+from shop_assistant.channels.webhooks.versions import advance, changed_since
+from shop_assistant.channels.woocommerce.orders import WooOrder
+from shop_assistant.channels.woocommerce.products import WooProduct
+
+
+class Deleted(Payload):
+    id: Id
+
+
+def update_product(product: WooProduct, sent_at: datetime) -> None:
+    if not advance(_key(product.id), product.date_modified_gmt, sent_at):
+        return
+    if product.is_variation:
+        _update_variation(product)
+        return
+    write_products([product.record()], remove_samples=True)
+    if product.type == "variable":
+        _follow_parent(product, product.date_modified_gmt or sent_at)
+
+
+def delete_product(deleted: Deleted, sent_at: datetime) -> None:
+    advance(_key(deleted.id), None, sent_at)
+    if not _products().filter(external_id=deleted.id).update(published=False):
+        _variants().filter(external_id=deleted.id).delete()
+
+
+def restore_product(product: WooProduct, sent_at: datetime) -> None:
+    # A deletion carries no date, so one that arrived late looks newer than the restoration that followed it.
+    if not _products().filter(external_id=product.id, published=True).exists():
+        Version.objects.filter(key=_key(product.id)).delete()
+    update_product(product, sent_at)
+
+
+def update_order(order: WooOrder, sent_at: datetime) -> None:
+    if "draft" not in order.status and advance(f"woocommerce order {order.id}", order.date_modified_gmt, sent_at):
+        write_orders([order.record()])
+
+
+def _update_variation(variation: WooProduct) -> None:
+    if variation.status != "publish":
+        _variants().filter(external_id=variation.id).delete()
+        return
+    if (parent := _products().filter(external_id=variation.parent_id).first()) is None:
+        raise TooEarly(f"Product {variation.parent_id} is not in the catalogue.")
+    variant = variation.variant({each.name: each.option for each in variation.attributes if each.option})
+    # An attribute left as "any" is missing or empty here, so only its siblings and the export can tell.
+    is_partial = any(not each.option for each in variation.attributes) or any(
+        each.needs_product_page or len(each.options) > len(variant.options) for each in parent.variants.all()
+    )
+    variant.needs_product_page = is_partial
+    write_products([ProductRecord(handle=parent.handle, title=None, variants=[variant], lists_all_variants=False)])
+
+
+def _follow_parent(parent: WooProduct, changed_at: datetime) -> None:
+    variants = _variants().filter(product__external_id=parent.id)
+    if parent.manage_stock:
+        variants.filter(shares_stock=True).update(stock=parent.stock, backorders=parent.takes_backorders)
+    if "variations" in parent.model_fields_set:
+        unlisted = list(variants.exclude(external_id__in=parent.variations).values_list("external_id", flat=True))
+        newer = changed_since([_key(each) for each in unlisted], changed_at)
+        variants.filter(external_id__in=[each for each in unlisted if _key(each) not in newer]).delete()
+
+
+def _products() -> QuerySet[Product]:
+    return Product.objects.filter(source="woocommerce")
+
+
+def _variants() -> QuerySet[Variant]:
+    return Variant.objects.filter(product__source="woocommerce")
+
+
+def _key(product_id: str) -> str:
+    return f"woocommerce product {product_id}"
+
+
+TOPICS: dict[str, Topic[Any]] = {
+    "product.created": Topic(WooProduct, update_product),
+    "product.updated": Topic(WooProduct, update_product),
+    "product.restored": Topic(WooProduct, restore_product),
+    "product.deleted": Topic(Deleted, delete_product),
+    **{f"order.{event}": Topic(WooOrder, update_order, Lock.ORDERS) for event in ("created", "updated", "restored")},
+}
