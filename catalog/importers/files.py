@@ -46,7 +46,11 @@ def import_products(
     """Raises `BadInput` and changes nothing if the file is bad. `columns` maps a plain sheet's headers to fields."""
     reading = _read_products(Path(path), columns or {}, progress)
     report = write_products(
-        reading.records, retire_missing=retire_missing, remove_samples=not is_sample, is_sample=is_sample, preview=preview
+        reading.records,
+        retire_missing=retire_missing,
+        remove_samples=not is_sample,
+        is_sample=is_sample,
+        preview=preview,
     )
     report.currency = Shop.current().currency
     return _finish(report, reading)

@@ -79,7 +79,9 @@ def read(rows: Iterable[Row], progress: Progress) -> Iterator[OrderRecord | Skip
 def phone_of(row: Row, field: str) -> str | None:
     phone = values.code(row, field)
     # Excel drops the leading zero of a phone number.
-    return phone and ("0" if isinstance(row[field], ExactNumber) and len(phone) <= 9 else "") + values.plain_digits(phone)
+    return phone and ("0" if isinstance(row[field], ExactNumber) and len(phone) <= 9 else "") + values.plain_digits(
+        phone
+    )
 
 
 def lines_of(rows: list[Row]) -> list[OrderLineRecord] | None:
@@ -130,5 +132,8 @@ def _line(row: Row) -> OrderLineRecord:
         raise row.error(_("The quantity is below zero."))
     sku = values.code(row, "sku") or ""
     return OrderLineRecord(
-        title=row["item"] or sku, sku=sku, quantity=1 if quantity is None else quantity, price=values.money(row, "price")
+        title=row["item"] or sku,
+        sku=sku,
+        quantity=1 if quantity is None else quantity,
+        price=values.money(row, "price"),
     )

@@ -38,7 +38,9 @@ class ShopifyVariant(Payload):
             inventory_id=self.inventory_item_id,
             sku=self.sku or "",
             price=self.price,
-            options=real_options(zip(names, (self.option1 or "", self.option2 or "", self.option3 or ""), strict=False)),
+            options=real_options(
+                zip(names, (self.option1 or "", self.option2 or "", self.option3 or ""), strict=False)
+            ),
             stock=None if is_tracked is False else self.inventory_quantity,
             backorders=self.inventory_policy == "continue",
             tells_stock=is_tracked is False or self.inventory_quantity is not None,

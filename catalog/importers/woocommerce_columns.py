@@ -60,7 +60,9 @@ def _by_position(sheet: Sheet) -> list[Table]:
 def _fields(headers: list[str], weight: int) -> dict[int, str]:
     fields = {0: "id", 1: "type", 2: "sku"} | {weight + offset: field for field, (_name, offset) in LAYOUT.items()}
     for n in ATTRIBUTES:
-        starts = (index for index in range(weight + 21, len(headers) - 3) if _is_attribute(headers[index : index + 4], n))
+        starts = (
+            index for index in range(weight + 21, len(headers) - 3) if _is_attribute(headers[index : index + 4], n)
+        )
         if (start := next(starts, None)) is not None:
             fields |= {start: f"attribute{n}_name", start + 1: f"attribute{n}_values"}
     return fields

@@ -111,7 +111,9 @@ def _product(handle: str, row: Row, variations: list[Row], dates: DateReader) ->
 
 def _is_published(row: Row) -> bool:
     """1 is published, 0 private, -1 a draft and 2 awaiting review."""
-    return not re.match(r"'?(-1|2)", values.plain_digits(row["published"])) and values.flag(row, "published") is not False
+    return (
+        not re.match(r"'?(-1|2)", values.plain_digits(row["published"])) and values.flag(row, "published") is not False
+    )
 
 
 def _is_enabled(variation: Row, parent: Row) -> bool:
@@ -127,7 +129,9 @@ def _variation(row: Row, parent: Row, dates: DateReader) -> VariantRecord:
     return _variant(row, stock_row, dates, options, needs_product_page=len(options) < len(attributes))
 
 
-def _variant(row: Row, stock_row: Row, dates: DateReader, options: dict[str, str], *, needs_product_page: bool) -> VariantRecord:
+def _variant(
+    row: Row, stock_row: Row, dates: DateReader, options: dict[str, str], *, needs_product_page: bool
+) -> VariantRecord:
     count = values.count(stock_row, "stock")
     in_stock = values.flag(row, "in_stock", yes=values.YES | {"backorder"})
     return VariantRecord(

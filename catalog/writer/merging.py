@@ -79,7 +79,9 @@ def _merge_variants(result: Merge, record: ProductRecord, stored: list[Variant],
 
 
 def _variant_values(record: VariantRecord) -> dict[str, Any]:
-    values = told(record, ("options", "sku", "external_id", "inventory_id", "is_tracked", "shares_stock", "needs_product_page"))
+    values = told(
+        record, ("options", "sku", "external_id", "inventory_id", "is_tracked", "shares_stock", "needs_product_page")
+    )
     if record.price is not None:
         values |= {name: getattr(record, name) for name in ("price", "sale_price", "sale_starts_at", "sale_ends_at")}
     if record.tells_stock:

@@ -47,6 +47,7 @@ INSTALLED_APPS = [
     "shop_assistant.web",
     "shop_assistant.channels.line",
     "shop_assistant.channels.shopify",
+    "shop_assistant.channels.webhooks",
     "shop_assistant.channels.widget",
     "shop_assistant.channels.woocommerce",
 ]

@@ -25,6 +25,7 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 _SWEEP_SECONDS = 30
 _SWEEPS = [
     "catalog.tasks.sweep",
+    "shop_assistant.channels.webhooks.tasks.sweep",
     "memory.tasks.sweep",
     "memory.knowledge.tasks.sweep",
     "shop_assistant.chat.tasks.sweep",

@@ -20,7 +20,9 @@ def webhook(request: HttpRequest) -> HttpResponse:
     # "Send test" in Shopify posts a made-up product or order.
     topic = None if headers.get("X-Shopify-Test") == "true" else TOPICS.get(name)
     delivery_id = headers.get("X-Shopify-Webhook-Id", "")
-    return accept(request.body, platform="shopify", name=name, topic=topic, delivery_id=delivery_id, sent_at=_sent_at(request))
+    return accept(
+        request.body, platform="shopify", name=name, topic=topic, delivery_id=delivery_id, sent_at=_sent_at(request)
+    )
 
 
 def _sent_at(request: HttpRequest) -> datetime | None:

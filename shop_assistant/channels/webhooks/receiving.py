@@ -23,7 +23,13 @@ def is_signed(body: bytes, signature: str, secret: str) -> bool:
 
 
 def accept(
-    body: bytes, *, platform: str, name: str, topic: Topic[Any] | None, delivery_id: str, sent_at: datetime | None = None
+    body: bytes,
+    *,
+    platform: str,
+    name: str,
+    topic: Topic[Any] | None,
+    delivery_id: str,
+    sent_at: datetime | None = None,
 ) -> HttpResponse:
     """Store a verified delivery. The answer is always 200: a platform switches off a webhook that keeps failing."""
     # Delivery ids can collide, so a repeat is the same id with the same body.

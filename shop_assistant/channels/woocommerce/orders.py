@@ -74,7 +74,9 @@ class WooOrder(Payload):
     @classmethod
     def _only_tracking(cls, given: Any) -> list[Any]:
         entries = given if isinstance(given, list) else []
-        return [each for each in entries if isinstance(each, dict) and each.get("key") == TRACKING_KEY and each.get("value")]
+        return [
+            each for each in entries if isinstance(each, dict) and each.get("key") == TRACKING_KEY and each.get("value")
+        ]
 
     def record(self) -> OrderRecord:
         parcel = next((parcel for entry in self.meta_data for parcel in reversed(entry.value)), None)

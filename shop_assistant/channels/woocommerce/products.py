@@ -75,7 +75,9 @@ class WooProduct(Payload):
             external_id=self.id,
             title=html.unescape(self.name),
             description=describe(
-                [self.short_description, self.description], attributes, chosen=variants[0].options if variants else chosen
+                [self.short_description, self.description],
+                attributes,
+                chosen=variants[0].options if variants else chosen,
             ),
             brand=", ".join(_names(self.brands)) or None,
             category=category,

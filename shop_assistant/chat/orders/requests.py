@@ -6,14 +6,15 @@ from typing import Any
 from django import forms
 from django.db import transaction
 from django.urls import reverse
-from django.utils.translation import gettext, gettext_lazy as _
+from django.utils.text import format_lazy
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from catalog.importers.values import plain_digits
 from catalog.models import Shop
 from language.text import clean
 from memory.cart import empty_cart, read_cart
 from memory.models import CartLine, Conversation
-from django.utils.text import format_lazy
 from shop_assistant.chat.handoff.alerts import alert_staff
 from shop_assistant.chat.orders import attempts
 from shop_assistant.chat.orders.models import OrderRequest, RequestedLine

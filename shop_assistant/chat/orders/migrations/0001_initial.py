@@ -6,57 +6,97 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('catalog', '0002_importjob_alter_orderline_options_order_key_and_more'),
-        ('memory', '0002_trace_asks_order_details_trace_choices_and_more'),
+        ("catalog", "0002_importjob_alter_orderline_options_order_key_and_more"),
+        ("memory", "0002_trace_asks_order_details_trace_choices_and_more"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Attempt',
+            name="Attempt",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.CharField(db_index=True, max_length=64)),
-                ('at', models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("key", models.CharField(db_index=True, max_length=64)),
+                ("at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
             ],
         ),
         migrations.CreateModel(
-            name='OrderRequest',
+            name="OrderRequest",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('name', models.CharField(max_length=200, verbose_name='name')),
-                ('phone', models.CharField(max_length=32, verbose_name='phone')),
-                ('address', models.TextField(max_length=1000, verbose_name='delivery address')),
-                ('payment', models.CharField(max_length=200, verbose_name='way of paying')),
-                ('state', models.CharField(choices=[('new', 'waiting for staff'), ('confirmed', 'confirmed'), ('declined', 'declined')], db_index=True, default='new', max_length=10, verbose_name='status')),
-                ('created_at', models.DateTimeField(default=django.utils.timezone.now, verbose_name='received')),
-                ('conversation', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='order_requests', to='memory.conversation')),
-                ('order', models.OneToOneField(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='request', to='catalog.order')),
-                ('shopper', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='order_requests', to='memory.shopper')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("name", models.CharField(max_length=200, verbose_name="name")),
+                ("phone", models.CharField(max_length=32, verbose_name="phone")),
+                ("address", models.TextField(max_length=1000, verbose_name="delivery address")),
+                ("payment", models.CharField(max_length=200, verbose_name="way of paying")),
+                (
+                    "state",
+                    models.CharField(
+                        choices=[("new", "waiting for staff"), ("confirmed", "confirmed"), ("declined", "declined")],
+                        db_index=True,
+                        default="new",
+                        max_length=10,
+                        verbose_name="status",
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, verbose_name="received")),
+                (
+                    "conversation",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="order_requests",
+                        to="memory.conversation",
+                    ),
+                ),
+                (
+                    "order",
+                    models.OneToOneField(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="request",
+                        to="catalog.order",
+                    ),
+                ),
+                (
+                    "shopper",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="order_requests", to="memory.shopper"
+                    ),
+                ),
             ],
             options={
-                'verbose_name': 'order request',
-                'verbose_name_plural': 'order requests',
+                "verbose_name": "order request",
+                "verbose_name_plural": "order requests",
             },
         ),
         migrations.CreateModel(
-            name='RequestedLine',
+            name="RequestedLine",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('title', models.CharField(max_length=500, verbose_name='title')),
-                ('sku', models.CharField(blank=True, max_length=255, verbose_name='SKU')),
-                ('quantity', models.PositiveIntegerField(verbose_name='quantity')),
-                ('price', models.DecimalField(decimal_places=2, max_digits=12, verbose_name='price')),
-                ('request', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='lines', to='orders.orderrequest')),
-                ('variant', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='catalog.variant')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("title", models.CharField(max_length=500, verbose_name="title")),
+                ("sku", models.CharField(blank=True, max_length=255, verbose_name="SKU")),
+                ("quantity", models.PositiveIntegerField(verbose_name="quantity")),
+                ("price", models.DecimalField(decimal_places=2, max_digits=12, verbose_name="price")),
+                (
+                    "request",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="lines", to="orders.orderrequest"
+                    ),
+                ),
+                (
+                    "variant",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to="catalog.variant"
+                    ),
+                ),
             ],
             options={
-                'verbose_name': 'item',
-                'verbose_name_plural': 'items',
-                'ordering': ('id',),
+                "verbose_name": "item",
+                "verbose_name_plural": "items",
+                "ordering": ("id",),
             },
         ),
     ]
