@@ -9,7 +9,7 @@ from catalog.search import spelling
 from catalog.search.terms import code_terms, concept_terms, word_terms
 from catalog.search.word_index import WordIndex
 from language import words
-from language.lexicon import concepts_in
+from language.lexicon import scan
 from language.ranking import Scores, rarity
 
 MAX_QUERY_CHARACTERS = 500
@@ -26,7 +26,6 @@ class Matches:
     terms: list[str]  # As the catalogue spells them.
     credit: Scores  # A row for each term and a column for each product, from 0 to 1.
     weights: Scores  # Each term's share of the query. Rare terms have more.
-    concepts: Scores  # For each product, the share of the query's concepts that it has.
     codes: Scores  # 1 for a product whose SKU is in the query.
 
 
@@ -40,14 +39,10 @@ def match(query: str, index: WordIndex) -> Matches:
     # A word that no product has is not rare but unknown. It counts as an ordinary one, and leaves more to meaning.
     holders = np.where(holders, holders, np.maximum(np.count_nonzero(credit, axis=1), len(index) // 10))
     weights = rarity(holders.clip(1, max(len(index), 1)), max(len(index), 1))
-    concepts = dict.fromkeys(concept_terms(concepts_in(query)))
-    shares = np.zeros(len(index), np.float32)
-    for concept in concepts:
-        shares += _credit(np.zeros_like(shares), {concept: 1 / len(concepts)}, index)
-    codes = np.zeros_like(shares)
+    codes = np.zeros(len(index), np.float32)
     for code in code_terms(query):
         codes[index.details.occurrences(code)] = 1
-    return Matches(list(readings), credit, weights / (weights.sum() or 1), shares, codes)
+    return Matches(list(readings), credit, weights / (weights.sum() or 1), codes)
 
 
 def is_known_word(word: str) -> bool:
@@ -56,7 +51,7 @@ def is_known_word(word: str) -> bool:
         from language import thai
 
         return word in thai.dictionary()
-    return bool(concepts_in(word))
+    return not all(token.is_plain for token in scan(word, typos=False))
 
 
 def _readings(query: str, index: WordIndex) -> dict[str, dict[str, float]]:
@@ -64,27 +59,33 @@ def _readings(query: str, index: WordIndex) -> dict[str, dict[str, float]]:
     typed = word_terms(query)[:MAX_QUERY_TERMS]
     unstemmed = {words.stem(word): word for word in words.content_words(query)}
     known = {term for term in typed if index.frequency(term) or is_known_word(unstemmed.get(term, term))}
-    joined = {}
+    compounds = {}
     for first, second in pairwise(typed):
         # "Counter top" for "countertop". A typo in Thai also splits a word, into pieces that are not words.
         slips = int(words.is_thai(first) and not {first, second} <= known)
         compound = unstemmed.get(first, first) + second
         if first[0].isalpha() and (whole := spelling.closest(compound, index, most_slips=slips)):
-            joined[first] = joined[second] = whole
+            compounds[first] = compounds[second] = whole
+    phrases = [(token.word, token.concept) for token in scan(query) if token.concept]
     readings = {}
     for term in typed:
-        for spelt in [term] if term in known or term in joined else spelling.respell(term, index):
+        concepts = [concept for phrase, concept in phrases if _is_part_of(unstemmed.get(term, term), phrase)]
+        for spelt in [term] if term in known or term in compounds else spelling.respell(term, index):
             readings[spelt] = {
                 **dict.fromkeys(spelling.completions(spelt, index), COMPLETION),
-                **dict.fromkeys(concept_terms(concepts_in(unstemmed.get(spelt, spelt))), SAME_CONCEPT),
-                **dict.fromkeys([spelt, joined.get(term, spelt)], 1.0),
+                **dict.fromkeys(concept_terms(concepts), SAME_CONCEPT),
+                **dict.fromkeys([spelt, compounds.get(term, spelt)], 1.0),
             }
     return readings
 
 
-def _credit(row: Scores, alternatives: dict[str, float], index: WordIndex) -> Scores:
+def _is_part_of(word: str, phrase: str) -> bool:
+    # The glossary and the dictionary may cut Thai in different places.
+    return (word in phrase or phrase in word) if words.is_thai(word) else word in phrase.split()
+
+
+def _credit(row: Scores, alternatives: dict[str, float], index: WordIndex) -> None:
     for term, worth in alternatives.items():
         for field, share in ((index.names, 1.0), (index.details, IN_DETAILS)):
             holders = field.occurrences(term)
             row[holders] = np.maximum(row[holders], worth * share)
-    return row

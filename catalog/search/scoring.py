@@ -1,5 +1,7 @@
 """Scores a shortlist of products against a query, as a weighted sum of signals."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from catalog.search.matching import Matches
@@ -9,21 +11,22 @@ from language.ranking import Positions, Scores
 # Fitted by benchmarks/fit_products.py, but for those that its data cannot teach: it has no searches by SKU.
 SET_BY_HAND = ("code",)
 WEIGHTS = {
-    "meaning": 2.0,
-    "words": 4.0,
-    "word_count": 1.2,
-    "numbers": 3.2,
+    "meaning": 2.71,
+    "words": 2.06,
+    "exact_words": 1.52,
+    "measures": 1.99,
+    "word_count": 2.33,
+    "numbers": 2.13,
     "last_word": 0.5,
-    "letters": 3.5,
-    "concepts": 1.0,
-    "name_length": -0.5,
+    "letters": 3.08,
+    "name_length": -0.44,
     "code": 20.0,
 }
 
 
 def rough_scores(matches: Matches, index: WordIndex) -> Scores:
     """For every product, to draw up the shortlist. 0 when nothing matches."""
-    matched = matches.weights @ matches.credit + matches.concepts / 4 + matches.codes * 2
+    matched = matches.weights @ matches.credit + matches.codes * 2
     scores: Scores = matched * (1 - np.minimum(index.names.lengths, 50) / np.float32(500))
     return scores
 
@@ -35,11 +38,12 @@ def signals(matches: Matches, index: WordIndex, shortlist: Positions, cosines: S
     return {
         "meaning": cosines,
         "words": matches.weights @ credit,
+        "exact_words": matches.weights @ (credit == 1),
+        "measures": _shared_measures(matches.terms, names),
         "word_count": credit.sum(axis=0) / max(len(credit), 1),
         "numbers": (matches.weights * is_number) @ credit,
         "last_word": credit[-1:].sum(axis=0),
         "letters": _shared_letters(f" {' '.join(matches.terms)} ", names),
-        "concepts": matches.concepts[shortlist],
         "name_length": np.log1p([name.count(" ") - 1 for name in names], dtype=np.float32),
         "code": matches.codes[shortlist],
     }
@@ -51,3 +55,9 @@ def _shared_letters(query: str, names: list[str]) -> Scores:
     found = np.array([[run in name for name in names] for run in runs], np.float32).reshape(len(runs), len(names))
     shared: Scores = found.sum(axis=0) / max(len(runs), 1)
     return shared
+
+
+def _shared_measures(terms: list[str], names: list[str]) -> Scores:
+    """A number counts for more beside its own unit: "8 amp" is not "8 in. 6.5 amp"."""
+    measures = [f" {number} {unit} " for number, unit in pairwise(terms) if number[0].isdigit()]
+    return np.array([sum(measure in name for measure in measures) for name in names], np.float32) / max(len(terms), 1)

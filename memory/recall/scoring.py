@@ -15,22 +15,22 @@ MAX_QUERY_TERMS = 64
 
 # Fitted by benchmarks/fit_recall.py.
 WEIGHTS = {
-    "meaning": 0.55,
+    "meaning": 0.62,
+    "meaning_of_question_answered": 0.24,
+    "meaning_two_before": 0.28,
+    "meaning_of_next": 0.13,
+    "conversation_meaning": 0.21,
     "words": 2.1,
-    "words_nearby": 2.8,
-    "meaning_of_question_answered": 0.2,
-    "words_of_question_answered": 1.0,
-    "meaning_two_before": 0.24,
-    "meaning_of_next": 0.12,
-    "conversation_meaning": 0.2,
+    "words_nearby": 3.11,
+    "words_of_question_answered": 1.49,
     "conversation_words": 0.5,
-    "novelty": 0.5,
-    "is_question": -0.6,
-    "tells_time": 0.6,
-    "tells_time_when_asked": 1.7,
-    "speaker": 2.6,
-    "in_named_period": 2.0,
-    "near_named_period": 2.0,
+    "in_named_period": 2.23,
+    "near_named_period": 2.69,
+    "novelty": 0.56,
+    "is_question": -0.55,
+    "tells_time": 0.56,
+    "tells_time_when_asked": 1.85,
+    "speaker": 2.76,
 }
 
 
