@@ -1,6 +1,6 @@
 """Fits memory.recall.scoring.WEIGHTS, and reports recall@10 with each long conversation left out in turn.
 
-    python -m benchmarks.fit_recall LOCOMO_JSON
+python -m benchmarks.fit_recall LOCOMO_JSON
 """
 
 import json

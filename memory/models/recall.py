@@ -1,8 +1,12 @@
+from django.contrib.postgres.fields import ArrayField
+from django.contrib.postgres.indexes import GinIndex
 from django.db import models
 
 from language.embeddings.stored import Embedded
 from memory.models.conversations import Turn
 from memory.models.shoppers import Shopper
+
+TERM_LIST = models.Func("terms", models.Value(" "), function="string_to_array", output_field=ArrayField(models.TextField()))
 
 
 class TurnEntry(Embedded):
@@ -17,7 +21,11 @@ class TurnEntry(Embedded):
     stamp = models.IntegerField()
 
     class Meta:
-        indexes = (models.Index(fields=["shopper"], include=["turn", "stamp"], name="turn_entry_stamps"),)
+        indexes = (
+            models.Index(fields=["shopper"], include=["turn", "stamp"], name="turn_entry_stamps"),
+            # For staff, who look for a customer by something that she said.
+            GinIndex(TERM_LIST, name="turn_entry_words"),
+        )
 
     def __str__(self) -> str:
         return f"entry of turn {self.turn_id}"

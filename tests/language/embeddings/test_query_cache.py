@@ -1,0 +1,31 @@
+import numpy as np
+
+from language.embeddings import cache_stats, embed_query, uncache
+
+
+def test_a_repeat_is_a_counted_hit(use_endpoint):
+    server = use_endpoint()
+    assert np.array_equal(embed_query("linen"), embed_query("linen"))
+    assert len(server.requests) == 1
+    assert cache_stats() == (1, 1)
+    assert cache_stats().hit_rate == 0.5
+
+
+def test_models_do_not_share_vectors(use_endpoint):
+    assert len(embed_query("linen")) == 384
+    use_endpoint()
+    assert len(embed_query("linen")) == 5
+
+
+def test_uncaching_leaves_only_the_counters(broker):
+    embed_query("I am allergic to peanuts")
+    assert broker.keys("*peanut*") == []
+    uncache(["I am allergic to peanuts"])
+    assert broker.keys() == [b":1:embedding:misses"]
+
+
+def test_it_works_while_the_cache_is_down(settings, tmp_path):
+    settings.CACHES = {"default": {**settings.CACHES["default"], "LOCATION": f"unix://{tmp_path}/gone.sock"}}
+    assert len(embed_query("linen")) == 384
+    uncache(["linen"])
+    assert cache_stats() == (0, 0)

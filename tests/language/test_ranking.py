@@ -1,0 +1,37 @@
+import numpy as np
+from hypothesis import given
+from hypothesis import strategies as st
+
+from language.ranking import TermIndex, best_first, standardise
+
+documents = st.lists(st.lists(st.sampled_from("abcde"), max_size=5), max_size=6)
+
+
+def test_bm25_prefers_rare_terms_and_short_documents():
+    index = TermIndex.of([["shirt", "blue"], ["shirt", "linen"], ["shirt", "linen", "long", "sleeve"], ["hat", "blue"]])
+    assert best_first(index.bm25(["linen", "shirt"]), 3).tolist() == [1, 2, 0]
+    assert index.bm25(["linen", "shirt"])[3] == 0
+
+
+@given(documents, documents, st.randoms())
+def test_adding_and_taking_is_the_same_as_indexing_afresh(first, second, random):
+    both = first + second
+    chosen = random.sample(range(len(both)), len(both) // 2)
+    revised = (TermIndex.of(first) + TermIndex.of(second)).take(np.array(chosen, np.intp))
+    fresh = TermIndex.of(both[position] for position in chosen)
+    assert np.array_equal(revised.bm25("abcde"), fresh.bm25("abcde"))
+    assert np.array_equal(revised.debuts(), fresh.debuts())
+
+
+def test_a_term_makes_its_debut_once():
+    assert TermIndex.of([["a", "b", "a"], ["b"], ["b", "c"]]).debuts().tolist() == [2, 0, 1]
+
+
+def test_groups_score_like_their_joined_documents():
+    grouped = TermIndex.of([["a"], ["b"], ["a", "c"]]).grouped(np.array([0, 1, 0]))
+    assert np.array_equal(grouped.bm25("ab"), TermIndex.of([["a", "a", "c"], ["b"]]).bm25("ab"))
+
+
+def test_standardising():
+    assert standardise(np.array([1, 3], np.float32)).tolist() == [-1, 1]
+    assert standardise(np.full(3, 0.1, np.float32)).tolist() == [0, 0, 0]
