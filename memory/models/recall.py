@@ -6,7 +6,9 @@ from language.embeddings.stored import Embedded
 from memory.models.conversations import Turn
 from memory.models.shoppers import Shopper
 
-TERM_LIST = models.Func("terms", models.Value(" "), function="string_to_array", output_field=ArrayField(models.TextField()))
+TERM_LIST = models.Func(
+    "terms", models.Value(" "), function="string_to_array", output_field=ArrayField(models.TextField())
+)
 
 
 class TurnEntry(Embedded):
