@@ -1,14 +1,19 @@
 """The long-running processes. `up` and Docker Compose start the same ones."""
 
+import gc
 import os
 import signal
 import socket
 import sys
 import threading
 import time
+from importlib import import_module
 
 from django.conf import settings
+from django.db import connection
 
+from catalog import search
+from language import embeddings
 from shop_assistant.celery import app
 
 GRACE_SECONDS = 5
@@ -18,10 +23,9 @@ WORKER_THREADS = {"default": 4, "bulk": 1}
 def serve_web(listener: socket.socket) -> None:
     import uvicorn
 
-    from language import embeddings
     from shop_assistant.asgi import application
 
-    embeddings.warm_up()
+    _warm_up()
     config = uvicorn.Config(
         application,
         lifespan="off",
@@ -34,6 +38,16 @@ def serve_web(listener: socket.socket) -> None:
         timeout_graceful_shutdown=GRACE_SECONDS,
     )
     uvicorn.Server(config).run(sockets=[listener])
+
+
+def _warm_up() -> None:
+    """So that the first shopper waits no longer than the second."""
+    embeddings.warm_up()
+    search.warm_up()
+    connection.close()
+    import_module(settings.ROOT_URLCONF)
+    # What is loaded by now lives as long as the process, and the collector need not walk it again.
+    gc.freeze()
 
 
 def work(queue: str) -> None:

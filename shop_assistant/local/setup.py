@@ -4,14 +4,13 @@ import secrets
 
 from django.contrib.auth.models import User
 
+from language import embeddings
 from shop_assistant.local.database import migrate
 
 ADMIN_NAME = "admin"
 
 
 def set_up_shop(*, demo: bool) -> None:
-    from language import embeddings
-
     migrate()
     embeddings.prepare()
     if demo:
