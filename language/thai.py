@@ -57,11 +57,16 @@ def cut(run: str) -> list[str]:
     return words
 
 
-def parts(word: str) -> list[str]:
-    """The words inside a compound, so that กาแฟ (coffee) finds กาแฟเย็น (iced coffee). Empty for a simple word."""
+def halves(word: str) -> list[str]:
+    """The two words that a compound is made of. Empty for a simple word."""
     known = dictionary()
     for head in reversed(known.prefixes(word[:-_SHORTEST_PART])):
         tail = word[len(head) :]
         if len(head) >= _SHORTEST_PART and tail in known:
-            return [head, *parts(head), tail, *parts(tail)]
+            return [head, tail]
     return []
+
+
+def parts(word: str) -> list[str]:
+    """All the words inside a compound, so that กาแฟ (coffee) finds กาแฟเย็น (iced coffee)."""
+    return [part for half in halves(word) for part in (half, *parts(half))]

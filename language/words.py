@@ -57,7 +57,7 @@ def stem(word: str) -> str:
         return str(_stemmer.stemWord(fold(word)))
 
 
-def content_words(text: str) -> list[str]:
+def content_words(text: str, *, with_parts: bool = True) -> list[str]:
     """The folded words of `text` that are not stop words. A Thai compound is followed by its parts."""
     folded = _THOUSANDS_COMMA.sub("", fold(text))
     ignored = stop_words()
@@ -67,16 +67,16 @@ def content_words(text: str) -> list[str]:
         if word in ignored:
             continue
         words.append(word)
-        if is_thai(word):
+        if with_parts and is_thai(word):
             from language import thai
 
             words.extend(part for part in thai.parts(word) if part not in ignored)
     return words
 
 
-def terms(text: str) -> list[str]:
+def terms(text: str, *, with_parts: bool = True) -> list[str]:
     """What a search index holds for `text`, in order and with repeats. No term contains a space."""
-    words = content_words(text)
+    words = content_words(text, with_parts=with_parts)
     with _stemmer_lock:
         return list(_stemmer.stemWords(words))
 

@@ -44,7 +44,7 @@ def rank(query: str, *, among: QuerySet[Product] | None = None, limit: int, vect
     average = sum(cosines.values()) / max(len(cosines), 1)
     found = signals(matches, index, shortlist, np.array([cosines.get(pk, average) for pk in ids], np.float32))
     scores = weigh(found, WEIGHTS)
-    coverage = np.maximum((matches.credit[:, shortlist] > 0).sum(axis=0) / max(len(matches.terms), 1), found["code"])
+    coverage = matches.coverage(shortlist)
     return [
         Hit(ids[best], float(scores[best]), cosines.get(ids[best], 0.0), float(coverage[best]))
         for best in best_first(scores, limit)

@@ -13,10 +13,11 @@ _CODE_IN_TEXT = re.compile(r"[a-z0-9]+(?:[-_./][a-z0-9]+)*")
 _SHORTEST_CODE = 5
 
 
-def word_terms(text: str) -> list[str]:
+def word_terms(text: str, *, with_parts: bool = True) -> list[str]:
     """Like `words.terms`, with one spelling for sizes and units: "1-1/2 gallons" is "1.5 gal"."""
     short_forms = _short_forms()
-    return [short_forms.get(term, term) for term in words.terms(_FRACTION.sub(_as_decimal, text))]
+    terms = words.terms(_FRACTION.sub(_as_decimal, text), with_parts=with_parts)
+    return [short_forms.get(term, term) for term in terms]
 
 
 def concept_terms(concepts: Iterable[str]) -> list[str]:

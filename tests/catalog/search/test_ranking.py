@@ -8,7 +8,7 @@ from tests.fixtures.model_server import refuses
 @pytest.fixture
 def products(make_product):
     make_product("Linen Shirt", options={"Colour": ["Navy", "White"]})
-    make_product("Trail Running Shoes", variants=[{"sku": "TR-204-M"}])
+    make_product("Road Running Shoes", variants=[{"sku": "TR-204-M"}])
     make_product("Oak Countertop")
     make_product("Kitchen Faucet RL6200")
     make_product("Kitchen Faucet RL6300")
@@ -31,12 +31,13 @@ BY_WORDS = {
     "counter top": "Oak Countertop",
     "kitchenfaucet rl-6300": "Kitchen Faucet RL6300",
     "faucet rl6200": "Kitchen Faucet RL6200",
-    "do you have tr204m?": "Trail Running Shoes",
-    "TR-204": "Trail Running Shoes",
+    "do you have tr204m?": "Road Running Shoes",
+    "TR-204": "Road Running Shoes",
     "two gallon bucket": "Paint Bucket 2 gal. with 5 Handles",
     "something for cracked heels": "Foot Balm",
     "มีกาแฟไหมคะ": "กาแฟเย็นพร้อมดื่ม",
-    "รองเท้าวิ่ง": "Trail Running Shoes",
+    "รองเท้าวิ่ง": "Road Running Shoes",
+    "สว่านไรสาย": "สว่านไร้สาย",
     "iced coffee": "กาแฟเย็นพร้อมดื่ม",
 }
 
@@ -50,7 +51,7 @@ def test_products_are_found_by_words_before_and_after_their_vectors_come(product
 
 def test_meaning_finds_what_shares_no_word(products):
     embed_pending_products()
-    assert titles("water tap for the sink")[0].startswith("Kitchen Faucet")
+    assert titles("protection from rain") == ["Folding Umbrella"]
 
 
 def test_coverage_tells_a_match_from_the_merely_nearest(products):
