@@ -4,6 +4,7 @@ is:X     its title, category, tags or options name X      has:X    X is affirmed
 risk:X   someone who must avoid X should not have it      no:X     it says that it is free of X
 word:X   a word of its name, for what no glossary knows   facet:F  it has some value of the scale F
 size:S   a variant's size, and sized:SYSTEM the system that the size is in
+option:X a variant is exactly X: navy has blue, but is not the blue one
 """
 
 import hashlib
@@ -49,7 +50,7 @@ def option_traits(name: str, value: str) -> frozenset[str]:
     # A shade called Honey has no honey in it.
     risks = set() if facet == "colour" else {f"risk:{each}" for c in concepts for each in glossary().contents(c)}
     lineage = {each for concept in concepts for each in glossary().lineage(concept)}
-    traits = {f"has:{each}" for each in lineage} | {f"option:{each}" for each in lineage} | _facets(concepts) | risks
+    traits = {f"has:{each}" for each in lineage} | {f"option:{each}" for each in concepts} | _facets(concepts) | risks
     for size in _sizes(tokens, named_as_size=any(token.has("size", "body") for token in name_tokens)):
         traits |= {f"size:{size}", f"sized:{system_of(size)}"}
     return frozenset(traits | _words(value, tokens))

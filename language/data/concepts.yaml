@@ -1762,32 +1762,32 @@ sleep-position:
 
 kin:
   partner: {}
-  husband: {is: [partner]}
-  wife: {is: [partner]}
-  boyfriend: {is: [partner]}
-  girlfriend: {is: [partner]}
+  husband: {is: [partner], suggests: [men]}
+  wife: {is: [partner], suggests: [women]}
+  boyfriend: {is: [partner], suggests: [men]}
+  girlfriend: {is: [partner], suggests: [women]}
   ex-partner: {is: [partner]}
-  mother: {}
-  father: {}
+  mother: {suggests: [women]}
+  father: {suggests: [men]}
   offspring: {}
   son: {is: [offspring]}
   daughter: {is: [offspring]}
-  brother: {}
+  brother: {suggests: [men]}
   older-brother: {is: [brother]}
   younger-brother: {is: [brother]}
-  sister: {}
+  sister: {suggests: [women]}
   older-sister: {is: [sister]}
   younger-sister: {is: [sister]}
-  grandmother: {}
-  grandfather: {}
+  grandmother: {suggests: [women]}
+  grandfather: {suggests: [men]}
   young-relative: {}
   nephew: {is: [young-relative]}
   niece: {is: [young-relative]}
-  aunt: {}
-  uncle: {}
+  aunt: {suggests: [women]}
+  uncle: {suggests: [men]}
   cousin: {}
-  mother-in-law: {}
-  father-in-law: {}
+  mother-in-law: {suggests: [women]}
+  father-in-law: {suggests: [men]}
   sibling-in-law: {}
   friend: {}
   colleague: {}

@@ -68,7 +68,8 @@ def _starts_clause(clause: Clause, token: Token, ahead: list[Token]) -> bool:
     if last.has("stop", "pause", "particle") or token.has("break") or (token.word == "แต่" and token.spaced):
         return True
     if token.is_thai and token.spaced and not token.has("trailing") and not last.has(*THAI_LEADS):
-        if last.is_thai or token.has(*THAI_OPENERS, "supposing", "one-off") or token.facet == "kin":
+        ends_size = bool(last.size) and not token.concept and not token.has("size", "body", "counter", "at-most")
+        if last.is_thai or ends_size or token.has(*THAI_OPENERS, "supposing", "one-off") or token.facet == "kin":
             return True
     if token.has("and") and not token.is_thai and ahead:
         opens = ahead[0].has(*VERBS, "self", "they", "only", "habit", "not", "asks", "adds", "removes", "keep")
@@ -76,7 +77,7 @@ def _starts_clause(clause: Clause, token: Token, ahead: list[Token]) -> bool:
     if token.has("asks") or (token.has("wants-goods") and not token.is_thai and not token.has("filler")):
         return clause.has("self", "my") and clause.has(*VERBS) and _has_value(clause) and not clause.has("reaction")
     speaks = token.has("self", "my", "title") or token.facet == "kin"
-    follows_on = last.has("for", "my", "title", "context") or last.facet in ("kin", "animal")
+    follows_on = last.has("for", "my", "title", "context", "be") or last.facet in ("kin", "animal")
     return speaks and not follows_on and clause.has(*VERBS) and _has_value(clause) and _is_subject(ahead)
 
 

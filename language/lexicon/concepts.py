@@ -32,6 +32,7 @@ class Glossary:
     def __init__(self) -> None:
         facets = read_data(DATA / "concepts.yaml")
         self.facets: dict[str, str] = {concept: facet for facet, members in facets.items() for concept in members}
+        self.members: dict[str, list[str]] = {facet: list(members) for facet, members in facets.items()}
         self._relations: dict[str, dict[str, list[str]]] = {c: r for m in facets.values() for c, r in m.items()}
         self.spellings: dict[str, dict[str, list[str]]] = {}
         self.facet_names: dict[str, dict[str, list[str]]] = {}

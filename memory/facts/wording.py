@@ -35,7 +35,11 @@ def size_name(size: str) -> str:
     return size if system_of(size) in ("g", "ml", "cm", "mm") else size.upper()
 
 
-def describe_subject(node: Node | None) -> str:
+def describe_subject(node: Node | None, *, owned: bool = False) -> str:
+    if owned and node and node.relation and not node.name:
+        return _("your %(relation)s") % {"relation": name_of(node.relation)}
+    if owned and node:
+        return node.name
     if node is None:
         return pgettext("whom a fact is about", "you")
     return " ".join(filter(None, [name_of(node.relation), node.name]))

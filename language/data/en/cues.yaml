@@ -88,15 +88,17 @@ asks: >-
 opens-question: is, are, do, does, did, would, can, could, will, should, any, anything
 explains: when, how, hows, why, how long, can i, may i, do i, is there, can we, will you, where, wheres, could i, can you, will i, do you
 request: >-
-  show, show me, looking for, look for, need, want, wanna, id like, would like, id love, would love, after a, after some,
-  im after, recommend, recommendation, recommendations, suggest, suggestion, suggestions, find, got any, any, anything,
-  do you have, do u have, have you got, you got, you have, do you sell, do you carry, do you stock, sell, see, searching,
-  ideas, options, shopping for, browse, in stock, available, running low, restock, something, somthing, get me, give me,
-  should i get, should i buy, should i order, can i get, help me, interested in, out of, pick out, what have you, please
+  show, show me, looking for, look for, need, want, wanna, id like, would like, id love, would love, after a,
+  after some, im after, recommend, recommendation, recommendations, suggest, suggestion, suggestions, find, got any,
+  any, anything, do you have, do u have, have you got, you got, you have, do you sell, do you carry, do you stock,
+  sell, see, searching, ideas, options, shopping for, browse, in stock, available, running low, restock, something,
+  somthing, get me, give me, should i get, should i buy, should i order, can i get, help me, interested in, out of,
+  pick out, what have you, please, something to drink, something to eat, something to wear
 wants-goods: >-
   show, show me, looking for, recommend, recommendation, recommendations, suggest, suggestion, suggestions, got any,
   do you have, do u have, have you got, do you sell, do you carry, do you stock, sell, ideas, shopping for, in stock,
   something, somthing, anything, should i get, should i buy, should i order, what have you, im after
+should: should, should i, should i get, should i buy, should i order
 supposing: >-
   if, suppose, supposing, hypothetically, imagine, what if, wish, someday, one day, might, maybe, thinking of,
   thinking about, considering, in theory, out of curiosity, curious, wondering, perhaps, pretend, not sure, kidding, joking
@@ -243,6 +245,7 @@ checkout: checkout, check out, pay now, place the order, place my order, place o
 compares: compare, difference, differences, versus, vs, which is better
 again: same as last time, same again, reorder, re order, order again, buy again, bought last time, ordered last time, same as before, my usual order, repeat my
 my-order: my order, my parcel, my package, my delivery, order status, my orders, my shipment, order number, order no
+order: order, orders
 where: where, wheres, status, order status, arrived, shipped, yet, update, track, happened, still
 staff: >-
   human, real person, person, agent, staff, someone, somebody, representative, rep, operator, manager, supervisor, admin,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from language.lexicon import Token, glossary
-from language.lexicon.clauses import Clause
+from language.lexicon.clauses import VERBS, Clause
 from language.lexicon.stances import Attitude, attitude_to
 from language.words import fold
 from memory.facts.rules.utterance import Utterance
@@ -12,6 +12,7 @@ from memory.facts.statement import Statement
 from memory.models import Fact
 
 RELIGIOUS = {"halal", "muslim", "kosher", "hindu", "jay"}
+LIST_WORDS = ("and", "comma", "filler", "size-lead")
 
 
 def allergy(value: str, label: str, quote: str) -> Statement:
@@ -26,7 +27,7 @@ def allergies(said: Utterance, clause: Clause) -> Iterator[Statement]:
     if not clause.has("allergy", "reaction") or not _is_told(said, clause):
         return
     for token in allergens(said, clause):
-        yield allergy(token.concept or fold(said.span(token)), said.span(token), said.span(token))
+        yield allergy(token.value_of("in-food") or token.concept or fold(said.span(token)), said.span(token), said.span(token))
 
 
 def allergens(said: Utterance, clause: Clause) -> list[Token]:
@@ -62,19 +63,25 @@ def _unlisted(clause: Clause, cue: int) -> list[Token]:
     """An allergen that the glossary lacks is kept in the shopper's own words, and looked for as text."""
     if not clause.tokens[cue].has("allergy"):
         return []
+    is_noun = clause.tokens[cue].word.endswith(("allergy", "allergies", "intolerance"))
+    if is_noun and [token.word for token in clause.tokens[cue + 1 : cue + 2]] != ["to"]:
+        return [token for token in clause.tokens[:cue][-1:] if _is_unlisted(token)]
     found: list[Token] = []
-    joins = False
+    last = clause.tokens[cue]
     for token in clause.tokens[cue + 1 :]:
-        if token.is_plain or token.facet in ("animal", "colour"):
-            found.append(replace(found.pop(), end=token.end) if joins and not token.spaced else token)
-        elif not token.concept and not token.has("and", "comma", "filler", "size-lead"):
+        continues = last.concept or last.is_plain if not (token.is_thai and token.spaced) else False
+        if _is_unlisted(token) and not continues:
+            found.append(token)
+        elif _is_unlisted(token) and found and found[-1].end == last.end:
+            found.append(replace(found.pop(), end=token.end))
+        elif token.has(*VERBS, "reaction", "question") or not (token.concept or token.is_plain or token.has(*LIST_WORDS)):
             break
-        # A word that follows a known allergen only describes it: กุ้งแม่น้ำ, "peanut products".
-        if token.facet == "substance" and not any(each.has("and", "comma") for each in clause.tokens):
-            return []
-        joins = token.is_plain
-    before = clause.tokens[cue - 1 : cue] if clause.tokens[cue].word.endswith(("allergy", "intolerance")) else []
-    return [token for token in found or before if token.is_plain or token.facet in ("animal", "colour")]
+        last = token
+    return found
+
+
+def _is_unlisted(token: Token) -> bool:
+    return token.is_plain or token.facet in ("animal", "colour")
 
 
 def _is_told(said: Utterance, clause: Clause) -> bool:

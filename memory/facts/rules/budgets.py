@@ -21,7 +21,7 @@ def budgets(said: Utterance, clause: Clause) -> Iterator[Statement]:
     personal = clause in said.cast.explicit and clause.has("per", "not", "uses", "be")
     changed = bool(known) and said.has("now")
     habitual = clause.has("habit") or (said.has("habit", "remember") and not clause.is_request)
-    if habitual or said.expires_at or (not shopping and (personal or changed or clause.has("per"))):
+    if habitual or said.expires_at or (not shopping and (personal or changed or (clause.has("per") and clause.has("uses")))):
         scope = _scope(said, clause) or (known[0].scope if len(known) == 1 and said.has("now") else "")
         yield budget(limit.highest, said.span(limit.token), scope, quote=said.span(*clause.words))
 

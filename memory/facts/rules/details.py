@@ -26,12 +26,8 @@ def names(said: Utterance, clause: Clause) -> Iterator[Statement]:
         return
     cue = next((token for token in clause.tokens if token.has("named", "self")), run[0])
     # "ร้านกาแฟชื่อลมหวน" names a café, not the speaker.
-    lead = [token for token in clause.tokens if token.end <= cue.start]
-    names_a_thing = not said.cast.subject[clause] and any(t.is_plain or t.concept or t.has("you") for t in lead)
-    named = next((token for token in clause.tokens if token.has("named")), None)
-    if named and not said.cast.subject[clause]:
-        names_a_thing = any(t.is_plain or t.concept or t.has("you") for t in clause.tokens if t.end <= named.start)
-    if not names_a_thing:
+    names_a_thing = any(t.is_plain or t.concept or t.has("you") for t in clause.tokens if t.end <= run[0].start)
+    if said.cast.subject[clause] or not names_a_thing:
         yield Statement(Kind.IDENTITY, "name", fold(said.span(*run)), said.span(*run), said.span(cue, *run))
 
 
@@ -53,7 +49,7 @@ def whereabouts(said: Utterance, clause: Clause) -> Iterator[Statement]:
         yield from _detail(said, clause, "employer", _phrase_after(clause, "works"))
     elif clause.has("works-as") or (jobs and clause.has("be") and not clause.is_request):
         yield from _detail(said, clause, "job", jobs or _phrase_after(clause, "works-as"))
-    elif clause.has("goes") and places:
+    elif clause.has("goes") and (places := places or _proper_name_after(said, clause, "goes")):
         end = said.expires_at or said.said_at + PLAN_LASTS
         yield from (replace(each, kind=Kind.TEMPORARY, expires_at=end) for each in _detail(said, clause, "plan", places))
 
@@ -70,6 +66,10 @@ def _phrase_after(clause: Clause, cue: str) -> list[Token]:
     rest = [token for token in clause.tokens[start:] if not token.has("size-lead")]
     run = rest[: next((place for place, token in enumerate(rest) if token.has(*PHRASE_ENDS)), len(rest))][:5]
     return run if any(token.is_plain for token in run) else []
+
+
+def _proper_name_after(said: Utterance, clause: Clause, cue: str) -> list[Token]:
+    return [token for token in _phrase_after(clause, cue)[:1] if said.span(token).istitle()]
 
 
 def pets(said: Utterance, clause: Clause) -> Iterator[Statement]:

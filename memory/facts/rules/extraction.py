@@ -57,6 +57,8 @@ def _in_clause(said: Utterance, clause: Clause) -> list[Statement]:
     if subject is SOMEONE:
         # Whoever "she" is, it is safer to leave her allergen out than to lose it.
         found, subject = [each for each in found if each.stance == Fact.Stance.ALLERGIC], None
+    if clause not in said.cast.explicit and any(each.slot == "budget" for each in found):
+        subject = None  # Whoever was just spoken of, the purse is hers.
     whole = said.span(*clause.words)
     if len(found) == 1 and found[0].quote in whole and not ID_NUMBER.search(whole):
         found = [replace(found[0], quote=whole)]

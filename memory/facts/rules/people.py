@@ -90,6 +90,8 @@ class Cast:
             is_thing = token.word in ("they", "theyre", "their") and not self._last_other
             return None if is_thing else self._last_other or only_one or SOMEONE
         if entity is None:
+            if token.facet == "animal" and not self._last_other and not clause.is_request and not clause.is_question:
+                self._last_other = Entity(Node.Type.PET, species_of(token.concept))  # A later "she" may be this one.
             return None
         self.tokens.add(token)
         if after.has("known-name"):
@@ -125,6 +127,8 @@ class Cast:
         if cue is None or clause.is_question or clause.has("forget"):
             return subject
         rest = clause.tokens[cue + 1 :]
+        if clause.tokens[cue].word == "names" or (clause.tokens[cue].word == "name" and not clause.has("be")):
+            return subject
         while rest[1:] and rest[0].has("be", "title", "named", "self") and not rest[1].has("particle"):
             rest = rest[1:]
         run = _name_run(rest, announced=True)

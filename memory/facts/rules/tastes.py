@@ -62,8 +62,17 @@ def _values(said: Utterance, clause: Clause) -> list[Token]:
 
 
 def _kinds(clause: Clause, tokens: list[Token]) -> list[Token]:
-    worth_noting = clause.has("likes", "dislikes", "avoids", "not", "fine") or (clause.has("only") and clause.has("uses"))
-    return [token for token in tokens if token.facet == "kind" and not token.has("uses", "counter") and worth_noting]
+    """ "I love oolong" is about oolong. "He loves to sit on the coffee" is not about coffee."""
+    only_uses = clause.has("only") and clause.has("uses") and not clause.has("must")
+    if not only_uses and not clause.has("likes", "dislikes", "avoids", "not", "fine"):
+        return []
+    kinds = [token for token in tokens if token.facet == "kind" and not token.has("uses", "counter")]
+    broader = {each for token in kinds for each in glossary().ancestors(token.concept)}
+    return [
+        token
+        for token in kinds
+        if token.concept not in broader and not any(each.is_plain for each in tokens[: tokens.index(token)][-3:])
+    ]
 
 
 def _catalogue_words(clause: Clause, tokens: list[Token]) -> list[Token]:
@@ -111,7 +120,7 @@ def _stance(said: Utterance, clause: Clause, token: Token) -> str:
 
 
 def _against(said: Utterance, clause: Clause, token: Token, attitude: Attitude, standing: bool) -> str:
-    personal = clause in said.cast.explicit or clause.has("uses", "cannot", "dislikes", "likes", "avoids")
+    personal = clause in said.cast.explicit or clause.has("uses", "cannot", "dislikes", "likes", "avoids", "shuns")
     just_today = clause.is_request or (clause.has("takes") or clause.has("without")) and not personal
     if clause.has("removes") and not standing and not said.cast.subject[clause]:
         return ""
@@ -134,11 +143,14 @@ def _is_own_trait(said: Utterance, clause: Clause, place: int) -> bool:
 
 def _is_usual(said: Utterance, clause: Clause, token: Token, standing: bool) -> bool:
     earlier = said.before(clause)[:1]
-    goes_on = bool(earlier) and earlier[0].has("habit", "now") and not earlier[0].has("stop") and not earlier[0].is_request
+    # "I only buy light roast, whole bean": the habit goes on into a clause that merely adds to it.
+    adds_to = (is_scale(token.facet) or bool(token.size)) and not clause.has("not") and not any(t.is_plain for t in clause.tokens)
+    goes_on = adds_to and any(c.has("habit", "now", "only") and not c.has("stop") and not c.is_request for c in earlier)
     habitual = clause.has("habit") or (standing and not clause.has("one-off")) or goes_on
     if token.facet == "kind" and not _scale_implied(token) or not (token.concept or token.size):
         return clause.has("uses", "facet") and (clause.has("only", "facet") or clause.has("habit"))
     insists = clause.has("only") and (clause in said.cast.explicit or clause.has("uses") or not _is_shopping(said))
+    insists = insists and (not clause.has("must") or clause.has("uses", "habit") or is_scale(token.facet))
     switched = clause.has("now") and not _is_shopping(said) and not clause.has("rather")
     on_scale = is_scale(token.facet) or bool(_scale_implied(token)) or clause.has("facet")
     practised = on_scale and clause.has("uses", "be", "has") and (clause in said.cast.explicit or not clause.has("takes"))

@@ -1,0 +1,104 @@
+"""From the clauses of a message to a typed request for products."""
+
+from collections.abc import Sequence
+
+from language.lexicon import Token, glossary
+from language.lexicon.clauses import Clause
+from language.lexicon.labels import heads
+from language.lexicon.prices import price_limit
+from language.lexicon.stances import AGAINST, attitude_to
+from language.words import stop_words
+from memory.facts.rules.people import SOMEONE
+from memory.facts.rules.utterance import Utterance
+from memory.facts.statement import Entity, Statement
+from shop_assistant.chat.dialogue.state import Ask, Want
+
+NOT_WANTED = ("topic", "kin", "occupation")
+MOST_WANTS = 16
+
+
+def understand(said: Utterance, statements: Sequence[Statement] = ()) -> Ask:
+    """Clauses that told a fact are left to act as that fact."""
+    told = [s.quote for s in statements if s.quote and s.slot != "plan"]
+    asking = [clause for clause in said.clauses if clause.is_request or clause.is_question]
+    rest = [c for c in said.clauses if c not in asking and c.words and not any(q in said.span(*c.tokens) for q in told)]
+    head = next((kinds for clause in [*asking, *rest] if (kinds := _head_kinds(said, clause))), [])
+    clauses = [clause for clause in said.clauses if clause in asking or clause in rest]
+    wants = [want for clause in clauses for want in _wants(said, clause, head)]
+    limit = next(filter(None, (price_limit(clause.tokens) for clause in reversed(clauses))), None)
+    return Ask(
+        kinds=[Want("kind", token.concept, said.span(token)) for token in head],
+        wants=list({want.value: want for want in wants}.values())[:MOST_WANTS],
+        lowest=str(limit.lowest or "") if limit else "",
+        highest=str(limit.highest or "") if limit else "",
+        recipient=_recipient(said, asking),
+        for_herself=said.cast.for_herself,
+    )
+
+
+def _recipient(said: Utterance, asking: Sequence[Clause]) -> Entity | None:
+    cast = said.cast
+    if cast.recipient and cast.recipient is not SOMEONE:
+        return cast.recipient
+    # "My cat is off her food. Any suggestions?" is for the cat.
+    spoken_of = [cast.subject[clause] for clause in [*asking, *said.clauses] if clause in cast.explicit]
+    others = [each for each in [*spoken_of, *cast.mentioned] if each and each is not SOMEONE]
+    return others[0] if others and not cast.for_herself else None
+
+
+def _head_kinds(said: Utterance, clause: Clause) -> list[Token]:
+    """In "biscuits to go with my tea" only the biscuits are wanted; in "lattes and mochas", both."""
+    tokens = [token for place, token in enumerate(clause.tokens) if not _is_incidental(said, clause, place)]
+    found = heads(tokens)
+    if not found:
+        return []
+    place = tokens.index(found[0])
+    if place and tokens[place - 1].has("my", "context") and not tokens[place - 1].is_thai and clause.has("wants-goods"):
+        return []  # "Something for my laptop".
+    kinds = found[:1]
+    for token in found[1:]:
+        between = tokens[tokens.index(kinds[-1]) + 1 : tokens.index(token)]
+        is_narrower = kinds[-1].concept in glossary().ancestors(token.concept)
+        if is_narrower and not any(each.has("and") for each in between):
+            kinds[-1] = token
+        elif any(each.has("and", "comma") for each in between):
+            kinds.append(token)
+    return kinds
+
+
+def _is_incidental(said: Utterance, clause: Clause, place: int) -> bool:
+    """A kind that is a verb, a container or something not wanted."""
+    token = clause.tokens[place]
+    if token.facet != "kind":
+        return False
+    before, after = clause.tokens[:place][-1:], clause.tokens[place + 1 : place + 2]
+    is_verb = token.has("uses", "at-most", "forget") and any(t.has("self", "only", "habit", "not") for t in before)
+    holds = token.has("counter") and (any(t.has("of") for t in after) or any(t.size or t.has("per") for t in before))
+    return is_verb or holds or token in said.cast.tokens or attitude_to(clause.tokens, place) in AGAINST
+
+
+def _wants(said: Utterance, clause: Clause, head: Sequence[Token]) -> list[Want]:
+    wants = []
+    limit = price_limit(clause.tokens)
+    for place, token in enumerate(clause.tokens):
+        if token in head or (token in said.cast.tokens and token.facet != "animal") or (limit and token is limit.token):
+            continue
+        before = clause.tokens[:place][-1:]
+        counted = token.has("counter") and any(each.number is not None or each.has("per") for each in before)
+        against = attitude_to(clause.tokens, place) in AGAINST if token.concept or token.size or token.is_plain else False
+        if want := None if counted else _want(said, token, against, clause.tokens[place + 1 : place + 2]):
+            wants.append(want)
+    return wants
+
+
+def _want(said: Utterance, token: Token, against: bool, after: Sequence[Token]) -> Want | None:
+    label = said.span(token)
+    if token.size:
+        return Want("size", token.size, label, against)
+    if token.facet == "kind" and token.has("counter", "uses", "at-most"):
+        return None
+    if token.concept and token.facet not in NOT_WANTED:
+        return Want(token.facet, token.concept, label, against)
+    is_model_number = token.number is not None and token.word.isdigit() and not any(t.has("counter", "period") for t in after)
+    is_word = (token.is_plain and len(token.word) > 1 and token.word not in stop_words()) or token.has("code")
+    return Want("word", token.word, label) if (is_word or is_model_number) and not against else None

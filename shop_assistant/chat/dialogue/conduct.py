@@ -1,0 +1,94 @@
+"""Steps 2 to 4 of a turn: understand the message, reconcile its facts, and gather what the reply rests on."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import perf_counter
+
+from django.utils import timezone, translation
+
+from catalog.models import Shop
+from catalog.offers import Offer
+from catalog.selection import select
+from language.embeddings import Vector
+from language.text import detect_language
+from memory.facts.reading import current_facts
+from memory.facts.rules.people import SOMEONE
+from memory.facts.rules.utterance import Utterance
+from memory.models import Conversation, Fact, Turn
+from shop_assistant.chat.dialogue import browsing, carting, forgetting, learning, ordering, recalling, routing, social
+from shop_assistant.chat.dialogue.asking import understand
+from shop_assistant.chat.dialogue.response import Response
+from shop_assistant.chat.dialogue.scene import Scene
+from shop_assistant.chat.dialogue.state import State
+from shop_assistant.chat.dialogue.wishing import wish_for
+
+# Nothing is learned from a message that one of these answers.
+COMMANDS = (learning.sensitive_consent, forgetting.handle)
+# The first to answer wins. The last always does.
+HANDLERS = (
+    social.calls_staff,
+    ordering.handle,
+    social.small_talk,
+    browsing.again,
+    carting.handle,
+    recalling.handle,
+    browsing.compare,
+    browsing.is_it,
+    routing.answer,
+)
+
+
+def respond(turn: Turn, *, vector: Vector | None = None, page_product: str = "", address: str = "") -> Response:
+    conversation, timings = turn.conversation, dict[str, float]()
+    with _timed(timings, "understand"):
+        state = State.load(conversation.state)
+        facts = current_facts(turn.shopper, conversation, turn.at)
+        said = Utterance(turn.text, said_at=turn.at, known=facts, in_focus=state.in_focus)
+    response = Response(_language(turn, state, facts), "", facts=facts, timings=timings)
+    scene = Scene(turn, said, state, response, vector, page_product, address, answering=state.asked)
+    state.asked, failures, is_first = "", state.failures, not state.language
+    with translation.override(response.language):
+        with _timed(timings, "reconcile"):
+            answered = any(command(scene) for command in COMMANDS)
+            if not answered:
+                learning.learn(scene)
+        with _timed(timings, "gather"):
+            if not answered:
+                any(handler(scene) for handler in HANDLERS)
+        learning.acknowledge(scene)
+        social.greet(scene, is_first=is_first)
+    if scene.state.failures == failures:
+        scene.state.failures = 0
+    _save(scene)
+    return response
+
+
+def find_offers(conversation: Conversation, query: str) -> list[Offer]:
+    """Product search for a model's tool. Whatever it asks for, what she must avoid stays out."""
+    facts = current_facts(conversation.shopper, conversation)
+    ask = understand(Utterance(query, said_at=timezone.now(), known=facts))
+    earlier = State.load(conversation.state).ask
+    ask.recipient = earlier.recipient if earlier else None
+    selection = select(wish_for(ask, facts, Shop.current()))
+    return selection.offers if ask.kinds or selection.matched else []
+
+
+def _language(turn: Turn, state: State, facts: list[Fact]) -> str:
+    asked_for = next((fact.value for fact in reversed(facts) if fact.slot == "language"), "")
+    return asked_for or detect_language(turn.text, state.language or turn.shopper.language or "en")
+
+
+def _save(scene: Scene) -> None:
+    state, conversation = scene.state, scene.conversation
+    state.language = scene.response.language
+    state.in_focus = next((each for each in reversed(scene.said.cast.mentioned) if each is not SOMEONE), state.in_focus)
+    if (dumped := state.dump()) != conversation.state:
+        conversation.state = dumped
+        conversation.save(update_fields=["state"])
+
+
+@contextmanager
+def _timed(timings: dict[str, float], step: str) -> Iterator[None]:
+    start = perf_counter()
+    yield
+    timings[step] = (perf_counter() - start) * 1000

@@ -1,0 +1,102 @@
+""" "What do you know about me?" and "what was my cat called?"."""
+
+from django.utils import formats
+from django.utils.translation import gettext as _
+
+from language.lexicon.clauses import Clause
+from memory.facts.nodes import find_node
+from memory.facts.reading import relevance
+from memory.facts.rules.people import SOMEONE
+from memory.facts.wording import describe
+from memory.models import Fact, Turn
+from memory.recall import recall
+from shop_assistant.chat.dialogue.scene import Scene
+
+MOST_QUOTES = 2
+LONGEST_QUOTE = 240
+ENOUGH_MEANING = 0.15
+
+
+def handle(scene: Scene) -> bool:
+    """For questions that plainly look back."""
+    said = scene.said
+    questions = [clause for clause in said.clauses if clause.is_question or clause.has("looks-back")]
+    if not any(clause.is_question or clause.has("everything", "request") or _opens_by_recalling(clause) for clause in questions):
+        return False
+    if any(clause.has("wants-goods") and clause.of_facet("kind") and not clause.has("recalls") for clause in said.clauses[-1:] + questions):
+        return False
+    if scene.statements and not any(clause.is_question and not clause.has("remember") for clause in said.clauses[-1:]):
+        return False
+    looks_back = any(clause.has("looks-back") for clause in questions) and not (said.of_facet("topic") and said.has("explains"))
+    if looks_back:
+        return answer(scene)
+    return any(_asks_of_herself(scene, clause) for clause in questions) and bool(_facts_meant(scene)) and answer(scene)
+
+
+def about_herself(scene: Scene) -> bool:
+    """A question about her own life that nothing else could answer."""
+    return any(_asks_of_herself(scene, clause) for clause in scene.said.clauses) and answer(scene)
+
+
+def _opens_by_recalling(clause: Clause) -> bool:
+    return clause.has("looks-back") and not clause.has("remember", "be") and len(clause.words) > 1 and clause.words[0].has("looks-back")
+
+
+def _asks_of_herself(scene: Scene, clause: Clause) -> bool:
+    personal = clause.has("self", "my", "recalls") or any(token in scene.said.cast.tokens for token in clause.tokens)
+    wh_word = clause.has("asks", "any-at-all", "price") or any(token.has("question") and not token.has("stop") for token in clause.tokens)
+    shopping = clause.is_request or clause.has("which", "should") or (clause.has("explains") and not clause.has("recalls"))
+    return clause.is_question and personal and wh_word and not shopping and not clause.of_facet("topic")
+
+
+def answer(scene: Scene) -> bool:
+    said = scene.said
+    telling = [token for token in said.tokens if (not token.cues or token.concept) and token not in said.cast.tokens]
+    everything = said.has("everything", "looks-back") and not said.has("about", "facet", "body") and not said.cast.mentioned
+    wants_all = everything and (not telling or said.has("everything"))
+    facts = scene.facts if wants_all else _facts_meant(scene)
+    is_settled = bool(facts) and (wants_all or max(relevance(fact, said.tokens) for fact in facts) >= 2)
+    quotes = [] if is_settled else _earlier_words(scene)
+    scene.response.used_facts += facts
+    if not facts and not quotes:
+        if not scene.conversation.uses_memory:
+            return scene.reply("recall", _("I only know what you have said in this chat, as I am not remembering you between visits."))
+        return scene.reply("recall", _("I don't have that noted. You are welcome to tell me."))
+    parts = [_("Here is what I have noted:") + "".join(f"\n• {describe(fact)}" for fact in facts)] if facts else []
+    return scene.reply("recall", "\n".join([*parts, *quotes]))
+
+
+def _facts_meant(scene: Scene) -> list[Fact]:
+    said = scene.said
+    people = [find_node(said.nodes, each) for each in said.cast.mentioned if each is not SOMEONE]
+    animals = {token.concept for token in said.of_facet("animal")}
+    people += [node for node in said.nodes if node.relation in animals or (said.has("about:pet") and node.type == "pet")]
+    people += [node for node in said.nodes if node.relation in {each.relation for each in said.cast.mentioned} and not said.has("known-name")]
+    pool = [fact for fact in scene.facts if fact.subject in filter(None, people)] if people else scene.facts
+    telling = [token for token in said.tokens if token not in said.cast.tokens]
+    scores = {fact: relevance(fact, telling) for fact in pool}
+    own = {fact: score for fact, score in scores.items() if fact.subject is None and score}
+    scores = own if own and not people else scores
+    best = max(scores.values(), default=0)
+    if best == 0:
+        return pool if people else []
+    return [fact for fact, score in scores.items() if score == best or score >= 3]
+
+
+def _earlier_words(scene: Scene) -> list[str]:
+    """Her own messages, with their dates, so that an old plan does not read as today's."""
+    turn = scene.turn
+    found = recall(
+        turn.shopper, turn.text, limit=MOST_QUOTES + 3, vector=scene.vector, conversation=scene.conversation, role=Turn.Role.USER, asked_in=turn
+    )
+    related = [each.turn for each in found if (each.coverage or each.cosine >= ENOUGH_MEANING) and len(each.turn.text) > 12]
+    scene.response.recalled = [each for each in related if each.text != turn.text][:MOST_QUOTES]
+    told = [(each.at, each.text) for each in scene.response.recalled]
+    if scene.conversation.uses_memory and scene.said.has("about:plan", "goes", "where", "any-at-all"):
+        plans = turn.shopper.facts.stated().lasting().filter(slot="plan", ended_at=None).order_by("-last_said_at")
+        told += [(plan.last_said_at, plan.quote) for plan in plans[:1] if scene.said.has("about:plan", "goes")]
+    return [
+        _("On %(date)s you told me: “%(words)s”")
+        % {"date": formats.date_format(at.astimezone(scene.shop.zone), "j F"), "words": text[:LONGEST_QUOTE]}
+        for at, text in told
+    ]

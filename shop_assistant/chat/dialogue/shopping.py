@@ -1,0 +1,212 @@
+"""Answering a request for products, and the follow-ups to it."""
+
+from dataclasses import replace
+from decimal import Decimal
+
+from django.db.models import Min
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from catalog.models import Product, Variant
+from catalog.offers import Offer
+from catalog.search import rank, repair
+from catalog.selection import Selection, select
+from catalog.wishes import Wish
+from language.lexicon import glossary
+from memory.facts.wording import describe_subject, name_of
+from memory.models import Fact
+from shop_assistant.chat.dialogue.scene import Scene, listed
+from shop_assistant.chat.dialogue.state import Ask, Want
+from shop_assistant.chat.dialogue.wishing import wish_for
+
+CENT = Decimal("0.01")
+# How well a product must match a request that names nothing the glossary or any title knows.
+ENOUGH_WORDS, ENOUGH_MEANING = 0.6, 0.45
+
+
+def search(scene: Scene, ask: Ask) -> tuple[Ask, Selection]:
+    """A message that names no kind of product refines the last request, if there was one."""
+    said, state = scene.said, scene.state
+    earlier = state.ask
+    refines = earlier is not None and is_follow_up(scene, ask)
+    if refines and earlier:
+        ask = _without_names(earlier).refined_by(ask) if said.has("cheaper", "dearer", "others") else earlier.refined_by(ask)
+    elif earlier and not ask.recipient and not ask.for_herself and said.has("and", "others", "question"):
+        ask = replace(ask, recipient=earlier.recipient) if _is_same_errand(scene) else ask
+    ask = _with_price_moved(scene, ask)
+    wish = wish_for(ask, scene.facts, scene.shop)
+    wish.cheapest_first = said.has("cheap") and not said.has("cheaper")
+    wish.among = _pointed_at(scene, ask, refines)
+    if refines and said.has("others") and not said.has("facet", "size"):
+        wish.without = state.seen
+    selection = select(wish, scene.vector)
+    if not ask.kinds and wish.among is None and not _is_relevant(ask, wish, selection):
+        wish.among = _by_meaning(scene, ask)
+        selection = select(wish, scene.vector) if wish.among else Selection()
+    if not refines:
+        state.seen = []
+    return ask, Selection() if _names_another_thing(scene, ask) else selection
+
+
+def is_follow_up(scene: Scene, ask: Ask) -> bool:
+    earlier = scene.state.ask
+    if earlier is None:
+        return False
+    if ask.kinds:
+        same_kind = any(new.value in glossary().lineage(old.value) for new in ask.kinds for old in earlier.kinds)
+        return same_kind and scene.said.has("points", "cheaper", "dearer", "others")
+    refining = any(want.facet != "word" and want.facet not in ("place", "animal", "need") for want in ask.wants)
+    pointing = scene.said.has("cheaper", "dearer", "others", "points", "ordinal", "facet", "size", "price")
+    few_words = len(ask.of_facet("word")) <= 2
+    named = bool(ask.wants) and all(repair(want.value) for want in ask.of_facet("word")) and not scene.said.has("wants-goods")
+    return few_words and (refining or pointing or named or bool(ask.highest or ask.lowest or ask.recipient))
+
+
+def _is_same_errand(scene: Scene) -> bool:
+    """ "And shoes?" is still for her brother; a request that starts afresh is not."""
+    return len(scene.said.tokens) <= 6 and not scene.said.has("self")
+
+
+def _without_names(ask: Ask) -> Ask:
+    """Something cheaper than the leather pair need not be leather."""
+    return replace(ask, wants=[w for w in ask.wants if w.against or w.facet not in ("word", "substance", "place")])
+
+
+def _with_price_moved(scene: Scene, ask: Ask) -> Ask:
+    if not scene.said.has("cheaper", "dearer") or not scene.state.shown or scene.said.has("cheap"):
+        return ask
+    shown = Variant.objects.for_sale().filter(product__in=scene.state.shown)
+    prices = sorted(row["least"] for row in shown.order_by().values("product").annotate(least=Min("current_price")))
+    if not prices:
+        return ask
+    if scene.said.has("dearer"):
+        return replace(ask, lowest=str(prices[-1] + CENT), highest="")
+    return replace(ask, lowest="", highest=str(prices[0] - CENT))
+
+
+def _pointed_at(scene: Scene, ask: Ask, refines: bool) -> list[int] | None:
+    if codes := [token.word for token in scene.said.tokens if token.has("code")]:
+        by_sku = Variant.objects.filter(sku__in=[*codes, *map(str.upper, codes)]).values_list("product", flat=True)
+        if found := list(by_sku):
+            return found
+    if picked := by_position(scene):
+        return picked
+    if scene.page_product and scene.said.has("points", "size", "price", "facet") and not scene.said.has("cheaper", "others"):
+        is_about_page = not ask.kinds or scene.said.has("points")
+        if is_about_page and (not refines or any(token.word in ("this", "นี้") for token in scene.said.tokens)):
+            return list(Product.objects.filter(handle=scene.page_product).values_list("pk", flat=True)) or None
+    return None
+
+
+def by_position(scene: Scene) -> list[int]:
+    """ "The second one", "the first two"."""
+    shown, tokens, picked = scene.state.shown, scene.said.tokens, []
+    for place, token in enumerate(tokens):
+        if not token.has("ordinal"):
+            continue
+        position = int(token.value_of("ordinal"))
+        count = next((int(t.number) for t in tokens[max(place - 2, 0) : place + 2] if t.number and t.has("digit")), 1)
+        count = 1 if scene.said.has("adds", "cart", "takes") else count
+        picked += shown[-count:] if position == 0 else shown[position - 1 : position - 1 + count]
+    return picked
+
+
+def _is_relevant(ask: Ask, wish: Wish, selection: Selection) -> bool:
+    """With no kind to go by, most of what was asked for must be found."""
+    telling = [term for term in wish.terms if not term.named & {f"is:{w.value}" for w in ask.of_facet("animal", "audience")}]
+    found = [term for term in telling if term in selection.matched]
+    if any(not term.is_word for term in found):
+        return True
+    return len(found) * 2 > len(telling) or (not telling and len(selection.matched) == len(wish.terms))
+
+
+def _by_meaning(scene: Scene, ask: Ask) -> list[int]:
+    """Products whose description has the words that no title has."""
+    query = " ".join(want.label for want in ask.wants if want.facet in ("word", "need", "feature") and not want.against)
+    hits = rank(query, limit=5, vector=scene.vector) if query and not ask.of_facet("substance") else []
+    return [hit.product_id for hit in hits if hit.coverage >= ENOUGH_WORDS and hit.cosine >= ENOUGH_MEANING]
+
+
+def _names_another_thing(scene: Scene, ask: Ask) -> bool:
+    """A shoe rack is not a shoe, nor is ชั้นวางรองเท้า."""
+    tokens = scene.said.tokens
+    place = next((n for n, token in enumerate(tokens) if ask.kinds and token.concept == ask.kinds[0].value), None)
+    if place is None:
+        return False
+    kind = tokens[place]
+    if kind.is_thai:
+        beside, edge = tokens[:place][-1:] if not kind.spaced else [], tokens[:place][-4:-1]
+        is_bounded = any(token.has("request", "has") for token in edge)
+    else:
+        beside, edge = tokens[place + 1 : place + 2] if not kind.word.endswith("s") else [], tokens[place + 2 : place + 3]
+        is_bounded = all(token.has("stop", "pause", "context", "request") for token in edge)
+    return is_bounded and any(token.is_plain and not repair(token.word) for token in beside)
+
+
+def present(scene: Scene, ask: Ask, selection: Selection) -> bool:
+    response, state = scene.response, scene.state
+    used = {need.fact for need in selection.used}
+    response.used_facts += [fact for fact in scene.facts if fact.pk in used]
+    response.offers, response.unmet_wishes = selection.offers, [wish for wish in selection.unmet if wish]
+    response.notices += _left_out(scene, selection)
+    if not selection.offers:
+        return _nothing(scene, ask, selection)
+    state.ask, state.shown = ask, [offer.product.pk for offer in selection.offers]
+    state.seen = [*state.seen, *state.shown][-50:]
+    for offer in selection.offers:
+        offer.reasons = offer.reasons or [_("Matches your request") if not ask.is_empty else _("From our range")]
+    return scene.reply("products", _lead(scene, selection), _from_memory(scene, selection))
+
+
+def _lead(scene: Scene, selection: Selection) -> str:
+    offers = selection.offers
+    if selection.unmet:
+        wish = listed(scene.response.unmet_wishes) or _("exactly that")
+        return _("I found nothing in stock for “%(wish)s”. This is the nearest we have.") % {"wish": wish}
+    if len(offers) == 1:
+        return _("Here is %(product)s, at %(price)s.") % {"product": offers[0].product, "price": price_of(scene, offers[0])}
+    if scene.said.has("price"):
+        return _("Here are the prices:") + "".join(f"\n• {each.product}: {price_of(scene, each)}" for each in offers)
+    return ngettext("I found %(count)s that fits.", "I found %(count)s that fit.", len(offers)) % {"count": len(offers)}
+
+
+def price_of(scene: Scene, offer: Offer) -> str:
+    return "–".join(dict.fromkeys(scene.shop.money(price) for price in (offer.prices[0], offer.prices[-1])))
+
+
+def _from_memory(scene: Scene, selection: Selection) -> str:
+    fresh = {fact.pk for fact in scene.response.remembered}
+    facts = {fact.pk: fact for fact in scene.response.used_facts if fact.pk not in fresh and not fact.sensitive}
+    labels = [need.label for need in selection.used if need.fact in facts and need.label and not need.none_of]
+    if not labels or any(fact.value == "brief" for fact in scene.facts):
+        return ""
+    details = {"details": listed(label[0].lower() + label[1:] for label in labels)}
+    if subject := next((fact.subject for fact in facts.values() if fact.subject), None):
+        return _("I went by what you told me about %(who)s: %(details)s.") % {"who": describe_subject(subject, owned=True), **details}
+    return _("I went by what you told me: %(details)s.") % details
+
+
+def _left_out(scene: Scene, selection: Selection) -> list[str]:
+    """Nothing is ever called safe: labels change, and a catalogue can be wrong."""
+    facts = {fact.pk: fact for fact in scene.facts}
+    allergens = [need for need in selection.used if need.fact in facts and facts[need.fact or 0].stance == Fact.Stance.ALLERGIC]
+    is_eaten = any(need in selection.left_out or not need.none_of for need in allergens)
+    avoided = [need for need in dict.fromkeys([*selection.left_out, *(allergens if is_eaten else [])]) if need.label]
+    diets = [need.label for need in avoided if need.unless or len(need.none_of) > 1]
+    things = [need.label for need in avoided if need.label not in diets]
+    return [
+        *([_("I left out anything that lists %(things)s.") % {"things": listed(things)}] if things else []),
+        *([_("I left out what does not suit: %(diets)s.") % {"diets": listed(diets)}] if diets else []),
+        *([_("Please check the label before you buy.")] if selection.offers and (avoided or allergens) else []),
+    ]
+
+
+def _nothing(scene: Scene, ask: Ask, selection: Selection) -> bool:
+    if scene.said.has("others") and scene.state.seen:
+        return scene.reply("products", _("That is everything we have that fits."))
+    if any(need.label for need in selection.left_out):
+        return scene.reply("products", _("Sorry, we have nothing of that kind in stock that suits."))
+    asked: list[Want] = ask.kinds or [want for want in ask.wants if not want.against]
+    scene.response.unmet_wishes = [" ".join(name_of(want.value, want.label) for want in asked)] if asked else []
+    scene.state.failures += 1
+    return scene.reply("products", _("Sorry, I couldn't find that in the shop. Is there anything else you are after?"))

@@ -1,0 +1,79 @@
+"""Working memory: what this conversation is about, kept in `Conversation.state`."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any, Self
+
+from memory.facts.statement import Entity
+
+
+@dataclass(frozen=True)
+class Want:
+    """One thing asked for or against. Its facet is the glossary's, or "size", or "word"."""
+
+    facet: str
+    value: str
+    label: str
+    against: bool = False
+
+
+@dataclass
+class Ask:
+    """A request for products, as understood."""
+
+    kinds: list[Want] = field(default_factory=list)
+    wants: list[Want] = field(default_factory=list)
+    lowest: str = ""
+    highest: str = ""
+    recipient: Entity | None = None
+    for_herself: bool = False
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.kinds or self.wants or self.lowest or self.highest)
+
+    def of_facet(self, *facets: str) -> list[Want]:
+        return [want for want in self.wants if want.facet in facets and not want.against]
+
+    def refined_by(self, newer: "Ask") -> "Ask":
+        """ "In blue?" keeps the rest of the request, and replaces only its colour."""
+        replaced = {want.facet for want in newer.wants if not want.against} - {"word", "feature"}
+        values = {want.value for want in newer.wants}
+        kept = [w for w in self.wants if w.value not in values and (w.against or w.facet not in replaced)]
+        prices = newer if newer.lowest or newer.highest else self
+        recipient = newer.recipient or (None if newer.for_herself else self.recipient)
+        return Ask(newer.kinds or self.kinds, kept + newer.wants, prices.lowest, prices.highest, recipient)
+
+
+@dataclass
+class State:
+    language: str = ""
+    ask: Ask | None = None
+    # Products on the last cards, in order, and all that were shown for this request.
+    shown: list[int] = field(default_factory=list)
+    seen: list[int] = field(default_factory=list)
+    # Whom "she" means.
+    in_focus: Entity | None = None
+    # The question that the last reply asked: "variant", "order" or "sensitive".
+    asked: str = ""
+    asked_for_sensitive: bool = False
+    # A cart line that still lacks a size or a colour.
+    quantity: int = 1
+    order_number: str = ""
+    last_saved: list[int] = field(default_factory=list)
+    failures: int = 0
+
+    @classmethod
+    def load(cls, stored: dict[str, Any]) -> Self:
+        state = cls(**{name: value for name, value in stored.items() if name in cls.__dataclass_fields__})
+        state.in_focus = _entity(stored.get("in_focus"))
+        if ask := stored.get("ask"):
+            wants = {name: [Want(**want) for want in ask[name]] for name in ("kinds", "wants")}
+            state.ask = Ask(**ask | wants | {"recipient": _entity(ask["recipient"])})
+        return state
+
+    def dump(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def _entity(stored: dict[str, str] | None) -> Entity | None:
+    return Entity(**stored) if stored else None

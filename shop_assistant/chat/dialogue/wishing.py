@@ -1,0 +1,112 @@
+"""How today's request and what is remembered become one wish. Today's word outranks a remembered taste or size."""
+
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from catalog.models import Shop
+from catalog.search import repair
+from catalog.wishes import Need, Term, Wish
+from language.lexicon import glossary
+from language.lexicon.concepts import is_scale
+from language.lexicon.sizes import system_of
+from language.words import stem, terms
+from memory.facts.wording import name_of, size_name
+from memory.models import Fact
+from shop_assistant.chat.dialogue.remembered import add_remembered, avoiding, for_species
+from shop_assistant.chat.dialogue.state import Ask, Want
+
+# Said of an occasion, not of the product, when a kind of product is named too.
+OCCASIONS = {"gift", "birthday"}
+
+
+def wish_for(ask: Ask, facts: Sequence[Fact], shop: Shop) -> Wish:
+    wish = Wish(query=" ".join(want.label for want in [*ask.kinds, *ask.wants] if not want.against))
+    _add_kinds(wish, ask.kinds)
+    for want in ask.wants:
+        _add_against(wish, want) if want.against else _add_wanted(wish, want, ask)
+    _add_options(wish, ask)
+    if ask.lowest or ask.highest:
+        wish.needs.append(_price(ask, shop))
+    add_remembered(wish, ask, facts)
+    return wish
+
+
+def word_traits(label: str) -> frozenset[str]:
+    return frozenset(f"word:{word}" for word in [stem(label), *terms(label)[:1]])
+
+
+def _add_kinds(wish: Wish, kinds: Sequence[Want]) -> None:
+    wish.kinds = {f"is:{kind.value}" for kind in kinds}
+    for kind in kinds:
+        # The shop may file running shoes under sneakers, or have its own word for them.
+        broader = {f"is:{each}" for each in glossary().ancestors(kind.value)}
+        wish.else_kinds += [({f"has:{kind.value}"}, broader)] if broader else []
+        words = [{f"word:{word}"} for word in terms(kind.label)]
+        wish.else_kinds += [tuple(words)] if words else []
+
+
+def _add_against(wish: Wish, want: Want) -> None:
+    label = name_of(want.value, want.label)
+    if want.facet == "size":
+        wish.needs.append(Need(none_of={f"size:{want.value}"}))
+    elif want.facet == "substance":
+        wish.musts.append(avoiding(want.value, label))
+    elif want.facet != "need":
+        prefix = "is" if want.facet == "kind" else "has"
+        wish.needs.append(Need(_("not %(thing)s") % {"thing": label}, none_of={f"{prefix}:{want.value}"}))
+
+
+def _add_wanted(wish: Wish, want: Want, ask: Ask) -> None:
+    book, label = glossary(), name_of(want.value, want.label)
+    if want.facet == "word":
+        spelt = repair(want.value)
+        wish.terms.append(Term("", word_traits(want.value) | {f"word:{spelt}"}, is_word=True))
+    elif want.facet in ("diet", "condition") and book.related(want.value, "bars"):
+        wish.musts.append(avoiding(want.value, label))
+        wish.likes.append(Need(capfirst(label), any_of={f"has:{want.value}"}))
+    elif want.facet not in ("size", "colour") and not (ask.kinds and want.value in OCCASIONS):
+        if want.facet == "animal" and ask.kinds:
+            wish.musts.append(for_species(want.value, ask))
+        wish.terms.append(_term(want, label, has_kind=bool(ask.kinds)))
+
+
+def _term(want: Want, label: str, *, has_kind: bool) -> Term:
+    book, value = glossary(), want.value
+    lacking = {f"no:{each}" for each in book.related(value, "lacks")}
+    # With no kind named, "do you sell perfume?" is not met by a lotion that has some in it.
+    mentioned = {f"has:{value}", *lacking} if has_kind or want.facet not in ("substance", "animal", "colour") else set()
+    own_word = word_traits(want.label) if want.facet in ("place", "kind", "need") else frozenset()
+    return Term(
+        capfirst(label) if want.facet != "place" else "",
+        named={f"is:{value}", f"option:{value}", *own_word},
+        mentioned=mentioned,
+        hinted={f"{prefix}:{each}" for each in book.related(value, "suggests") for prefix in ("is", "has") if prefix == "is" or book.facets[each] != "kind"},
+        matters=has_kind and (want.facet in ("substance", "pattern") or is_scale(want.facet)),
+    )
+
+
+def _add_options(wish: Wish, ask: Ask) -> None:
+    for system in dict.fromkeys(system_of(want.value) for want in ask.of_facet("size")):
+        sizes = [want.value for want in ask.of_facet("size") if system_of(want.value) == system]
+        label = _("size %(value)s") % {"value": "/".join(map(size_name, sizes))}
+        wish.needs.append(Need(capfirst(label), any_of=_traits("size", sizes), about=({f"sized:{system}"},)))
+        wish.tastes.append(Need(any_of=_traits("size", sizes)))
+    if colours := ask.of_facet("colour"):
+        values = [want.value for want in colours]
+        label = "/".join(name_of(want.value, want.label) for want in colours)
+        wish.needs.append(Need(capfirst(label), any_of=_traits("has", values)))
+        wish.tastes.append(Need(any_of=_traits("option", values) | _traits("is", values)))
+
+
+def _traits(prefix: str, values: Iterable[str]) -> frozenset[str]:
+    return frozenset(f"{prefix}:{value}" for value in values)
+
+
+def _price(ask: Ask, shop: Shop) -> Need:
+    lowest, highest = (Decimal(amount) if amount else None for amount in (ask.lowest, ask.highest))
+    if highest is None:
+        return Need(_("From %(price)s") % {"price": shop.money(lowest or Decimal(0))}, lowest=lowest)
+    return Need(_("Within %(price)s") % {"price": shop.money(highest.to_integral_value("ROUND_UP"))}, lowest=lowest, highest=highest)
