@@ -57,7 +57,9 @@ class Turn(models.Model):
             models.UniqueConstraint(fields=["conversation", "ref"], condition=~Q(ref=""), name="one_turn_per_ref"),
         )
         indexes = (
-            models.Index(fields=["shopper", "received_at"], condition=Q(awaits_summary=True), name="turns_to_summarise"),
+            models.Index(
+                fields=["shopper", "received_at"], condition=Q(awaits_summary=True), name="turns_to_summarise"
+            ),
             models.Index(fields=["conversation", "id"], name="turns_in_order"),
         )
 

@@ -1,0 +1,46 @@
+"""Which turns other conversations may draw on: those said with consent that hold nothing which needs more."""
+
+from collections.abc import Sequence
+
+from django.db.models import Q
+
+from memory.echoes import Echoes
+from memory.models import Conversation, Fact, Shopper, Turn
+
+
+def may_carry(turn: Turn) -> bool:
+    """For a turn about to be stored. The reconciler takes it back if the turn itself holds something sensitive."""
+    if not turn.conversation.uses_memory or (turn.reply_to and not turn.reply_to.carries):
+        return False
+    passing = _passing_facts(turn.conversation)
+    return not passing or not _could_reveal(turn, Echoes.of(passing))
+
+
+def release(conversation: Conversation) -> None:
+    """Let a conversation's turns carry now that she has agreed, but for those that reveal what she has not agreed to."""
+    held = conversation.turns.filter(carries=False)
+    held.filter(role=Turn.Role.USER, awaits_summary=None).update(awaits_summary=True)
+    held.update(carries=True)
+    if passing := _passing_facts(conversation):
+        confine(conversation.shopper, passing)
+
+
+def confine(shopper: Shopper, facts: Sequence[Fact]) -> None:
+    """Keep every turn that reveals these facts to its own conversation."""
+    said = Q(mentions__fact__in=facts)
+    revealing = set(shopper.turns.filter(said).values_list("pk", flat=True))
+    later = shopper.turns.filter(carries=True, pk__gte=min(revealing, default=0))
+    if all(fact.only_in_id for fact in facts):
+        later = later.filter(conversation__in={fact.only_in_id for fact in facts})
+    echoes = Echoes.of(facts)
+    revealing.update(turn.pk for turn in later.only("shopper", "role", "text") if _could_reveal(turn, echoes))
+    shopper.turns.filter(Q(pk__in=revealing) | Q(reply_to__in=revealing)).update(carries=False)
+
+
+def _could_reveal(turn: Turn, echoes: Echoes) -> bool:
+    # Any reply may allude to it in words of its own: "given your condition".
+    return turn.role != Turn.Role.USER or echoes.found_in(turn.text)
+
+
+def _passing_facts(conversation: Conversation) -> list[Fact]:
+    return list(Fact.objects.filter(only_in=conversation, forgotten_at=None).select_related("subject"))

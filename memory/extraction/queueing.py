@@ -1,0 +1,78 @@
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from language.providers.routing import has_provider
+from memory.carrying import confine
+from memory.extraction.proposals import Proposals, ask_model, statements_from
+from memory.extraction.sifting import may_hold_fact, was_routine
+from memory.facts.reconcile import reconcile
+from memory.models import Extraction, Fact, Turn
+
+# The wait before each new try. After the last, the turn keeps only what the rules found.
+RETRY_AFTER = (timedelta(minutes=1), timedelta(minutes=15))
+# After this a worker is taken to have died, and another starts over.
+CLAIM = timedelta(seconds=90)
+
+
+def queue(turns: Sequence[Turn]) -> None:
+    worth_reading = [turn for turn in turns if turn.carries and may_hold_fact(turn.text)]
+    if worth_reading and has_provider():
+        Extraction.objects.bulk_create([Extraction(turn=turn) for turn in worth_reading], batch_size=1000)
+
+
+def is_waiting(turn: Turn) -> bool:
+    return turn.carries and may_hold_fact(turn.text) and _due().filter(turn=turn).exists()
+
+
+def pending_count() -> int:
+    return _due().count()
+
+
+def due_turn_ids() -> QuerySet[Extraction, int]:
+    return _unclaimed().order_by("due_at", "pk").values_list("turn", flat=True)
+
+
+def extract_from(turn_id: int) -> None:
+    if not _unclaimed().filter(turn=turn_id).update(claimed_until=timezone.now() + CLAIM, attempts=F("attempts") + 1):
+        return
+    job = Extraction.objects.select_related("turn__shopper").get(turn=turn_id)
+    turn = job.turn
+    if job.attempts > len(RETRY_AFTER) + 1 or not _is_open(turn) or was_routine(turn) or not has_provider():
+        job.delete()
+    elif (proposals := ask_model(turn)) is not None:
+        _keep(turn, proposals)
+    elif job.attempts > len(RETRY_AFTER):
+        job.delete()
+    else:
+        due_at = timezone.now() + RETRY_AFTER[job.attempts - 1]
+        Extraction.objects.filter(turn=turn_id).update(due_at=due_at, claimed_until=timezone.now())
+
+
+def _due() -> QuerySet[Extraction]:
+    return Extraction.objects.filter(due_at__lte=timezone.now())
+
+
+def _unclaimed() -> QuerySet[Extraction]:
+    return _due().filter(claimed_until__lte=timezone.now())
+
+
+def _is_open(turn: Turn) -> bool:
+    return turn.carries and turn.shopper.is_remembered
+
+
+@transaction.atomic
+def _keep(turn: Turn, proposals: Proposals) -> None:
+    shopper = turn.shopper
+    shopper.lock()
+    # Read again: she may have withdrawn, or had part of it forgotten, while the model was reading.
+    turn = shopper.turns.get(pk=turn.pk)
+    if Extraction.objects.filter(turn=turn).delete()[0] and _is_open(turn):
+        facts = reconcile(
+            shopper, statements_from(proposals, turn), author=Fact.Author.MODEL, said_at=turn.at, turn=turn
+        )
+        if passing := [fact for fact in facts if fact.only_in_id]:
+            confine(shopper, passing)

@@ -1,0 +1,54 @@
+"""Deletes what has been kept for as long as `Retention` allows."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
+
+from memory.erasure import delete_memory
+from memory.models import Conversation, Fact, Node, Profile, Retention, Shopper, Turn
+
+BATCH = 1000
+
+
+def purge() -> None:
+    retention, now = Retention.current(), timezone.now()
+    old = now - timedelta(days=retention.conversation_days)
+    old_without_consent = max(old, now - timedelta(days=retention.unremembered_days))
+
+    _purge_shoppers(now - timedelta(days=retention.inactive_days), old_without_consent)
+    _delete(Turn.objects.filter(received_at__lt=old))
+    _delete(Turn.objects.filter(received_at__lt=old_without_consent, carries=False))
+    _delete(Conversation.objects.filter(last_received_at__lt=old_without_consent, turns=None))
+    _purge_facts(old)
+    newer = Profile.objects.filter(shopper=OuterRef("shopper"), pk__gt=OuterRef("pk"))
+    _delete(Profile.objects.filter(Exists(newer), created_at__lt=old))
+
+
+def _purge_shoppers(inactive: datetime, passers_by: datetime) -> None:
+    passed_by = Q(last_seen_at__lt=passers_by, remember=False, external_id=None)
+    gone = Shopper.objects.filter(Q(last_seen_at__lt=inactive) | passed_by).exclude(order_requests__state="new")
+    for pk in list(gone.values_list("pk", flat=True)):
+        with transaction.atomic():
+            # She may have come back since the list was made.
+            if shopper := gone.filter(pk=pk).select_for_update().first():
+                delete_memory(shopper)
+
+
+def _purge_facts(old: datetime) -> None:
+    # While a turn still says it, an ended fact is what keeps that turn from being recalled as current.
+    over = Q(ended_at__lt=old) | Q(expires_at__lt=old)
+    _delete(Fact.objects.filter(over | Q(only_in__isnull=False, last_said_at__lt=old), mentions=None))
+    _delete(Fact.objects.filter(only_in__isnull=False, turn=None, author__in=[Fact.Author.RULE, Fact.Author.MODEL]))
+    _delete(Fact.objects.filter(forgotten_at__isnull=False, turn=None))
+    _delete(Node.objects.filter(facts=None, incoming=None))
+
+
+def _delete(rows: QuerySet[Any]) -> None:
+    """In short transactions, so that no shopper waits on the purge."""
+    last = 0
+    while ids := list(rows.filter(pk__gt=last).order_by("pk").values_list("pk", flat=True)[:BATCH]):
+        rows.filter(pk__in=ids).delete()
+        last = ids[-1]

@@ -1,0 +1,7 @@
+"""Who a shopper is, what she has agreed to, and how two of her become one."""
+
+from memory.shoppers.consent import set_consent, set_paused
+from memory.shoppers.identities import link_customer, shopper_by_id, shopper_by_identity
+from memory.shoppers.merging import merge
+
+__all__ = ["link_customer", "merge", "set_consent", "set_paused", "shopper_by_id", "shopper_by_identity"]

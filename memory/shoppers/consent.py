@@ -1,0 +1,108 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from memory.carrying import confine, release
+from memory.forgetting import drop_unused_nodes
+from memory.idleness import idle_before
+from memory.models import Conversation, Fact, Shopper
+from memory.profiles import rebuild_profile
+from memory.purchases import note_purchases
+from memory.shoppers.replay import replay
+
+
+@transaction.atomic
+def set_consent(
+    shopper: Shopper,
+    *,
+    remember: bool | None = None,
+    remember_sensitive: bool | None = None,
+    source: str,
+    conversation: Conversation | None = None,
+) -> None:
+    """Record her answer. A yes also covers what she has said in `conversation`; a no deletes what the yes allowed."""
+    if remember is None and remember_sensitive is None:
+        return
+    shopper.lock()
+    remembered, remembered_sensitive = shopper.remember, shopper.remember_sensitive
+    _record(shopper, remember, remember_sensitive, source)
+    if remembered and not shopper.remember:
+        withdraw(shopper, conversation)
+    elif remembered_sensitive and not shopper.remember_sensitive:
+        withdraw_sensitive(shopper, conversation)
+    if conversation and (remember or remember_sensitive):
+        promote(shopper, conversation)
+    if not remembered:
+        note_purchases(shopper)
+
+
+@transaction.atomic
+def set_paused(shopper: Shopper, paused: bool) -> None:
+    """While paused, memory is kept but neither used nor added to. What she says meanwhile never carries."""
+    shopper.lock()
+    shopper.paused = paused
+    shopper.save(update_fields=["paused"])
+    note_purchases(shopper)
+
+
+@contextmanager
+def despite_pause(shopper: Shopper) -> Iterator[None]:
+    """Lets what is already kept be corrected while memory is paused. Nobody outside the transaction sees the gap."""
+    with transaction.atomic():
+        shopper.lock()
+        hers = Shopper.objects.filter(pk=shopper.pk)
+        was_paused = bool(hers.filter(paused=True).update(paused=False))
+        yield
+        if was_paused:
+            hers.update(paused=True)
+            shopper.paused = True
+
+
+def _record(shopper: Shopper, remember: bool | None, remember_sensitive: bool | None, source: str) -> None:
+    before = (shopper.consent_answered_at is not None, shopper.remember, shopper.remember_sensitive)
+    shopper.last_seen_at = timezone.now()
+    if remember is not None:
+        shopper.remember, shopper.consent_answered_at = remember, timezone.now()
+    if remember_sensitive is not None:
+        shopper.remember_sensitive = remember_sensitive
+    elif remember is False:
+        shopper.remember_sensitive = False  # A later yes to memory is not a yes to health details.
+    shopper.save(update_fields=["remember", "remember_sensitive", "consent_answered_at", "last_seen_at"])
+    if before != (shopper.consent_answered_at is not None, shopper.remember, shopper.remember_sensitive):
+        shopper.consents.create(remember=shopper.remember, remember_sensitive=shopper.remember_sensitive, source=source)
+
+
+def promote(shopper: Shopper, conversation: Conversation) -> None:
+    """Keep for good as much of a conversation as she has now agreed to."""
+    if not shopper.is_remembered or conversation.is_group:
+        return
+    passing = Fact.objects.filter(shopper=shopper, only_in=conversation)
+    replay(shopper, passing if shopper.remember_sensitive else passing.filter(sensitive=False))
+    release(conversation)
+
+
+def withdraw(shopper: Shopper, conversation: Conversation | None = None) -> None:
+    shopper.turns.filter(Q(carries=True) | Q(awaits_summary__isnull=False)).update(carries=False, awaits_summary=None)
+    shopper.profiles.all().delete()
+    shopper.noted_orders.all().delete()
+    _let_go(shopper, Q(), conversation)
+
+
+def withdraw_sensitive(shopper: Shopper, conversation: Conversation | None = None) -> None:
+    if sensitive := list(shopper.facts.lasting().filter(sensitive=True).select_related("subject")):
+        confine(shopper, sensitive)
+        _let_go(shopper, Q(sensitive=True), conversation)
+        rebuild_profile(shopper)
+
+
+def _let_go(shopper: Shopper, which: Q, conversation: Conversation | None) -> None:
+    """Delete lasting facts, but for those of a conversation still going: an allergy must hold to its end."""
+    lasting = shopper.facts.lasting().filter(which, forgotten_at=None)
+    going = Q(last_received_at__gt=idle_before()) | Q(pk=conversation.pk if conversation else None)
+    for each in shopper.conversations.filter(going).order_by("-last_received_at"):
+        lasting.filter(mentions__turn__conversation=each, awaits_review=False).update(only_in=each)
+    lasting.delete()
+    drop_unused_nodes(shopper)

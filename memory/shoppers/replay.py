@@ -1,0 +1,70 @@
+"""Puts stored facts through the reconciler again, when consent or a merge has changed what they stand beside."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from memory.facts.reconcile import ConsentNeeded, reconcile, statement_of
+from memory.facts.statement import Statement
+from memory.models import Conversation, Fact, Mention, Node, Shopper, Trace
+from memory.models.facts import FactQuerySet
+
+
+def replay(shopper: Shopper, facts: FactQuerySet) -> None:
+    """Each keeps its dates, author, mentions and verification. Call it under her lock."""
+    stated = facts.stated().select_related("subject", "target", "only_in", "turn__conversation")
+    old = list(stated.prefetch_related("mentions").order_by("last_said_at", "pk"))
+    if not old:
+        return
+    # A marker bars a whole slot of its turn, and would cost her the fact she kept from the same message.
+    markers = list(shopper.facts.exclude(forgotten_at=None))
+    shopper.facts.filter(pk__in=[fact.pk for fact in old + markers]).delete()
+    new_ids = {fact.pk: new.pk for fact in old if (new := _enter_again(shopper, fact))}
+    Fact.objects.bulk_create(markers)
+    _point_traces_at(shopper, new_ids)
+
+
+def _enter_again(shopper: Shopper, old: Fact) -> Fact | None:
+    conversation = old.only_in or (old.turn.conversation if old.turn else None)
+    statement = statement_of(old)
+    with suppress(ConsentNeeded):
+        reconcile(
+            shopper, [statement], author=old.author, said_at=old.last_said_at, turn=old.turn, conversation=conversation
+        )
+    new = counterpart(shopper, statement, subject=old.subject, conversation=conversation)
+    if new is None:
+        return None
+    new.valid_from = min(new.valid_from, old.valid_from)
+    new.verified_at = new.verified_at or old.verified_at
+    if old.ended_at and not new.ended_at and new.last_said_at <= old.ended_at:
+        new.ended_at = old.ended_at  # A person's edit ends a fact that no rule of supersession would.
+    new.save()
+    mentions = [Mention(fact=new, turn_id=mention.turn_id, quote=mention.quote) for mention in old.mentions.all()]
+    Mention.objects.bulk_create(mentions, ignore_conflicts=True)
+    return new
+
+
+def counterpart(
+    shopper: Shopper, statement: Statement, *, subject: Node | None, conversation: Conversation | None
+) -> Fact | None:
+    """The fact that a reconciled statement became, whether it was news or a repeat."""
+    same = shopper.facts.filter(
+        subject=subject,
+        slot=statement.slot,
+        scope=statement.scope,
+        stance=statement.stance,
+        value=statement.value,
+        expires_at=statement.expires_at,
+        forgotten_at=None,
+    )
+    return same.filter(only_in=conversation).first() or same.filter(only_in=None).first()
+
+
+def _point_traces_at(shopper: Shopper, new_ids: dict[int, int]) -> None:
+    def renumbered(ids: Iterable[int]) -> list[int]:
+        return [new_ids.get(pk, pk) for pk in ids]
+
+    hers = Trace.objects.filter(reply__shopper=shopper)
+    traces = list(hers.filter(fact_ids__overlap=list(new_ids)) | hers.filter(remembered_ids__overlap=list(new_ids)))
+    for trace in traces:
+        trace.fact_ids, trace.remembered_ids = renumbered(trace.fact_ids), renumbered(trace.remembered_ids)
+    Trace.objects.bulk_update(traces, ["fact_ids", "remembered_ids"])

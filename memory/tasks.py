@@ -1,0 +1,65 @@
+"""Work to do is a state in Postgres. These only act on it, so any of them can be lost or run twice."""
+
+import logging
+from contextlib import suppress
+from typing import Any
+
+from celery import Task, shared_task
+from django.core.exceptions import ObjectDoesNotExist
+from kombu.exceptions import OperationalError
+
+from memory import extraction, profiles, purchases, recall, retention
+from memory.models import Shopper
+
+logger = logging.getLogger(__name__)
+
+SWEEP_BATCH = 200
+# The next sweep asks again, so messages that wait longer than this would only pile up behind a slow worker.
+WAKE_EXPIRES_SECONDS = 60
+
+
+def wake(task: "Task[Any, Any]", *ids: int) -> None:
+    try:
+        task.apply_async(ids, expires=WAKE_EXPIRES_SECONDS)
+    except OperationalError:
+        logger.warning("The broker is down; %s is left for the sweep.", task.name)
+
+
+@shared_task
+def sweep() -> None:
+    for shopper_id in profiles.due_shopper_ids()[:SWEEP_BATCH]:
+        wake(update_profile, shopper_id)
+    for turn_id in extraction.due_turn_ids()[:SWEEP_BATCH]:
+        wake(extract_facts, turn_id)
+    if recall.pending_count():
+        wake(embed_turns)
+    if purchases.pending_count():
+        wake(follow_orders)
+
+
+@shared_task
+def update_profile(shopper_id: int) -> None:
+    with suppress(Shopper.DoesNotExist):
+        profiles.summarise_if_due(Shopper.objects.get(pk=shopper_id))
+
+
+@shared_task
+def extract_facts(turn_id: int) -> None:
+    with suppress(ObjectDoesNotExist):
+        extraction.extract_from(turn_id)
+
+
+@shared_task(queue="bulk")
+def embed_turns() -> None:
+    if recall.embed_pending_turns():
+        wake(embed_turns)
+
+
+@shared_task(queue="bulk")
+def follow_orders() -> None:
+    purchases.follow_changed_orders()
+
+
+@shared_task(queue="bulk")
+def purge() -> None:
+    retention.purge()
