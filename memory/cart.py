@@ -9,8 +9,6 @@ from django.db.models import Prefetch
 from catalog.models import Variant
 from memory.models import CartLine, Conversation
 
-MAX_QUANTITY = 999
-
 
 @dataclass
 class Cart:
@@ -27,7 +25,7 @@ def read_cart(conversation: Conversation) -> Cart:
     cart = Cart()
     variants = Prefetch("variant", Variant.objects.priced().select_related("product"))
     for line in CartLine.objects.filter(conversation=conversation).prefetch_related(variants):
-        if available := _available(line.variant):
+        if available := line.variant.available:
             line.quantity = min(line.quantity, available)
             cart.lines.append(line)
         else:
@@ -47,7 +45,7 @@ def add_to_cart(conversation: Conversation, variant: Variant, quantity: int = 1)
 def set_quantity(conversation: Conversation, variant: Variant, quantity: int) -> int:
     """Returns the quantity now in the cart. Zero removes the line."""
     current = Variant.objects.select_related("product").filter(pk=variant.pk).first()
-    quantity = max(0, min(quantity, _available(current))) if current else 0
+    quantity = max(0, min(quantity, current.available)) if current else 0
     if quantity:
         CartLine.objects.update_or_create(conversation=conversation, variant=variant, defaults={"quantity": quantity})
     else:
@@ -57,9 +55,3 @@ def set_quantity(conversation: Conversation, variant: Variant, quantity: int) ->
 
 def empty_cart(conversation: Conversation) -> None:
     CartLine.objects.filter(conversation=conversation).delete()
-
-
-def _available(variant: Variant) -> int:
-    if not (variant.product.published and variant.in_stock and variant.price > 0):
-        return 0
-    return MAX_QUANTITY if variant.stock is None or variant.backorders else min(variant.stock, MAX_QUANTITY)

@@ -69,6 +69,11 @@ def read(rows: Iterable[Row], progress: Progress) -> Iterator[ProductRecord | Sk
             yield from (Skipped(row.place, _("This row is not a product.")) for row in group)
 
 
+def handle_from(name: str) -> str:
+    # Not `slugify`, which drops Thai vowels and tone marks.
+    return re.sub(r"[\s/?#%\\]+", "-", name.casefold())[:255]
+
+
 def details_of(row: Row) -> dict[str, str]:
     return {
         # Shopify follows a metafield's name with its key in brackets.
@@ -88,7 +93,7 @@ def _key(row: Row) -> str | None:
     if not (name or row["price"]) or (values.is_among(sku or name, TOTAL) and not (sku and name)):
         return ""
     if sku or name:
-        return sku or re.sub(r"[\s/?#%\\]+", "-", name.casefold())[:255]
+        return sku or handle_from(name)
     return None if _options(row) else ""
 
 

@@ -1,3 +1,4 @@
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models import Value
 from django.db.models.functions import Replace, Upper
@@ -43,6 +44,10 @@ class Order(models.Model):
 
     def __str__(self) -> str:
         return self.number
+
+    def clean(self) -> None:
+        if Order.objects.filter(key=self.key_of(self.number)).exclude(pk=self.pk).exists():
+            raise ValidationError({"number": _("There is already an order with this number.")})
 
     @staticmethod
     def key_of(number: str) -> str:

@@ -8,6 +8,8 @@ from django.db.models import Case, F, Q, When
 from django.db.models.functions import Now
 from django.utils.translation import gettext_lazy as _
 
+MAX_QUANTITY = 999
+
 
 class Product(models.Model):
     handle = models.CharField(_("handle"), max_length=255, unique=True)
@@ -90,3 +92,10 @@ class Variant(models.Model):
 
     def __str__(self) -> str:
         return " / ".join(self.options.values())
+
+    @property
+    def available(self) -> int:
+        """How many one shopper may order now."""
+        if not (self.product.published and self.in_stock and self.price > 0):
+            return 0
+        return MAX_QUANTITY if self.stock is None or self.backorders else min(self.stock, MAX_QUANTITY)

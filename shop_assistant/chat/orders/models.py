@@ -61,6 +61,10 @@ class RequestedLine(models.Model):
     def __str__(self) -> str:
         return f"{self.quantity} × {self.title}"
 
+    @property
+    def is_short(self) -> bool:
+        return self.variant is None or self.variant.available < self.quantity
+
 
 class Attempt(models.Model):
     """One use of a limited action in the last hour. The key is a keyed hash, which names nobody."""

@@ -1,0 +1,60 @@
+from typing import Any
+
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.template.response import TemplateResponse
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from unfold.admin import ModelAdmin
+from unfold.decorators import display
+
+from catalog import uploads
+from catalog.models import ImportJob
+from catalog.writer import Report
+from shop_assistant.console.catalog.import_forms import ColumnsForm, UploadForm
+
+COLOURS = {"done": "success", "failed": "danger", "needs_columns": "warning", "previewed": "warning"}
+
+
+@admin.register(ImportJob)
+class ImportAdmin(ModelAdmin):  # type: ignore[misc]
+    list_display = ("file_name", "kind", "state_label", "created_at")
+    ordering = ("-pk",)
+    actions = None
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if not self.has_add_permission(request):
+            raise PermissionDenied
+        form = UploadForm(request.POST or None, request.FILES or None, initial=request.GET.dict())
+        if form.is_valid():
+            uploads.receive(form.instance, form.cleaned_data["file"])
+            return redirect("admin:catalog_importjob_change", form.instance.pk)
+        return self._page(request, "upload", title=gettext("Import a file"), form=form)
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        job = get_object_or_404(ImportJob, pk=object_id if object_id.isdecimal() else 0)
+        if "progress" in request.GET:
+            return JsonResponse({"state": job.state, "percent": uploads.percent_done(job)})
+        form = ColumnsForm(job, request.POST if "columns" in request.POST else None)
+        if form.is_valid():
+            uploads.choose_columns(job, form.columns())
+        elif "confirm" in request.POST:
+            uploads.confirm(job)
+            self.log_change(request, job, "confirm")
+        else:
+            return self._page(
+                request, "import", title=job.file_name, original=job, form=form, report=Report(**job.report)
+            )
+        return redirect(request.path)
+
+    def _page(self, request: HttpRequest, name: str, **context: Any) -> HttpResponse:
+        context |= {**self.admin_site.each_context(request), "opts": self.opts}
+        return TemplateResponse(request, f"console/catalog/{name}.html", context)
+
+    @display(description=_("status"), label=COLOURS)  # type: ignore[untyped-decorator]
+    def state_label(self, job: ImportJob) -> tuple[str, str]:
+        return job.state, job.get_state_display()

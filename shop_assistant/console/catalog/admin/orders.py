@@ -1,0 +1,71 @@
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
+from unfold.admin import ModelAdmin, TabularInline
+from unfold.decorators import display
+
+from catalog.models import Order, OrderLine
+
+# These decide who may see the order.
+CONTACT_FIELDS = ("email", "phone", "customer")
+COLOURS = {"pending": "warning", "paid": "info", "confirmed": "info", "shipped": "success", "delivered": "success"}
+
+
+class OrderLineInline(TabularInline):  # type: ignore[misc]
+    model = OrderLine
+    fields = ("title", "sku", "quantity", "price")
+    hide_title = True
+    extra = 0
+
+
+@admin.register(Order)
+class OrderAdmin(ModelAdmin):  # type: ignore[misc]
+    inlines = (OrderLineInline,)
+    list_display = ("number", "placed_at", "status_label", "amount", "email", "phone", "tracking_number")
+    list_filter = ("status",)
+    list_before_template = "console/catalog/import_link.html"
+    search_fields = ("number", "email", "phone", "customer", "tracking_number")
+    ordering = ("-placed_at", "-pk")
+
+    def get_fieldsets(self, request: HttpRequest, obj: Order | None = None) -> list[Any]:
+        from_chat = obj is not None and hasattr(obj, "request")
+        return [
+            (
+                None,
+                {
+                    "fields": [
+                        "number",
+                        "status",
+                        ("tracking_number", "tracking_url"),
+                        "placed_at",
+                        ("total", "currency"),
+                    ]
+                },
+            ),
+            (_("Customer"), {"fields": ["request_link"] if from_chat else CONTACT_FIELDS}),
+        ]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Order | None = None) -> list[str]:
+        kept_from_staff = ["number", "placed_at", "total", "currency", *CONTACT_FIELDS]
+        return ["request_link", *([] if self.has_add_permission(request) else kept_from_staff)]
+
+    def save_model(self, request: HttpRequest, obj: Order, form: Any, change: bool) -> None:
+        obj.email, obj.changed = obj.email.lower(), True
+        obj.save()
+
+    @display(description=_("status"), ordering="status", label=COLOURS)  # type: ignore[untyped-decorator]
+    def status_label(self, order: Order) -> tuple[str, str]:
+        return order.status, order.get_status_display()
+
+    @admin.display(description=_("total"), ordering="total")
+    def amount(self, order: Order) -> str:
+        return "" if order.total is None else f"{order.total:,} {order.currency}"
+
+    @admin.display(description=_("order request"))
+    def request_link(self, order: Order) -> str:
+        url = reverse("admin:orders_orderrequest_change", args=[order.request.pk])
+        return format_html('<a class="text-link" href="{}">{}, {}</a>', url, order.request.name, order.request.phone)

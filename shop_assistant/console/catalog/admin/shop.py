@@ -1,0 +1,73 @@
+from collections.abc import Iterator
+from datetime import date
+from zoneinfo import available_timezones
+
+from babel.core import get_global
+from babel.numbers import get_currency_name, get_territory_currencies
+from django import forms
+from django.contrib import admin
+from django.utils import timezone
+from django.utils.translation import get_language
+from django.utils.translation import gettext_lazy as _
+from unfold.admin import TabularInline
+from unfold.widgets import INPUT_CLASSES, UnfoldAdminSelectWidget, UnfoldAdminTextareaWidget, UnfoldAdminTextInputWidget
+
+from catalog.models import OpeningHours, Shop
+from shop_assistant.console.singleton import SingletonAdmin
+
+
+def currencies() -> list[tuple[str, str]]:
+    codes = sorted(set(_currencies_in_use(timezone.now().date())))
+    return [(code, f"{code} · {get_currency_name(code, locale=get_language()[:2])}") for code in codes]
+
+
+def _currencies_in_use(today: date) -> Iterator[str]:
+    for territory in get_global("territory_currencies"):
+        yield from get_territory_currencies(territory, today)
+
+
+def time_zones() -> list[tuple[str, str]]:
+    return [(name, name.replace("_", " ")) for name in sorted(available_timezones())]
+
+
+class ShopForm(forms.ModelForm[Shop]):
+    currency = forms.ChoiceField(
+        label=_("Currency"),
+        choices=currencies,
+        widget=UnfoldAdminSelectWidget,
+        help_text=_("The currency that your prices are in. Changing it does not convert them."),
+    )
+    time_zone = forms.ChoiceField(label=_("Time zone"), choices=time_zones, widget=UnfoldAdminSelectWidget)
+    storefront_url = forms.URLField(
+        label=_("Storefront address"),
+        required=False,
+        max_length=200,
+        assume_scheme="https",
+        widget=UnfoldAdminTextInputWidget({"placeholder": "https://shop.example.com"}),
+        help_text=_("Product and checkout links lead here. With no website, shoppers send order requests instead."),
+    )
+
+    class Meta:
+        widgets = {"ways_of_paying": UnfoldAdminTextareaWidget({"rows": 3})}
+
+
+class OpeningHoursForm(forms.ModelForm[OpeningHours]):
+    class Meta:
+        widgets = dict.fromkeys(
+            ("opens", "closes"), forms.TimeInput({"type": "time", "class": " ".join(INPUT_CLASSES)}, "%H:%M")
+        )
+
+
+class OpeningHoursInline(TabularInline):  # type: ignore[misc]
+    model = OpeningHours
+    fields = ("weekday", "opens", "closes")
+    verbose_name_plural = _("opening hours (with none, staff count as always available)")
+    form = OpeningHoursForm
+    extra = 0
+
+
+@admin.register(Shop)
+class ShopAdmin(SingletonAdmin):
+    form = ShopForm
+    fields = ("name", "currency", "time_zone", "storefront_url", "platform", "ways_of_paying")
+    inlines = (OpeningHoursInline,)

@@ -1,0 +1,120 @@
+"""Products as a person types them: options and tags are plain text."""
+
+import re
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+from unfold.forms import PaginationInlineFormSet
+from unfold.widgets import UnfoldAdminTextareaWidget, UnfoldAdminTextInputWidget
+
+from catalog.importers.plain_products import handle_from
+from catalog.importers.values import listed
+from catalog.models import Product, Variant
+
+# A comma starts the next option only if a name and a colon follow it, so "Size: 1,5 kg" is one option.
+NEXT_OPTION = re.compile(r"[,;](?=[^,;:]*:)")
+
+
+class OptionsField(forms.Field):
+    def prepare_value(self, value: Any) -> Any:
+        return ", ".join(f"{name}: {choice}" for name, choice in value.items()) if isinstance(value, dict) else value
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return (self.prepare_value(initial) or "") != (data or "").strip()
+
+    def to_python(self, value: Any) -> dict[str, str]:
+        text = forms.CharField(required=False, max_length=500).clean(value)
+        pairs = [[side.strip() for side in part.split(":", 1)] for part in NEXT_OPTION.split(text) if part.strip()]
+        if not all(len(pair) == 2 and all(pair) for pair in pairs) or len(dict(pairs)) < len(pairs):
+            raise forms.ValidationError(_("Write options like this: Size: M, Color: Black"))
+        return dict(pairs)
+
+
+class TagsField(forms.Field):
+    def prepare_value(self, value: Any) -> Any:
+        return ", ".join(value) if isinstance(value, list) else value
+
+    def to_python(self, value: Any) -> list[str]:
+        return listed(forms.CharField(required=False, max_length=20_000).clean(value)) or []
+
+
+class ProductForm(forms.ModelForm[Product]):
+    tags = TagsField(
+        label=_("Tags"),
+        required=False,
+        widget=UnfoldAdminTextInputWidget,
+        help_text=_("Other words that shoppers use for it, separated by commas."),
+    )
+
+    class Meta:
+        widgets = {"description": UnfoldAdminTextareaWidget({"rows": 6})}
+        help_texts = {
+            "description": _(
+                "List ingredients and materials here, so that shoppers with an allergy are not offered it."
+            ),
+            "handle": _("Imports know the product by this code. Leave it empty to have one made."),
+            "image": _("The web address of a picture, starting with https://."),
+            "url": _("Its page on your website. Shopify and WooCommerce products need none."),
+        }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if "handle" in self.fields:
+            self.fields["handle"].required = False
+
+    def clean_handle(self) -> str:
+        return str(
+            self.cleaned_data["handle"] or self.instance.handle or _free_handle(self.cleaned_data.get("title", ""))
+        )
+
+    def clean_image(self) -> str:
+        image: str = self.cleaned_data["image"]
+        if "image" in self.changed_data and image and not image.startswith("https://"):
+            raise forms.ValidationError(self.fields["image"].help_text)
+        return image
+
+
+class VariantForm(forms.ModelForm[Variant]):
+    options = OptionsField(
+        label=_("Options"),
+        required=False,
+        widget=UnfoldAdminTextInputWidget({"placeholder": _("Size: M, Color: Black")}),
+    )
+
+    def clean_options(self) -> Any:
+        return self.cleaned_data["options"] if "options" in self.changed_data else self.instance.options
+
+    def clean(self) -> None:
+        super().clean()
+        price, sale_price = self.cleaned_data.get("price"), self.cleaned_data.get("sale_price")
+        if price is not None and price < 0:
+            self.add_error("price", _("A price cannot be below zero."))
+        if "sale_price" in self.changed_data:
+            # The dates belonged to the sale price that an import brought.
+            self.instance.sale_starts_at = self.instance.sale_ends_at = None
+        if self.has_changed() and price and sale_price is not None and not 0 < sale_price < price:
+            self.add_error("sale_price", _("A sale price must be lower than the price."))
+
+
+class VariantFormSet(PaginationInlineFormSet):  # type: ignore[misc]
+    def clean(self) -> None:
+        super().clean()
+        kept = [
+            form for form in self.forms if form.is_valid() and form.cleaned_data and not form.cleaned_data.get("DELETE")
+        ]
+        choices = [form.cleaned_data["options"] for form in kept]
+        if any(
+            "options" in form.changed_data or not form.instance.pk
+            for form in kept
+            if choices.count(form.cleaned_data["options"]) > 1
+        ):
+            raise forms.ValidationError(
+                _("Two variants have the same options, so a shopper could not tell them apart.")
+            )
+
+
+def _free_handle(title: str) -> str:
+    base = handle_from(title)[:240]
+    taken = set(Product.objects.filter(handle__startswith=base).values_list("handle", flat=True))
+    return next(handle for n in range(1, len(taken) + 2) if (handle := f"{base}-{n}" if n > 1 else base) not in taken)
