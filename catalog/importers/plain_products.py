@@ -9,46 +9,11 @@ from catalog.importers import values
 from catalog.importers.grouping import Progress, continuing, first, grouped, holder
 from catalog.importers.markup import plain_text, with_details
 from catalog.importers.sheets import Row, label
+from catalog.importers.wording import WORDING
 from catalog.records import ProductRecord, Skipped, VariantRecord
 
 REQUIRED = ("name", "price")
-COLUMNS = {
-    "sku": [
-        "sku", "รหัสสินค้า", "product code", "item code", "รหัส", "รหัส sku", "เลข sku", "code", "product id", "item id",
-        "item no", "item number", "part number", "part no", "handle", "id", "barcode", "บาร์โค้ด",
-    ],
-    "name": [
-        "product name", "ชื่อสินค้า", "name", "title", "product title", "item name", "product", "item", "ชื่อ", "สินค้า",
-        "รายการสินค้า", "รายการ", "ชื่อเมนู", "เมนู",
-    ],
-    "price": [
-        "price", "ราคา", "regular price", "ราคาปกติ", "selling price", "ราคาขาย", "retail price", "ราคาขายปลีก", "ราคาปลีก",
-        "unit price", "ราคาต่อหน่วย", "ราคาต่อชิ้น", "ราคาสินค้า", "price thb", "price baht", "ราคาบาท", "list price",
-        "ราคาเต็ม", "variant price", "sale price",
-    ],
-    "sale_price": [
-        "sale price", "special price", "discount price", "discounted price", "promo price", "promotion price",
-        "ราคาพิเศษ", "ราคาลด", "ราคาโปร", "ราคาโปรโมชั่น", "ราคาโปรโมชัน", "ราคาหลังลด", "selling price", "ราคาขาย",
-    ],
-    "stock": [
-        "stock", "stock quantity", "stock qty", "inventory", "inventory quantity", "on hand", "qty on hand",
-        "quantity in stock", "คงเหลือ", "จำนวนคงเหลือ", "สินค้าคงเหลือ", "ยอดคงเหลือ", "สต็อก", "สต๊อก", "สต็อค", "สต๊อค",
-        "สตอก", "จำนวนสต็อก", "สต็อกคงเหลือ", "คงคลัง", "คลัง", "quantity", "qty", "จำนวน", "จำนวนสินค้า",
-        "variant inventory qty", "in stock", "available",
-    ],
-    "available": ["in stock", "available", "availability", "stock status", "มีสินค้า", "สถานะสต็อก"],
-    "description": ["description", "product description", "details", "detail", "body", "รายละเอียด", "รายละเอียดสินค้า", "คำอธิบาย"],
-    "category": ["category", "categories", "product category", "product type", "type", "หมวดหมู่", "หมวดหมู่สินค้า", "หมวด", "หมวดสินค้า", "ประเภท", "ประเภทสินค้า"],
-    "brand": ["brand", "vendor", "manufacturer", "ยี่ห้อ", "แบรนด์", "ตรา"],
-    "tags": ["tags", "tag", "keywords", "แท็ก", "ป้ายกำกับ", "คำค้น"],
-    "size": ["size", "ไซส์", "ไซซ์", "ขนาด", "เบอร์"],
-    "colour": ["colour", "color", "สี"],
-    "option": ["option", "variant", "variation", "flavour", "flavor", "ตัวเลือก", "แบบ", "รส", "รสชาติ"],
-    "url": ["url", "link", "product url", "product link", "ลิงก์", "ลิงค์", "ลิงก์สินค้า", "ลิงค์สินค้า"],
-    "image": ["image", "image url", "image link", "images", "image src", "picture", "photo", "รูป", "รูปภาพ", "รูปสินค้า", "ลิงก์รูป"],
-    "status": ["published", "status", "active", "visible", "สถานะ", "สถานะสินค้า", "เผยแพร่"],
-    "details": [],
-}  # fmt: skip
+COLUMNS = WORDING["product columns"]
 OPTION_NAMES = {"size": "Size", "colour": "Color", "option": "Option"}
 # Any other column may be private, such as a supplier or a margin, and is left out.
 DETAIL = re.compile(

@@ -53,17 +53,12 @@ def merge(record: ProductRecord, product: Product, stored: list[Variant], report
 
 def _merge_variants(result: Merge, record: ProductRecord, stored: list[Variant], report: Report) -> None:
     pairs, left_out = _pair(_distinct(record.variants, report), stored)
-    for position, (given, variant) in enumerate(pairs):
+    for position, (given, match) in enumerate(pairs):
         if given.price is None:
-            reason = (
-                _("“%(name)s” has no price.")
-                if variant is None
-                else _("“%(name)s” has no price, so it keeps its last one.")
-            )
-            report.skip(Skipped(given.place or record.place, reason % {"name": result.product.title}))
-            if variant is None:
+            report.skip(Skipped(given.place or record.place, _unpriced(result.product, is_stored=bool(match))))
+            if match is None:
                 continue
-        variant = variant or Variant(position=len(stored) + position)
+        variant = match or Variant(position=len(stored) + position)
         variant.product = result.product
         values = _variant_values(given) | ({"position": position} if record.lists_all_variants else {})
         if given.is_available not in (None, variant.stock is None or variant.stock > 0 or variant.backorders):
@@ -76,6 +71,11 @@ def _merge_variants(result: Merge, record: ProductRecord, stored: list[Variant],
         result.removed_variants = left_out
         result.is_changed = result.needs_indexing = True
         result.differences += [_("variant %(name)s removed") % {"name": variant} for variant in left_out]
+
+
+def _unpriced(product: Product, *, is_stored: bool) -> str:
+    reason = _("“%(name)s” has no price, so it keeps its last one.") if is_stored else _("“%(name)s” has no price.")
+    return reason % {"name": product.title}
 
 
 def _variant_values(record: VariantRecord) -> dict[str, Any]:
