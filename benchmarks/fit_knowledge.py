@@ -34,63 +34,65 @@ from memory.knowledge.sheets import read_faqs  # noqa: E402
 
 Weights = dict[str, dict[str, float]]
 SHRINKAGE = 1.0
+ORPHANS_ASKED = 0.2
+UNFORESEEN = 0.1
 
 
 @dataclass
 class Shop:
     name: str
-    articles: list[Article]
-    entries: list[list[Entry]]
+    # Each article with its entries. Those that share a slug are one article in different languages.
+    articles: list[tuple[Article, list[Entry]]]
     questions: list[tuple[Question, str]]
+    # The share of its articles that each variation of the shop keeps. The first is the one measured.
+    shares: Sequence[float]
 
     @classmethod
-    def of(cls, name: str, articles: list[Article], labelled: list[tuple[str, str]]) -> "Shop":
+    def of(cls, name: str, articles: list[Article], labelled: list[tuple[str, str]], shares: Sequence[float]) -> "Shop":
         entries = [list(entries_of(article)) for article in articles]
         flat = [entry for own in entries for entry in own]
         for entry, vector in zip(flat, embeddings.embed([entry.text for entry in flat]), strict=True):
             entry.vector = vector.tobytes()
         vectors = embeddings.embed([text for text, _slug in labelled])
         asked = [(Question.of(text, vector), slug) for (text, slug), vector in zip(labelled, vectors, strict=True)]
-        return cls(name, articles, entries, asked)
+        return cls(name, list(zip(articles, entries, strict=True)), asked, shares)
 
-    def examples(self, *, with_vectors: bool) -> list[Example]:
-        index = Index(self.articles, self.entries)
-        return [
-            Example(0, gather(question if with_vectors else replace(question, vector=None), index), marks, 1)
-            for question, slug in self.questions
-            for marks in [np.array([article.slug == slug for article in self.articles], np.float32)]
-        ]
-
-    def variations(self) -> Iterator["Shop"]:
-        """The shop, then the same with articles taken away, and with some questions in words that no cue covers."""
-        yield self
-        if len(self.questions) > 200:
-            return
+    def examples(self, *, with_vectors: bool) -> Iterator[Example]:
+        """Taking articles away makes questions that nothing answers, and taking topics away, unforeseen wordings."""
         chance = random.Random(self.name)  # noqa: S311
-        for share in (1, 0.9, 0.8, 0.6, 0.3):
-            kept = chance.sample(range(len(self.articles)), round(share * len(self.articles)))
-            questions = [(_without_cues(q) if chance.random() < 0.2 else q, slug) for q, slug in self.questions]
-            slugs = {"", *(self.articles[place].slug for place in kept)}
-            questions = [(question, slug) for question, slug in questions if slug in slugs or chance.random() < 0.3]
-            yield Shop(self.name, [self.articles[p] for p in kept], [self.entries[p] for p in kept], questions)
+        for variation, share in enumerate(self.shares):
+            by_slug = {pair[0].slug: pair for pair in chance.sample(self.articles, len(self.articles))}
+            kept = chance.sample(list(by_slug.values()), round(share * len(by_slug)))
+            index = Index([article for article, _entries in kept], [entries for _article, entries in kept])
+            for question, slug in self.questions:
+                marks = np.array([article.slug == slug for article in index.articles], np.float32)
+                if slug and not marks.any() and chance.random() > ORPHANS_ASKED:
+                    continue
+                asked = _without_topics(question) if variation and chance.random() < UNFORESEEN else question
+                yield Example(
+                    variation, gather(asked if with_vectors else replace(asked, vector=None), index), marks, 1
+                )
 
 
-def _without_cues(question: Question) -> Question:
+def _without_topics(question: Question) -> Question:
     return replace(question, concepts=[each for each in question.concepts if not each.startswith(topics.TOPIC)])
 
 
 def invented(path: Path) -> Shop:
     data = yaml.safe_load(path.read_text(encoding="utf-8"))
-    articles = [Article(slug=title, title=title, body=body) for title, body, *_asked in data["articles"]]
-    labelled = [(text, title) for title, _body, *asked in data["articles"] for text in asked]
-    return Shop.of(path.stem, articles, labelled + [(text, "") for text in data["unanswered"]])
+    wording = 4 if "bilingual" in data else 2
+    rows = data.get("bilingual") or data["articles"]
+    articles = [Article(slug=row[0], title=row[n], body=row[n + 1]) for row in rows for n in range(0, wording, 2)]
+    labelled = [(text, row[0]) for row in rows for text in row[wording:]] + [(text, "") for text in data["unanswered"]]
+    return Shop.of(path.stem, articles, labelled, (1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.2))
 
 
 def published(folder: Path) -> Shop:
     faqs = read_faqs(folder / "faq.csv")
     articles = [Article(slug=f.slug, title=f.questions[0], phrasings=f.questions[1:], body=f.answer) for f in faqs]
     with (folder / "queries.csv").open(encoding="utf-8", newline="") as file:
-        return Shop.of(folder.name, articles, [(row["query"], row["relevant"]) for row in csv.DictReader(file)])
+        labelled = [(row["query"], row["relevant"]) for row in csv.DictReader(file)]
+    return Shop.of(folder.name, articles, labelled, (1, 0.3, 0.05) if len(articles) > 100 else (1, 0.7))
 
 
 def best_of(example: Example, rank: dict[str, float]) -> tuple[dict[str, float], bool]:
@@ -129,7 +131,7 @@ def main(folders: list[str]) -> None:
     shops = [*map(invented, sorted(Path(__file__).parent.glob("faqs/*.yaml"))), *(published(Path(f)) for f in folders)]
     fitted = {}
     for mode, with_vectors in (("with vectors", True), ("words only", False)):
-        sets = {s.name: [e for each in s.variations() for e in each.examples(with_vectors=with_vectors)] for s in shops}
+        sets = {shop.name: list(shop.examples(with_vectors=with_vectors)) for shop in shops}
         fitted[mode] = fit_both([example for examples in sets.values() for example in examples])
         for shop in shops:
             own = sets[shop.name][: len(shop.questions)]

@@ -3,7 +3,7 @@
 import numpy as np
 
 from language.ranking import Scores, TermIndex, rarity
-from memory.knowledge import topics
+from memory.knowledge import sounds, topics
 from memory.knowledge.index import Index
 from memory.knowledge.question import Question
 
@@ -11,15 +11,30 @@ Evidence = dict[str, Scores]
 
 
 def gather(question: Question, index: Index) -> Evidence:
-    """Each kind of evidence, with a value for each article."""
-    foreign = index.best((index.is_thai == (question.language == "th")).astype(np.float32)) == 0
-    evidence = _of_words(question, index) | _of_meanings(question, index) | _of_vectors(question, index)
-    across = ("concepts", "words", "rare words", "whole article", "nearest entry")
+    """Each kind of evidence, with a value for each article.
+
+    Likeness is repeated for each setting in which it deserves another weight: shared words say more about a long
+    document than about a one-line answer, and nothing about an article in the other language.
+    """
+    foreign = 1 - index.best((index.is_thai == (question.language == "th")).astype(np.float32))
+    likeness = _of_words(question, index) | _of_concepts(question, index) | _of_vectors(question, index)
+    likeness["constant"] = np.ones_like(foreign)
+    # Where hardly any article is on a shop's usual topics, a topic found in a question is likely an accident.
+    trust = min(1, 2 * index.share_on_topics) ** 2
+    about = {name: values * trust for name, values in _of_topics(question, index).items()}
     return (
-        evidence
-        | {f"{name}, across languages": evidence[name] * foreign for name in across if name in evidence}
-        | {"other language": foreign.astype(np.float32)}
+        likeness
+        | about
+        | {"length": np.log((index.terms.lengths + 1) / index.terms.mean_length, dtype=np.float32) * index.share_long}
+        | _within("across languages", foreign, likeness | {"sound": _of_sounds(question, index, foreign)})
+        | _within("among long documents", index.share_long, likeness)
+        | _within("across languages among long documents", foreign * index.share_long, likeness)
+        | _within("among many phrasings", index.share_rehearsed, likeness | about)
     )
+
+
+def _within(setting: str, degree: Scores | float, evidence: Evidence) -> Evidence:
+    return {f"{name}, {setting}": values * degree for name, values in evidence.items()}
 
 
 def _of_vectors(question: Question, index: Index) -> Evidence:
@@ -27,40 +42,52 @@ def _of_vectors(question: Question, index: Index) -> Evidence:
     if question.vector is None or not index.is_embedded or len(question.vector) != index.vectors.shape[1]:
         return {}
     cosines = index.vectors @ question.vector
+    # Doubled, so that fitting, which shrinks every weight alike, does not slight their narrow range.
     return {
-        "nearest entry": index.best(cosines),
-        "nearest question": index.best(cosines * index.is_question),
-        "nearest passage": index.best(cosines * ~index.is_question),
-        "whole article": index.article_vectors @ question.vector,
+        "nearest entry": 2 * index.best(cosines),
+        "whole article": 2 * index.article_vectors @ question.vector,
+        "nearest passage": 2 * index.best(cosines * ~index.is_question),
+        "whole answer": 2 * index.answer_vectors @ question.vector,
     }
 
 
 def _of_words(question: Question, index: Index) -> Evidence:
     found, whole = _shared(index.terms, question.terms)
     return {
-        "spelling": index.best(index.spellings.similarity(question.text)),
-        "words": found / whole,
+        "spelling": 2 * index.best(index.spellings.similarity(question.text)),
+        "words": 2 * found / whole,
         "rare words": np.log1p(index.terms.bm25(question.terms)),
         "words together": np.log1p(index.best(index.entry_terms.bm25(question.terms))),
     }
 
 
-def _of_meanings(question: Question, index: Index) -> Evidence:
-    about = topics.topics_among(question.concepts)
-    named = [meaning for meaning in question.concepts if meaning not in about]
+def _of_sounds(question: Question, index: Index, foreign: Scores) -> Scores:
+    heard = sounds.of_thai_runs(question.text) if question.language == "th" and foreign.any() else []
+    holds = index.sounds.counts(heard) > 0
+    # Three consonants often agree by chance, and five seldom do.
+    trust = np.array([min(len(sound) - 2.5, 3) for sound in heard], np.float32)
+    return np.log1p(trust * rarity(holds.sum(axis=1), len(foreign)) @ holds / 4) * index.share_long
+
+
+def _of_concepts(question: Question, index: Index) -> Evidence:
+    named = [meaning for meaning in question.concepts if not meaning.startswith(topics.TOPIC)]
     found, whole = _shared(index.meanings, named)
-    found_in_questions, _whole = _shared(index.asked_meanings, named)
-    mentioned = _holds(index.meanings, about)
+    return {"concepts": found / (whole + 1), "concepts missing": np.log1p((whole - found) / rarity(0, len(found)))}
+
+
+def _of_topics(question: Question, index: Index) -> Evidence:
+    about = topics.topics_among(question.concepts)
+    near = about + topics.related_to(about)
+    is_near = _holds(index.meanings, near)
+    has_topic = (index.main_topics.lengths > 0).astype(np.float32)
     return {
         "main topic": _holds(index.main_topics, about[:1]),
-        "topic": _holds(index.asked_meanings, about),
+        "main topic in a question": _holds(index.asked_meanings, about[:1]),
+        "related topic": _holds(index.asked_meanings, near),
         "main topic mentioned": _holds(index.meanings, about[:1]),
-        "topic mentioned": mentioned,
-        "topic missing": (1 - mentioned) * bool(about),
-        "other topic": (index.main_topics.lengths > 0) * (1 - _holds(index.main_topics, about)),
-        "concepts": found / (whole + 1),
-        "concepts in questions": found_in_questions / (whole + 1),
-        "concepts missing": np.log1p((whole - found) / rarity(0, len(index.articles))),
+        "topic missing": (1 - is_near) * bool(about),
+        "another topic": has_topic * (1 - is_near) * bool(about),
+        "topic not asked about": has_topic * (not about),
     }
 
 

@@ -12,7 +12,7 @@ from language import embeddings
 from language.embeddings import Vector
 from language.ranking import Scores, TermIndex
 from language.text import detect_language
-from memory.knowledge import topics
+from memory.knowledge import sounds, topics
 from memory.knowledge.models import Article, ArticleQuerySet, Entry
 from memory.knowledge.spelling import SpellingIndex
 
@@ -29,14 +29,23 @@ class Index:
         questions = [[entry for entry in own if entry.kind == Entry.Kind.QUESTION] for own in entries]
 
         self.vectors = _matrix(self.entries)
-        self.article_vectors = _unit(np.add.reduceat(self.vectors, self.bounds[:-1])) if articles else self.vectors
+        self.article_vectors = self._pooled(self.vectors)
+        sizes = np.array([len(entry.text) for entry in self.entries], np.float32) * ~self.is_question
+        self.answer_vectors = self._pooled(self.vectors * sizes[:, None])
         self.is_embedded = bool(self.article_vectors.any(axis=1).all())
         self.entry_terms = TermIndex.of(entry.terms for entry in self.entries)
         self.terms = TermIndex.of(_joined(entry.terms for entry in own) for own in entries)
         self.meanings = TermIndex.of(list(set(_joined(entry.concepts for entry in own))) for own in entries)
         self.asked_meanings = TermIndex.of(list(set(_joined(entry.concepts for entry in own))) for own in questions)
         self.main_topics = TermIndex.of(_main_topics(own) for own in questions)
-        self.spellings = SpellingIndex([entry.text if asks else "" for entry, asks in zip(self.entries, self.is_question, strict=True)])
+        self.sounds = TermIndex.of(sounds.of_latin_words(" ".join(entry.text for entry in own)) for own in entries)
+        # What sort of collection this is: the shares of long documents, and of articles with many phrasings.
+        self.share_long = _share([len(own) - len(asked) > 2 for own, asked in zip(entries, questions, strict=True)])
+        self.share_rehearsed = _share([len(asked) > 4 for asked in questions])
+        self.share_on_topics = _share([bool(count) for count in self.main_topics.lengths])
+        self.spellings = SpellingIndex(
+            [entry.text if asks else "" for entry, asks in zip(self.entries, self.is_question, strict=True)]
+        )
 
     def best(self, by_entry: Scores) -> Scores:
         """Each article's highest score among its entries."""
@@ -44,6 +53,15 @@ class Index:
 
     def rows(self, place: int) -> range:
         return range(self.bounds[place], self.bounds[place + 1])
+
+    def _pooled(self, vectors: Vector) -> Vector:
+        sums = np.add.reduceat(vectors, self.bounds[:-1]) if self.articles else vectors
+        unit: Vector = sums / np.linalg.norm(sums, axis=1, keepdims=True).clip(min=1e-9)
+        return unit
+
+
+def _share(flags: list[bool]) -> float:
+    return sum(flags) / max(len(flags), 1)
 
 
 def _joined(lists: Iterable[list[str]]) -> list[str]:
@@ -62,11 +80,6 @@ def _matrix(entries: list[Entry]) -> Vector:
         if entry.vector:
             row[:] = np.frombuffer(entry.vector, np.float32)
     return matrix
-
-
-def _unit(vectors: Vector) -> Vector:
-    unit: Vector = vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(min=1e-9)
-    return unit
 
 
 _loaded: dict[str, tuple[object, Index]] = {}

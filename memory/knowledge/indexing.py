@@ -14,6 +14,8 @@ from memory.knowledge.markdown import plain_text
 from memory.knowledge.models import Article, Entry, new_stamp
 
 BATCH = 128
+# A sentence or two. A question is about one fact, and a longer passage's vector blurs it with others.
+PASSAGE_CHARACTERS = 200
 
 
 def index_articles(articles: list[Article]) -> None:
@@ -39,7 +41,7 @@ def entries_of(article: Article) -> Iterator[Entry]:
     for text in filter(None, dict.fromkeys(questions)):
         yield _entry(article, Entry.Kind.QUESTION, text)
     for body, is_translation in ((article.body, False), (article.translated_body, True)):
-        for text in embeddings.split_passages(plain_text(body)):
+        for text in embeddings.split_passages(plain_text(body), PASSAGE_CHARACTERS):
             yield _entry(article, Entry.Kind.PASSAGE, text, is_translation)
 
 

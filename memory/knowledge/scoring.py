@@ -54,7 +54,7 @@ def matches(question: Question, index: Index, *, limit: int) -> list[Match]:
 def with_rivalry(evidence: Evidence, ranks: Scores) -> Evidence:
     """Adds how far each article stands out. A lead counts only so far, or any shop's one article would answer all."""
     shares = np.exp(ranks - ranks.max())
-    return evidence | {"lead": shares / shares.sum(), "constant": np.ones_like(ranks)}
+    return evidence | {"lead": shares / shares.sum()}
 
 
 @cache

@@ -5,16 +5,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
-from typing import Any
 
-import yaml
-
-import language
 from language import words
-from language.lexicon import concepts_in
+from language.lexicon import concepts_in, glossary
+from language.lexicon.concepts import DATA, read_data
 
-DATA = Path(language.__file__).parent / "data"
+HOME = "thailand"
+TOPICS_FILE = DATA / "topics.yaml"
 TOPIC, CUE = "about:", "cue:"
 TOKEN = re.compile("[a-z0-9]+|[เ-ไ]?[ก-ฮ][ะ-ฺ็-๎]*")
 
@@ -23,9 +20,17 @@ Spelling = tuple[str, ...]
 
 def meanings_in(text: str) -> list[str]:
     """The text's topics, its main one first, then its cues and the things that it names."""
-    cues = _cues_in(text)
-    found = [topic for topic, alternatives in _topics().items() if any(needed <= cues for needed in alternatives)]
-    return [*(TOPIC + topic for topic in found), *(CUE + cue for cue in sorted(cues)), *concepts_in(text)]
+    cues, concepts = _cues_in(text), concepts_in(text)
+    signs = cues | {f"={concept}" for concept in concepts}
+    if any(glossary().facets[each] == "place" and HOME not in glossary().lineage(each) for each in concepts):
+        signs.add("foreign-place")
+    found = [topic for topic, alternatives in _topics().items() if any(needed <= signs for needed in alternatives)]
+    things = [concept for concept in concepts if glossary().facets[concept] != "topic"]
+    return [*(TOPIC + topic for topic in found), *(CUE + cue for cue in sorted(cues)), *things]
+
+
+def related_to(topics: list[str]) -> list[str]:
+    return [topic for group in _related() if not group.isdisjoint(topics) for topic in group]
 
 
 def topics_among(meanings: list[str]) -> list[str]:
@@ -57,7 +62,12 @@ def _cues_in(text: str) -> set[str]:
 
 @cache
 def _topics() -> dict[str, list[set[str]]]:
-    return {topic: [set(cues.split()) for cues in ways] for topic, ways in _read(DATA / "topics.yaml").items()}
+    return {topic: [set(cues.split()) for cues in ways] for topic, ways in read_data(TOPICS_FILE)["topics"].items()}
+
+
+@cache
+def _related() -> list[set[str]]:
+    return [{TOPIC + topic for topic in group} for group in read_data(TOPICS_FILE)["related"]]
 
 
 @cache
@@ -65,7 +75,7 @@ def _spellings() -> tuple[dict[Spelling, set[str]], dict[str, int]]:
     """The cues of each spelling, and the length of the longest spelling that starts with each token."""
     spellings: dict[Spelling, set[str]] = defaultdict(set)
     for path in sorted(DATA.glob("*/policies.yaml")):
-        for cue, listed in _read(path).items():
+        for cue, listed in read_data(path).items():
             for phrase in listed.split(","):
                 for spelling in _inflected(_tokens(phrase)):
                     spellings[spelling].add(cue)
@@ -82,7 +92,3 @@ def _inflected(spelling: Spelling) -> Iterator[Spelling]:
             plural = word + "es" if word[-1] in "shx" else word[:-1] + "ies" if word[-1] == "y" else word + "s"
             for form in (plural, word + "s", root + "ed", root + "ing", doubled + "ed", doubled + "ing"):
                 yield (*spelling[:place], form, *spelling[place + 1 :])
-
-
-def _read(path: Path) -> Any:
-    return yaml.load(path.read_text(encoding="utf-8"), yaml.CBaseLoader)  # noqa: S506

@@ -2,7 +2,7 @@
 # Where spellings overlap the longest counts, so one that should give two cues is listed under both. Model-written.
 
 # Words that are here only so that a shorter cue is not found inside them.
-nothing: gluten free, sugar free, fragrance free, alcohol free, grain free, dairy free, feel free, in order to, close to,
+nothing: crack the seal, break the seal, broke the seal, broken the seal, exchange rate, gluten free, sugar free, fragrance free, alcohol free, grain free, dairy free, feel free, in order to, close to,
   bar code, dress code, skin care, customer care, open a, send me, send us, by mistake,
   body wash, face wash, first class, whats the point
 
@@ -12,6 +12,11 @@ free: free, waive, no charge, complimentary, at no cost, avoid paying
 how-long: how long, how many days, how soon, how fast, how quickly, lead time, turnaround, eta, working days, business days, time, wait
 when: when, what time, which day, what day, how late, how early, till, until, by friday, by tomorrow
 arrive: arrive, arrival, get here, reach, turn up, show up, receive, get it, get my order, get to me, get my stuff, get my parcel
+fast: fast, quick, quickly, speedy, slow
+live: live in, based in, im in, i am in
+want: need it, want it
+money: money
+made-in: made in, where are your products made, where is it made, manufacture, factory, country of origin, sourced
 today: today, tonight, this afternoon, this evening
 day: weekend, holiday, monday, tuesday, wednesday, thursday, friday, saturday, sunday, songkran, new year, every day, daily
 order: order, buy, purchase, checkout, get my order
@@ -34,7 +39,7 @@ choose: choose, pick, which size, what size, right size
 area: province, upcountry, nationwide, area, pincode, pin code, post code, zip code, postal code, island, outside bangkok
 bring: bring, allowed, come with, take my, welcome
 pet: dog, cat, pet, puppy
-business: my cafe, my shop, my salon, my clinic, my restaurant, my store, my business, corporate, our office, hotel
+business: my office, my cafe, my shop, my salon, my clinic, my restaurant, my store, my business, corporate, our office, hotel
 bulk: bulk, large quantity, large order, big order, dozens, by the case, volume, carton
 discount: discount, cheaper, promotion, promo, deal, on sale, special price, better price, money off, any offers
 regularly: every month, every week, monthly, weekly, automatically, regularly, each month, every few weeks, every two weeks
@@ -51,7 +56,7 @@ job: job, hiring, vacancy, career, internship, part time, work for you, work at 
 franchise: franchise
 reseller: reseller, resell, distributor, dropship, drop ship, dealer, stockist, consignment, become an agent
 sponsorship: sponsor, sponsorship, influencer, affiliate, collab, collaboration, ambassador
-parking: parking, car park
+parking: parking, car park, to park, i park, we park
 wifi: wifi, wi fi, socket, power outlet
 toilet: toilet, restroom
 wheelchair: wheelchair, step free
@@ -66,7 +71,7 @@ halal: halal, muslim
 pregnant: pregnant, pregnancy, breastfeed, expecting a baby, nursing mother, trimester
 registration: fda, registered with, licensed, certified, certificate
 genuine: genuine, authentic, fake, counterfeit, legit, knockoff, knock off, the real thing, real deal, replica, authorised, authorized, grey market
-donate: donate, donation, charity, shelter
+donate: stray, rescue, donate, donation, charity, shelter
 trade-in: trade in, buy back, buyback, second hand, secondhand, sell my old, old one
 recycle: recycle, refill, empties, reuse
 subscribe: subscribe, subscription, autoship, auto ship, recurring, standing order, repeat order, repeat delivery, auto delivery
@@ -112,9 +117,9 @@ abroad: abroad, overseas, international, worldwide, outside thailand, outside of
 pickup: pick up, pickup, pick it up, pick them up, pick my order up, collect it, collect my, collect from, collect in, collect at,
   click and collect, click collect, come and get, come get, self collect
 express: express, same day, same day delivery, urgent, rush, asap, grab, lalamove, lineman, line man, within hours, instant delivery
-track: track, order status, status of my, parcel number, consignment number
+track: track, follow my, order status, status of my, parcel number, consignment number
 not-arrived: not arrived, hasnt arrived, not received, havent received, never arrived, never came, delay, is late, lost, still waiting, didnt receive
-restock: restock, back in stock, sold out, out of stock, notify me, get more in, available again, waitlist
+restock: restock, back in stock, its back, be back, come back, getting more, sold out, out of stock, notify me, get more in, available again, waitlist
 code: code, coupon, voucher
 promptpay: promptpay, prompt pay, qr, qr code, scan to pay
 wallet: truemoney, true money, wallet, line pay, paypal, alipay, wechat pay, apple pay, google pay, shopeepay
@@ -124,7 +129,7 @@ credit-card: credit card, debit, visa, mastercard, amex, jcb, unionpay, take car
 carrier: which courier, what courier, carrier, shipping company, delivery company, kerry, flash express, thailand post, ems, dhl, who delivers
 minimum: minimum, min order, at least
 packaging: packaging, discreet, plastic free, bubble wrap
-expiry: expire, expiry, expiration, shelf life, best before, use by, go off, go bad, good for after, after opening, once opened, once open
+expiry: expire, expiry, expiration, shelf life, best before, use by, go off, goes off, go bad, goes bad, good for after, after opening, once opened, once open
 store: storage, how to store, i store, be stored, storing it, fridge, refrigerate, refrigerator, freezer, keep fresh, keep it fresh, stay fresh
 care: wash, care for, take care, care instructions, look after, clean, iron, tumble dry, dryer, shrink, laundry, maintain, dishwasher
 size-guide: size chart, size guide, measure, measurement, true to size, run small, run large, chest, bust, waist, which size, what size
