@@ -8,6 +8,7 @@ urlpatterns = [
     path("", include("shop_assistant.channels.shopify.urls")),
     path("", include("shop_assistant.channels.widget.urls")),
     path("", include("shop_assistant.channels.woocommerce.urls")),
+    path("api/", include("shop_assistant.api.urls")),
     path("admin/", include("shop_assistant.console.urls")),
     path("admin/", admin.site.urls),
 ]

@@ -9,7 +9,6 @@ from memory.recall import recall_turns
 from memory.models import Fact, Shopper
 from shop_assistant.chat.answers import Json, fact_json
 
-MAX_STATEMENT = 2_000
 CONSENT_NEEDED = (
     "Nothing was saved: the shopper has not agreed to be remembered, or has paused memory. Health and religious "
     "details need a separate yes. Ask her, then record her answer with PUT /api/v1/shoppers/{id}."

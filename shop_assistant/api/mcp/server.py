@@ -10,6 +10,7 @@ from django.db import connection
 from mcp.server.mcpserver import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
+from memory.control import UnusableText
 from memory.facts.reconcile import ConsentNeeded
 
 from shop_assistant.api.mcp.tools import Tools
@@ -56,6 +57,8 @@ def _explaining_refusals(tool: Callable[..., Json]) -> Callable[..., Json]:
             return tool(**arguments)
         except ConsentNeeded as error:
             raise ToolError(CONSENT_NEEDED) from error
+        except UnusableText as error:
+            raise ToolError(str(error)) from error
         except ValidationError as error:
             raise ToolError(" ".join(error.messages)) from error
         except ObjectDoesNotExist as error:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from memory.control import MAX_FACT_LENGTH
 from memory.forgetting import forget_everything, forget_facts
 from pydantic import AfterValidator, Field
 
@@ -18,7 +19,7 @@ Text = Annotated[str, STORABLE]
 UserId = Annotated[str, Field(min_length=1, max_length=255, description="The shop's own id for the shopper"), STORABLE]
 MemoryId = Annotated[int, Field(description="The id of a memory, as another tool returned it")]
 Query = Annotated[str, Field(min_length=1, max_length=5_000, description="In Thai or English"), STORABLE]
-Statement = Annotated[str, Field(min_length=1, max_length=memories.MAX_STATEMENT), STORABLE]
+Statement = Annotated[str, Field(min_length=1, max_length=MAX_FACT_LENGTH), STORABLE]
 Limit = Annotated[int, Field(ge=1, le=200)]
 
 

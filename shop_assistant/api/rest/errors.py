@@ -8,6 +8,7 @@ from django.core.exceptions import ObjectDoesNotExist, ValidationError
 from django.db import OperationalError
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
+from memory.control import UnusableText
 from memory.facts.reconcile import ConsentNeeded
 from rest_framework import exceptions
 from rest_framework.response import Response
@@ -31,7 +32,7 @@ def explain(error: Exception, context: dict[str, Any]) -> Response | None:
             return _refusal(409, CONSENT_NEEDED)
         case ValidationError():
             return _refusal(400, " ".join(error.messages))
-        case BadInput():
+        case BadInput() | UnusableText():
             return _refusal(400, str(error))
         case Refused():
             return _refusal(error.status, error.message)

@@ -1,6 +1,7 @@
 """What is remembered about a shopper."""
 
 from drf_spectacular.utils import extend_schema
+from memory.control import MAX_FACT_LENGTH
 from memory.forgetting import forget_everything, forget_facts
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -17,7 +18,7 @@ from shop_assistant.chat.answers import fact_json
 
 
 class StatementSerializer(Shape):
-    text = serializers.CharField(max_length=memories.MAX_STATEMENT, help_text="As she would say it: “I wear size M”.")
+    text = serializers.CharField(max_length=MAX_FACT_LENGTH, help_text="As she would say it: “I wear size M”.")
 
 
 class RememberedSerializer(Shape):

@@ -99,7 +99,8 @@ class TurnsView(MemoryEndpoint):
     )
     def post(self, request: Request, shopper_id: str) -> Response:
         body = self.body(HistorySerializer)
-        stored = import_history(_conversation(shopper_id, body.get("conversation")), body["turns"])
+        turns = [{name: value for name, value in given.items() if value is not None} for given in body["turns"]]
+        stored = import_history(_conversation(shopper_id, body.get("conversation")), turns)
         return Response({"stored": len(stored)})
 
 
