@@ -1,3 +1,22 @@
-from django.urls import URLPattern
+from django.urls import path, re_path
 
-urlpatterns: list[URLPattern] = []
+from shop_assistant.web.views import chat, memory, pages
+
+app_name = "web"
+
+urlpatterns = [
+    path("", pages.chat, name="chat"),
+    path("theme.css", pages.theme, name="theme"),
+    re_path(r"^articles/(?P<slug>[^\x00]+)/$", pages.article, name="article"),
+    path("chat/order/", pages.order, name="order"),
+    path("chat/conversation/", chat.conversation),
+    path("chat/news/", chat.news),
+    path("chat/messages/", chat.messages),
+    path("chat/consent/", chat.consent),
+    path("chat/cart/", chat.cart),
+    path("chat/checkout/", chat.checkout),
+    path("chat/replies/<int:pk>/rating/", chat.rating),
+    path("chat/facts/<int:pk>/undo/", chat.undo),
+    path("memory/", memory.memory, name="memory"),
+    path("memory/export/", memory.download, name="export"),
+]

@@ -1,3 +1,11 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from shop_assistant.channels.widget import views
+
+app_name = "widget"
+
+urlpatterns = [
+    path("widget.js", views.loader, name="loader"),
+    path("widget/", views.frame, name="frame"),
+    path("widget/sign-in/", views.sign_in),
+]

@@ -13,7 +13,7 @@ export function showCart({ cart, checkout, dropped = [] }) {
   find(".dropped", panel).hidden = !dropped.length;
   find(".dropped span", panel).textContent = dropped.join(", ");
   const focused = panel.contains(document.activeElement) && document.activeElement.id;
-  find(".lines", panel).replaceChildren(...cart.map((line, place) => cartLine(line, place, checkout)));
+  find(".lines", panel).replaceChildren(...cart.map((line) => cartLine(line, checkout)));
   if (focused) (document.getElementById(focused) ?? panel.lastElementChild).focus();
   find(".checkout", panel).hidden = !checkout;
   if (checkout) showCheckout(checkout);
@@ -25,7 +25,7 @@ export async function openCart() {
 }
 
 export async function addToCart(variant) {
-  const answer = await call("/chat/cart/", { variant, add: 1 });
+  const answer = await call("/chat/cart/", { variant });
   showCart(answer);
   if (answer.notice) throw new Failure(answer.notice);
 }
@@ -40,7 +40,7 @@ async function change(fields) {
   }
 }
 
-function cartLine({ variant, title, options, price, quantity, image }, place, checkout) {
+function cartLine({ variant, title, options, price, quantity, image, url }, checkout) {
   const element = build("cart-line", {
     h3: title,
     ".variant": Object.values(options).join(" · "),
@@ -53,7 +53,7 @@ function cartLine({ variant, title, options, price, quantity, image }, place, ch
     const onclick = () => change({ variant, quantity: wanted });
     Object.assign(find(`.${name}`, element), { id: `${name}-${variant}`, onclick });
   }
-  leadTo(find(".buy", element), checkout.url ? "" : checkout.product_urls[place]);
+  leadTo(find(".buy", element), checkout.product_urls.length ? url : "");
   return element;
 }
 

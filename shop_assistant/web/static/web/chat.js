@@ -58,7 +58,7 @@ const actions = {
   "[data-close]": (button) => button.closest("dialog").close(),
   "#start-again": () => inOrder(() => load({})).then(focusBox, complain),
   "#consent button": (button) =>
-    inOrder(() => call("/chat/consent/", { remember: button.value })).then(() => {
+    inOrder(() => call("/chat/consent/", { on: button.value })).then(() => {
       find("#consent").hidden = true;
       focusBox();
     }, complain),

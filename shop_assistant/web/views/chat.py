@@ -1,0 +1,115 @@
+"""What the chat's script calls."""
+
+from django.http import HttpRequest, HttpResponseBase, JsonResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
+
+from memory.cart import add_to_cart, read_cart, set_quantity
+from memory.control import undo_fact
+from memory.models import Fact, Turn
+from memory.shoppers import set_consent
+from memory.turns import open_conversation
+from shop_assistant.addresses import client_address
+from shop_assistant.chat import answers
+from shop_assistant.chat.limits import Refused, admit_address
+from shop_assistant.chat.sse import event_stream
+from shop_assistant.chat.turn import Message, begin
+from shop_assistant.web import forms, visits
+from shop_assistant.web.models import CheckoutClick
+from shop_assistant.web.views.base import (
+    active_conversation,
+    known_shopper,
+    known_visitor,
+    shopper_view,
+    stored_conversation,
+)
+
+
+@shopper_view
+@require_http_methods(["GET", "POST"])
+def conversation(request: HttpRequest) -> JsonResponse:
+    """GET resumes her conversation, and POST starts another."""
+    visitor = known_visitor(request)
+    if (shopper := visitor.find()) is None:
+        return JsonResponse(visits.state_json(None, None))
+    if request.method == "GET":
+        return JsonResponse(visits.state_json(shopper, visits.to_resume(shopper, visitor.channel)))
+    admit_address(client_address(request))
+    started = open_conversation(shopper, visits.new_label(), channel=visitor.channel)
+    return JsonResponse(visits.state_json(shopper, started))
+
+
+@shopper_view
+@require_GET
+def news(request: HttpRequest) -> JsonResponse:
+    after = forms.NewsForm(request.GET).checked()["after"]
+    return JsonResponse(visits.news_json(stored_conversation(request), after))
+
+
+@shopper_view
+@require_POST
+def messages(request: HttpRequest) -> HttpResponseBase:
+    sent = forms.MessageForm(request.POST).checked()
+    message = Message(
+        active_conversation(request),
+        request.POST.get("text", ""),
+        ref=sent["ref"],
+        page_product=sent["product"],
+        address=client_address(request),
+    )
+    return event_stream(begin(message))
+
+
+@shopper_view
+@require_POST
+def consent(request: HttpRequest) -> JsonResponse:
+    remember = forms.SwitchForm(request.POST).checked()["on"]
+    asked_in = active_conversation(request)
+    set_consent(asked_in.shopper, remember=remember, source=asked_in.channel, conversation=asked_in)
+    return JsonResponse({})
+
+
+@shopper_view
+@require_http_methods(["GET", "POST"])
+def cart(request: HttpRequest) -> JsonResponse:
+    """POST sets a variant's quantity, or adds one if it names none."""
+    if request.method == "GET":
+        stored = stored_conversation(request)
+        return JsonResponse(answers.cart_json(stored) if stored else visits.NO_CART)
+    change = forms.CartForm(request.POST).checked()
+    active, variant, wanted = active_conversation(request), change["variant"], change["quantity"]
+    if wanted is None:
+        wanted = 1 + sum(line.quantity for line in read_cart(active).lines if line.variant == variant)
+        held = add_to_cart(active, variant, 1)
+    else:
+        held = set_quantity(active, variant, wanted)
+    notice = _("Sorry, we have no more of that in stock.") if held < wanted else ""
+    return JsonResponse({**answers.cart_json(active), "notice": notice})
+
+
+@shopper_view
+@require_POST
+def checkout(request: HttpRequest) -> JsonResponse:
+    if (stored := stored_conversation(request)) and read_cart(stored).lines:
+        CheckoutClick.objects.get_or_create(conversation=stored)
+    return JsonResponse({})
+
+
+@shopper_view
+@require_POST
+def rating(request: HttpRequest, pk: int) -> JsonResponse:
+    reply = Turn.objects.filter(shopper=known_shopper(request), pk=pk).first()
+    if reply is None:
+        raise Refused(_("That reply is no longer here."), 404)
+    answers.rate(reply, forms.RatingForm(request.POST).checked()["rating"])
+    return JsonResponse({})
+
+
+@shopper_view
+@require_POST
+def undo(request: HttpRequest, pk: int) -> JsonResponse:
+    fact = Fact.objects.stated().filter(shopper=known_shopper(request), pk=pk).first()
+    if fact is None:
+        raise Refused(_("We have already forgotten that."), 404)
+    undo_fact(fact)
+    return JsonResponse({})

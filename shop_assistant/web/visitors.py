@@ -1,0 +1,90 @@
+"""Who is at the browser. Looking stores nothing: her shopper is created when she first acts.
+
+The chat page knows her by a cookie. The widget cannot count on cookies, so it sends a signed pass instead.
+"""
+
+import hashlib
+import secrets
+from dataclasses import asdict, dataclass
+from datetime import timedelta
+
+from django.conf import settings
+from django.core import signing
+from django.http import HttpRequest, HttpResponse
+
+from memory.models import Shopper
+from memory.shoppers import link_customer, shopper_by_id, shopper_by_identity
+from shop_assistant.addresses import client_address
+from shop_assistant.chat.limits import admit_address
+
+COOKIE = "shopper"
+COOKIE_LIFETIME = timedelta(days=400)
+PASS_SCHEME = "Visitor "  # noqa: S105
+PASS_LIFETIME = timedelta(hours=2)
+SALT = "visitor"
+
+
+@dataclass(frozen=True)
+class Visitor:
+    """A browser's random token, or a customer whom the storefront has vouched for."""
+
+    channel: str
+    token: str = ""
+    customer: str = ""
+    email: str = ""
+
+    @property
+    def key(self) -> str:
+        """Only a hash is stored, so a copy of the database cannot be used to pose as her."""
+        return hashlib.sha256(self.token.encode()).hexdigest()
+
+    def find(self) -> Shopper | None:
+        if self.customer:
+            return Shopper.objects.filter(external_id=self.customer).first()
+        return Shopper.objects.filter(identities__channel=self.channel, identities__key=self.key).first()
+
+    def enrol(self) -> Shopper:
+        if not self.customer:
+            return shopper_by_identity(self.channel, self.key)
+        shopper = shopper_by_id(self.customer)
+        if self.email:
+            link_customer(shopper, email=self.email)
+        return shopper
+
+    def signed_pass(self) -> str:
+        return signing.dumps(asdict(self), salt=SALT)
+
+
+def carries_pass(request: HttpRequest) -> bool:
+    return request.headers.get("Authorization", "").startswith(PASS_SCHEME)
+
+
+def visitor_of(request: HttpRequest) -> Visitor | None:
+    if not carries_pass(request):
+        token = request.COOKIES.get(COOKIE)
+        return Visitor("web", token) if token else None
+    try:
+        signed = request.headers["Authorization"].removeprefix(PASS_SCHEME)
+        return Visitor(**signing.loads(signed, salt=SALT, max_age=PASS_LIFETIME))
+    except signing.BadSignature:
+        return None
+
+
+def shopper_of(request: HttpRequest) -> Shopper | None:
+    visitor = visitor_of(request)
+    return visitor.find() if visitor else None
+
+
+def acting_shopper(request: HttpRequest, visitor: Visitor) -> Shopper:
+    if shopper := visitor.find():
+        return shopper
+    admit_address(client_address(request))
+    return visitor.enrol()
+
+
+def keep_cookie(request: HttpRequest, response: HttpResponse) -> None:
+    """Set with the page, so that a first message that is sent twice comes from the same visitor both times."""
+    token = request.COOKIES.get(COOKIE) or secrets.token_urlsafe(32)
+    response.set_cookie(
+        COOKIE, token, max_age=COOKIE_LIFETIME, httponly=True, samesite="Lax", secure=settings.SESSION_COOKIE_SECURE
+    )
