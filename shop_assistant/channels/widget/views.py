@@ -56,7 +56,7 @@ def sign_in(request: HttpRequest) -> HttpResponseBase:
     customer = vouched_customer(widget.secret, **claim.cleaned_data) if claim.is_valid() else None
     if customer:
         log_in(customer, browser)
-    if widget.first_opened_at is None and "preview" not in request.POST:
+    if widget.first_opened_at is None:
         Widget.objects.update(first_opened_at=timezone.now())
     product = product_of_page(**page.cleaned_data) if page.is_valid() else None
     return JsonResponse(

@@ -25,7 +25,7 @@ addEventListener("message", ({ source, data }) => {
   introduction = data.fields;
   if (isFirst) start(signIn);
   else signInAgain();
-  if (!introduction.preview) focusBox();
+  focusBox();
 });
 
 addEventListener("passexpired", signInAgain);

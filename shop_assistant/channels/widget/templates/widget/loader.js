@@ -65,7 +65,6 @@
       write({ ...kept, token: [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("") });
     }
     const fields = { ...claim, token: kept.token, named: script.dataset.product || "", url: location.href.split("#")[0] };
-    if (location.origin === shop) fields.preview = 1;
     frame.contentWindow.postMessage({ type: "hello", fields }, shop);
   }
 
@@ -78,7 +77,7 @@
     }
     launcher.className = "";
     setOpen(true);
-    if (location.origin !== shop) frame.focus();
+    frame.focus();
   }
 
   function close() {

@@ -1,0 +1,84 @@
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
+from django.utils.translation import gettext_lazy as _
+from unfold.admin import ModelAdmin
+from unfold.widgets import UnfoldAdminColorInputWidget, UnfoldAdminTextareaWidget, UnfoldBooleanSwitchWidget
+
+from shop_assistant.channels.widget.models import Widget, new_secret
+from shop_assistant.channels.widget.origins import origins_in
+
+
+class WidgetForm(forms.ModelForm[Widget]):
+    replace_secret = forms.BooleanField(
+        label=_("Make a new secret"),
+        help_text=_("Customers are anonymous until your website has the new one."),
+        required=False,
+        widget=UnfoldBooleanSwitchWidget,
+    )
+
+    class Meta:
+        widgets = {"colour": UnfoldAdminColorInputWidget, "allowed_origins": UnfoldAdminTextareaWidget({"rows": 3})}  # noqa: RUF012
+
+    def clean_allowed_origins(self) -> str:
+        return "\n".join(origins_in(self.cleaned_data["allowed_origins"]))
+
+    def save(self, commit: bool = True) -> Widget:
+        if self.cleaned_data["replace_secret"] or not self.instance.secret:
+            self.instance.secret = new_secret()
+        return super().save(commit)
+
+
+@admin.register(Widget)
+class WidgetAdmin(ModelAdmin):  # type: ignore[misc]
+    form = WidgetForm
+    readonly_fields = ("preview", "snippet", "login_snippets")
+    fieldsets = (
+        (_("Appearance"), {"fields": ("name", "colour", "greeting_th", "greeting_en", "preview")}),
+        (_("On your website"), {"fields": ("allowed_origins", "snippet")}),
+        (_("Logged-in customers"), {"fields": ("login_snippets", "replace_secret")}),
+    )
+
+    class Media:
+        js = ("widget/console.js",)
+        css = {"all": ("widget/console.css",)}  # noqa: RUF012
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Widget | None = None) -> bool:
+        return False
+
+    def has_view_permission(self, request: HttpRequest, obj: Widget | None = None) -> bool:
+        """The page shows the secret, with which anyone can pose as any customer."""
+        return bool(self.has_change_permission(request, obj))
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return redirect("admin:widget_widget_change", Widget.current().pk)
+
+    @admin.display(description=_("Preview"))
+    def preview(self, widget: Widget) -> str:
+        return render_to_string("widget/console/preview.html")
+
+    @admin.display(description=_("Code to copy"))
+    def snippet(self, widget: Widget) -> str:
+        return _snippets(widget, _("Paste this into every page of your website, just before </body>."), HTML="plain")
+
+    @admin.display(description=_("Code to copy"))
+    def login_snippets(self, widget: Widget) -> str:
+        advice = _(
+            "Use one of these instead, so that a customer has one memory on all her devices. "
+            "They hold your secret: paste them into your theme or server code, never into a page's text."
+        )
+        return _snippets(widget, advice, Shopify="shopify", WordPress="wordpress", Django="django")
+
+
+def _snippets(widget: Widget, advice: object, **files: str) -> str:
+    context = {"src": f"{settings.PUBLIC_URL}/widget.js", "secret": widget.secret}
+    snippets = {name: render_to_string(f"widget/snippets/{file}.txt", context).strip() for name, file in files.items()}
+    return render_to_string("widget/console/snippets.html", {"advice": advice, "snippets": snippets})
