@@ -1,12 +1,6 @@
 """The sample products' pictures: a shape, a print and a colour, put together when asked for."""
 
-from functools import cache
-from pathlib import Path
-from typing import Any
-
-import yaml
-
-DATA = Path(__file__).parent / "data"
+from shop_assistant.demo import files
 
 PICTURE = """\
 <svg xmlns="http://www.w3.org/2000/svg" viewBox="-28 -8.5 156 117" width="624" height="468" color="#{colour}"
@@ -33,12 +27,8 @@ PICTURE = """\
 """
 
 
-@cache
-def _drawings() -> Any:
-    return yaml.safe_load((DATA / "drawings.yaml").read_text(encoding="utf-8"))
-
-
 def draw(shape: str, print_name: str, colour: str) -> str:
     """Raises KeyError for a shape or print that there is no drawing of."""
-    parts = {"behind": "", "details": "", **_drawings()["shapes"][shape]}
-    return PICTURE.format(**parts, print=_drawings()["prints"][print_name], colour=colour)
+    drawings = files.read("drawings")
+    parts = {"behind": "", "details": "", **drawings["shapes"][shape]}
+    return PICTURE.format(**parts, print=drawings["prints"][print_name], colour=colour)

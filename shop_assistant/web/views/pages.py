@@ -11,8 +11,11 @@ from language.text import detect_language
 from memory.cart import read_cart
 from memory.knowledge.markdown import to_html
 from memory.knowledge.models import Article
+from memory.models import Turn
+from memory.turns import store_turn
+from shop_assistant.addresses import client_address
 from shop_assistant.chat.limits import Refused
-from shop_assistant.chat.orders.requests import OrderRequestForm, submit_order_request
+from shop_assistant.chat.orders.requests import NotSent, OrderRequestForm, acknowledgement, submit_order_request
 from shop_assistant.web.models import Appearance
 from shop_assistant.web.views.base import render_notice, render_page, shopper_view, stored_conversation
 from shop_assistant.web.visitors import keep_cookie
@@ -54,8 +57,13 @@ def order(request: HttpRequest) -> HttpResponse:
     if conversation is None or not read_cart(conversation).lines:
         raise Refused(_("Your cart is empty. Tell me what you are looking for."), 409)
     form = OrderRequestForm(request.POST if request.method == "POST" else None, label_suffix="")
-    if not form.is_valid():
-        return render_page(request, "web/order.html", _("Delivery details"), form=form)
-    submit_order_request(conversation, form)
-    notice = _("We have your order request. Our staff will contact you to confirm it.")
-    return render_notice(request, _("Thank you"), notice)
+    if form.is_valid():
+        try:
+            sent = submit_order_request(conversation, form, address=client_address(request))
+        except NotSent as cause:
+            form.add_error(None, str(cause))
+        else:
+            # In the conversation too, so that she still has its number after closing the sheet.
+            store_turn(conversation, role=Turn.Role.ASSISTANT, text=acknowledgement(sent))
+            return render_notice(request, _("Order request sent"), acknowledgement(sent))
+    return render_page(request, "web/order.html", _("Delivery details"), form=form)

@@ -17,7 +17,8 @@ export function message(turn) {
     writeProse(bubble, turn.text);
   }
   if (turn.role === "staff") find(".author span", element).textContent = turn.name;
-  if (turn.role === "assistant" && turn.id) element.append(...besideReply(turn));
+  // Notices, such as "back with the assistant", answer nothing: they have no language, and nothing to rate.
+  if (turn.role === "assistant" && turn.language) element.append(...besideReply(turn));
   return element;
 }
 
