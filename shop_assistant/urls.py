@@ -4,7 +4,6 @@ from django.urls import include, path
 urlpatterns = [
     path("i18n/", include("django.conf.urls.i18n")),
     path("", include("shop_assistant.web.urls")),
-    path("", include("shop_assistant.demo.urls")),
     path("", include("shop_assistant.channels.line.urls")),
     path("", include("shop_assistant.channels.shopify.urls")),
     path("", include("shop_assistant.channels.widget.urls")),

@@ -10,7 +10,6 @@ from memory.cart import MAX_QUANTITY
 from shop_assistant.chat.limits import Refused
 
 MAX_ID = 2**63 - 1
-MAX_FACT_CHARACTERS = 300
 
 
 class RequestForm(forms.Form):
@@ -46,10 +45,6 @@ class RatingForm(RequestForm):
 
 class SwitchForm(RequestForm):
     on = forms.TypedChoiceField(choices=[("true", "true"), ("false", "false")], coerce=lambda value: value == "true")
-
-
-class FactForm(RequestForm):
-    text = forms.CharField(max_length=MAX_FACT_CHARACTERS)
 
 
 class FactChoiceForm(RequestForm):

@@ -1,4 +1,4 @@
-from django.urls import path, re_path
+from django.urls import include, path, re_path
 
 from shop_assistant.web.views import chat, memory, pages
 
@@ -19,4 +19,5 @@ urlpatterns = [
     path("chat/facts/<int:pk>/undo/", chat.undo),
     path("memory/", memory.memory, name="memory"),
     path("memory/export/", memory.download, name="export"),
+    path("samples/", include("shop_assistant.demo.urls")),
 ]

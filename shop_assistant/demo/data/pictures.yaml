@@ -14,7 +14,7 @@ shirt-hawaii: shirt-leaves-3f8a6b
 shirt-office: shirt-plain-fbfaf6
 shirt-mandarin: shirt-plain-34497a
 trousers-chino: trousers-plain-bfa878
-trousers-linen: trousers-plain-7a6bb0
+trousers-linen: trousers-plain-d9c5a3
 trousers-wool: trousers-plain-8d9096
 trousers-elephant: trousers-leaves-b8382e
 shorts-cargo: shorts-plain-6b7345

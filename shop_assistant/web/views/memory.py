@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -10,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_GET, require_http_methods
 
-from memory.control import edit_fact
+from memory.control import UnusableText, edit_fact
 from memory.erasure import erase
 from memory.export import export
 from memory.facts.reconcile import ConsentNeeded
@@ -43,8 +42,8 @@ def memory(request: HttpRequest) -> HttpResponse:
         CHANGES[action](request, shopper or acting_shopper(request, known_visitor(request)))
     except ConsentNeeded:
         return _page(request, shopper, _("To keep that, we need your permission. Please turn it on below."))
-    except ValidationError as error:
-        return _page(request, shopper, error.messages[0])
+    except UnusableText as error:
+        return _page(request, shopper, str(error))
     return redirect(f"{reverse('web:memory')}?{request.GET.urlencode()}")
 
 
@@ -96,7 +95,7 @@ def _is_on(request: HttpRequest) -> bool:
 
 
 def _edit(request: HttpRequest, shopper: Shopper) -> None:
-    edit_fact(_fact(request, shopper), forms.FactForm(request.POST).checked()["text"], author=Fact.Author.SHOPPER)
+    edit_fact(_fact(request, shopper), request.POST.get("text", ""), author=Fact.Author.SHOPPER)
 
 
 def _forget(request: HttpRequest, shopper: Shopper) -> None:

@@ -9,7 +9,7 @@ export function message(turn) {
   const element = build(`${turn.role}-message`);
   const bubble = find(".bubble", element);
   if (turn.id) element.dataset.id = turn.id;
-  if (turn.language) bubble.lang = turn.language;
+  if (turn.message_id) bubble.lang = turn.language;
   if (turn.role === "user") {
     element.dataset.ref = turn.ref;
     bubble.textContent = turn.text;
@@ -17,8 +17,8 @@ export function message(turn) {
     writeProse(bubble, turn.text);
   }
   if (turn.role === "staff") find(".author span", element).textContent = turn.name;
-  // Notices, such as "back with the assistant", answer nothing: they have no language, and nothing to rate.
-  if (turn.role === "assistant" && turn.language) element.append(...besideReply(turn));
+  // Notices, such as "back with the assistant", answer nothing: there is nothing to rate.
+  if (turn.role === "assistant" && turn.message_id) element.append(...besideReply(turn));
   return element;
 }
 
