@@ -110,6 +110,6 @@ def rating(request: HttpRequest, pk: int) -> JsonResponse:
 def undo(request: HttpRequest, pk: int) -> JsonResponse:
     fact = Fact.objects.stated().filter(shopper=known_shopper(request), pk=pk).first()
     if fact is None:
-        raise Refused(_("We have already forgotten that."), 404)
+        raise Refused(_("That has changed in the meantime. Please try again."), 404)
     undo_fact(fact)
     return JsonResponse({})

@@ -87,7 +87,7 @@ def _fact(request: HttpRequest, shopper: Shopper) -> Fact:
     pk = forms.FactChoiceForm(request.POST).checked()["fact"]
     if fact := shopper.facts.stated().filter(pk=pk).first():
         return fact
-    raise Refused(_("We have already forgotten that."), 404)
+    raise Refused(_("That has changed in the meantime. Please try again."), 404)
 
 
 def _is_on(request: HttpRequest) -> bool:

@@ -11,9 +11,8 @@ from language.text import detect_language
 from memory.cart import read_cart
 from memory.knowledge.markdown import to_html
 from memory.knowledge.models import Article
-from memory.models import Turn
-from memory.turns import store_turn
 from shop_assistant.addresses import client_address
+from shop_assistant.chat.handoff.staff import say
 from shop_assistant.chat.limits import Refused
 from shop_assistant.chat.orders.requests import NotSent, OrderRequestForm, acknowledgement, submit_order_request
 from shop_assistant.web.models import Appearance
@@ -64,6 +63,6 @@ def order(request: HttpRequest) -> HttpResponse:
             form.add_error(None, str(cause))
         else:
             # In the conversation too, so that she still has its number after closing the sheet.
-            store_turn(conversation, role=Turn.Role.ASSISTANT, text=acknowledgement(sent))
+            say(conversation, acknowledgement(sent))
             return render_notice(request, _("Order request sent"), acknowledgement(sent))
     return render_page(request, "web/order.html", _("Delivery details"), form=form)

@@ -58,10 +58,7 @@ const actions = {
   "[data-close]": (button) => button.closest("dialog").close(),
   "#start-again": () => inOrder(() => load({})).then(focusBox, complain),
   "#consent button": (button) =>
-    inOrder(() => call("/chat/consent/", { on: button.value })).then(() => {
-      find("#consent").hidden = true;
-      focusBox();
-    }, complain),
+    inOrder(() => call("/chat/consent/", { on: button.value }).then(() => load())).then(focusBox, complain),
 };
 
 document.addEventListener("click", (event) => {
@@ -89,4 +86,4 @@ function closeMenu() {
 }
 
 // Forgetting, erasing and ordering all change what the conversation shows.
-addEventListener("sheetsaved", () => inOrder(load).catch(complain));
+addEventListener("outdated", () => inOrder(() => load()).catch(complain));

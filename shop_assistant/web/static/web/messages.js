@@ -57,7 +57,10 @@ function savedFact({ id, text }) {
       element.classList.add("undone");
       undo.replaceWith(element.dataset.undone);
       announce(element.dataset.undone);
-    }, complain);
+    }, (error) => {
+      complain(error);
+      if (error.status === 404) dispatchEvent(new Event("outdated"));
+    });
   return element;
 }
 

@@ -12,7 +12,7 @@ export async function openSheet(path, fields) {
     const response = await ask(path, fields);
     if (!response.ok) throw await failureOf(response);
     show(await response.text());
-    if (fields) dispatchEvent(new Event("sheetsaved"));
+    if (fields) dispatchEvent(new Event("outdated"));
   } catch (error) {
     sheet.close();
     complain(error);

@@ -1,0 +1,90 @@
+from datetime import timedelta
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from memory.control import add_fact
+from memory.models import Fact, Profile, Shopper
+from shop_assistant.web import links
+
+
+@pytest.fixture
+def known(visitor):
+    visitor.post("/chat/consent/", on="true")
+    visitor.say("I wear size M")
+    return visitor
+
+
+def test_it_shows_her_words_her_history_and_her_profile(known):
+    known.say("I wear size L now")
+    Profile.objects.create(shopper=Shopper.objects.get(), summary="<b>Tall</b>", turns_covered=2, last_turn_id=1)
+    current, _, past = known.get("/memory/").text.partition("No longer true")
+    assert "size L" in current
+    assert "size M" not in current
+    assert "size M" in past
+    assert "&lt;b&gt;Tall" in past
+
+
+def test_she_can_correct_a_fact_even_while_paused(known):
+    known.post("/memory/", action="pause", on="true")
+    assert "size M" in known.get("/memory/").text
+    known.post("/memory/", action="edit", fact=Fact.objects.get().pk, text="XL")
+    assert Fact.objects.current().get().label == "XL"
+    assert Shopper.objects.get().paused
+
+
+def test_an_empty_correction_changes_nothing(known):
+    assert "Write between" in known.post("/memory/", action="edit", fact=Fact.objects.get().pk, text=" ").text
+    assert Fact.objects.current().get().label == "M"
+
+
+def test_a_deleted_fact_is_gone_from_the_export(known):
+    assert "size M" in known.get("/memory/export/").text
+    known.post("/memory/", action="forget", fact=Fact.objects.get().pk)
+    assert "size M" not in known.get("/memory/export/").text
+
+
+def test_each_consent_has_its_own_switch(known):
+    known.post("/memory/", action="remember_sensitive", on="true")
+    assert Shopper.objects.get().remember_sensitive
+    known.post("/memory/", action="remember", on="false")
+    assert not Shopper.objects.get().remember
+    assert not Fact.objects.lasting().exists()
+
+
+def test_erasing_leaves_others_alone(known, other_shopper):
+    known.post("/memory/", action="erase")
+    assert list(Shopper.objects.all()) == [other_shopper]
+    assert known.get("/chat/conversation/").json()["turns"] == []
+
+
+@pytest.mark.parametrize("action", ["edit", "forget"])
+def test_an_outsider_cannot_touch_her_facts(known, outsider, action):
+    assert outsider.post("/memory/", action=action, fact=Fact.objects.get().pk, text="S").status_code == 404
+    assert "size M" not in outsider.get("/memory/").text + outsider.get("/memory/export/").text
+    assert Fact.objects.current().get().label == "M"
+
+
+def test_a_private_link_shows_its_own_shopper_until_it_expires(known, shopper, monkeypatch):
+    add_fact(shopper, "I like linen", author=Fact.Author.STAFF)
+    link = links.memory_link(shopper)
+    page = known.client.get(link).text
+    assert "linen" in page
+    assert "size M" not in page
+    assert known.client.get(link.replace("key=", "key=x")).status_code == 403
+    monkeypatch.setattr(links, "LIFETIME", timedelta(seconds=-1))
+    assert known.client.get(link).status_code == known.client.post(link, {"action": "erase"}).status_code == 403
+    assert Shopper.objects.count() == 2
+
+
+def test_more_facts_take_no_more_queries(known):
+    def count_queries():
+        with CaptureQueriesContext(connection) as queries:
+            known.get("/memory/")
+        return len(queries)
+
+    before = count_queries()
+    known.say("My brother wears size XL. I like linen. I like blue.")
+    assert Fact.objects.count() > 2
+    assert count_queries() == before

@@ -1,0 +1,33 @@
+from memory.knowledge.models import Article
+from shop_assistant.chat.orders.models import OrderRequest
+
+DETAILS = {"name": "Malee", "phone": "081 234 5678", "address": "1 Ari Road", "payment": "PromptPay"}
+
+
+def test_the_chat_is_strict_private_and_in_her_language(client, db):
+    response = client.get("/", headers={"Accept-Language": "th"})
+    assert "เริ่มแชทใหม่" in response.text
+    assert "unsafe" not in response["Content-Security-Policy"]
+    assert "frame-ancestors 'none'" in response["Content-Security-Policy"]
+    assert "no-store" in response["Cache-Control"]
+
+
+def test_an_article_opens_in_her_language(client, make_article):
+    make_article(slug="help/returns", translated_title="คืนสินค้า", translated_body="คืนได้ภายใน **21 วัน**")
+    assert "Within 21 days." in client.get("/articles/help/returns/").text
+    assert "<strong>21 วัน</strong>" in client.get("/articles/help/returns/?lang=th").text
+
+
+def test_a_draft_does_not_open(client, make_article):
+    make_article(slug="returns", status=Article.Status.DRAFT)
+    assert client.get("/articles/returns/").status_code == 404
+
+
+def test_an_order_request_is_checked_and_sent_once(visitor, make_product):
+    visitor.post("/chat/cart/", variant=make_product().variants.get().pk)
+    assert "Enter a phone number" in visitor.post("/chat/order/", **{**DETAILS, "phone": "soon"}).text
+    sent = visitor.post("/chat/order/", **DETAILS)
+    assert visitor.post("/chat/order/", **DETAILS).status_code == 409
+    number = OrderRequest.objects.get().number
+    assert number in sent.text
+    assert number in visitor.get("/chat/conversation/").json()["turns"][-1]["text"]
