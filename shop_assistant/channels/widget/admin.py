@@ -1,17 +1,14 @@
-from typing import Any
-
 from django import forms
 from django.conf import settings
 from django.contrib import admin
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
-from unfold.admin import ModelAdmin
 from unfold.widgets import UnfoldAdminColorInputWidget, UnfoldAdminTextareaWidget, UnfoldBooleanSwitchWidget
 
 from shop_assistant.channels.widget.models import Widget, new_secret
 from shop_assistant.channels.widget.origins import origins_in
+from shop_assistant.console.singleton import SingletonAdmin
 
 
 class WidgetForm(forms.ModelForm[Widget]):
@@ -35,7 +32,7 @@ class WidgetForm(forms.ModelForm[Widget]):
 
 
 @admin.register(Widget)
-class WidgetAdmin(ModelAdmin):  # type: ignore[misc]
+class WidgetAdmin(SingletonAdmin):
     form = WidgetForm
     readonly_fields = ("preview", "snippet", "login_snippets")
     fieldsets = (
@@ -48,18 +45,9 @@ class WidgetAdmin(ModelAdmin):  # type: ignore[misc]
         js = ("widget/console.js",)
         css = {"all": ("widget/console.css",)}  # noqa: RUF012
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Widget | None = None) -> bool:
-        return False
-
     def has_view_permission(self, request: HttpRequest, obj: Widget | None = None) -> bool:
         """The page shows the secret, with which anyone can pose as any customer."""
         return bool(self.has_change_permission(request, obj))
-
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return redirect("admin:widget_widget_change", Widget.current().pk)
 
     @admin.display(description=_("Preview"))
     def preview(self, widget: Widget) -> str:
