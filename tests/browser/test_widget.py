@@ -76,7 +76,11 @@ def storefront(behind_nginx):
 def page(page):
     page.context.new_cdp_session(page).send(
         "Network.setCookieControls",
-        {"enableThirdPartyCookieRestriction": True, "disableThirdPartyCookieMetadata": True, "disableThirdPartyCookieHeuristics": True},
+        {
+            "enableThirdPartyCookieRestriction": True,
+            "disableThirdPartyCookieMetadata": True,
+            "disableThirdPartyCookieHeuristics": True,
+        },
     )
     return page
 

@@ -20,7 +20,7 @@ class WidgetForm(forms.ModelForm[Widget]):
     )
 
     class Meta:
-        widgets = {"colour": UnfoldAdminColorInputWidget, "allowed_origins": UnfoldAdminTextareaWidget({"rows": 3})}  # noqa: RUF012
+        widgets = {"colour": UnfoldAdminColorInputWidget, "allowed_origins": UnfoldAdminTextareaWidget({"rows": 3})}
 
     def clean_allowed_origins(self) -> str:
         return "\n".join(origins_in(self.cleaned_data["allowed_origins"]))
@@ -43,7 +43,7 @@ class WidgetAdmin(SingletonAdmin):
 
     class Media:
         js = ("widget/console.js",)
-        css = {"all": ("widget/console.css",)}  # noqa: RUF012
+        css = {"all": ("widget/console.css",)}
 
     def has_view_permission(self, request: HttpRequest, obj: Widget | None = None) -> bool:
         """The page shows the secret, with which anyone can pose as any customer."""

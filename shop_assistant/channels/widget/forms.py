@@ -1,8 +1,6 @@
 from django import forms
 
 
-
-
 class BrowserForm(forms.Form):
     token = forms.RegexField(r"\A[0-9a-f]{32}\Z")
 

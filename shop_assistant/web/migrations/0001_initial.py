@@ -7,37 +7,63 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('memory', '0002_trace_asks_order_details_trace_choices_and_more'),
+        ("memory", "0002_trace_asks_order_details_trace_choices_and_more"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Appearance',
+            name="Appearance",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('name', models.CharField(blank=True, help_text="Shown above the chat. Leave empty to use the shop's name.", max_length=60, verbose_name='name')),
-                ('colour', models.CharField(default='#1f6b57', max_length=7, validators=[django.core.validators.RegexValidator('\\A#[0-9a-fA-F]{6}\\Z', 'Enter a colour such as #1f6b57.')], verbose_name='colour')),
-                ('greeting_th', models.CharField(blank=True, max_length=300, verbose_name='greeting in Thai')),
-                ('greeting_en', models.CharField(blank=True, max_length=300, verbose_name='greeting in English')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "name",
+                    models.CharField(
+                        blank=True,
+                        help_text="Shown above the chat. Leave empty to use the shop's name.",
+                        max_length=60,
+                        verbose_name="name",
+                    ),
+                ),
+                (
+                    "colour",
+                    models.CharField(
+                        default="#1f6b57",
+                        max_length=7,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "\\A#[0-9a-fA-F]{6}\\Z", "Enter a colour such as #1f6b57."
+                            )
+                        ],
+                        verbose_name="colour",
+                    ),
+                ),
+                ("greeting_th", models.CharField(blank=True, max_length=300, verbose_name="greeting in Thai")),
+                ("greeting_en", models.CharField(blank=True, max_length=300, verbose_name="greeting in English")),
             ],
             options={
-                'default_permissions': (),
-                'constraints': [models.CheckConstraint(condition=models.Q(('id', 1)), name='one_appearance')],
+                "default_permissions": (),
+                "constraints": [models.CheckConstraint(condition=models.Q(("id", 1)), name="one_appearance")],
             },
         ),
         migrations.CreateModel(
-            name='CheckoutClick',
+            name="CheckoutClick",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('at', models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
-                ('conversation', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='checkout_click', to='memory.conversation')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
+                (
+                    "conversation",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="checkout_click",
+                        to="memory.conversation",
+                    ),
+                ),
             ],
             options={
-                'default_permissions': (),
+                "default_permissions": (),
             },
         ),
     ]

@@ -11,10 +11,10 @@ from django.utils import timezone, translation
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
+from memory.turns import open_conversation
 
 from catalog.models import Shop
 from memory.models import Conversation, Shopper
-from memory.turns import open_conversation
 from shop_assistant.chat.limits import Refused
 from shop_assistant.web.forms import ConversationForm
 from shop_assistant.web.models import Appearance
@@ -60,7 +60,9 @@ def render_page(request: HttpRequest, template: str, title: str, **context: Any)
     """As a sheet over the chat if the chat asked for it, and otherwise as a page of its own."""
     frame = "web/sheet.html" if is_from_chat(request) else "web/standalone.html"
     with timezone.override(Shop.current().zone):
-        return render(request, frame, {"content": template, "title": title, "appearance": Appearance.current, **context})
+        return render(
+            request, frame, {"content": template, "title": title, "appearance": Appearance.current, **context}
+        )
 
 
 def render_notice(request: HttpRequest, title: str, notice: str) -> HttpResponse:

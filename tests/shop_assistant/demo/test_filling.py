@@ -15,7 +15,7 @@ def test_it_fills_an_empty_shop_once_with_samples(client, db):
     assert not Shopper.objects.filter(facts=None).exists()
     assert not Trace.objects.filter(intent="error").exists()
     for image in Product.objects.values_list("image", flat=True):
-        assert ET.fromstring(client.get(image).content).tag.endswith("svg")  # noqa: S314
+        assert ET.fromstring(client.get(image).content).tag.endswith("svg")
 
     for model in (Product, Article, Shopper):
         model.objects.all().delete()

@@ -34,7 +34,7 @@ def test_a_colour_cannot_carry_styles(as_admin):
 def test_the_django_code_signs_as_we_check(as_admin):
     secret = Widget.current().secret
     code = html.unescape(re.findall(r"<pre[^>]*>(.*?)</pre>", as_admin.get(PAGE).text, re.DOTALL)[-1])
-    exec(code, module := {})  # noqa: S102
+    exec(code, module := {})
     tag = dict(re.findall(r'data-(\w+)="(.*?)"', module["assistant"](SimpleNamespace(pk=7, is_authenticated=True))))
     claim = {"customer": tag["customer"], "signed_at": tag["time"], "email": "", "signature": tag["signature"]}
     assert vouched_customer(secret, **claim).customer == "7"

@@ -13,7 +13,10 @@ from shop_assistant.channels.widget.origins import origins_in
     ("typed", "origins"),
     [
         ("Shop.Example/products/tee?a=1", ["https://shop.example"]),
-        ("https://a.example:443/\r\n\r\nhttp://localhost:3000, a.example", ["https://a.example", "http://localhost:3000"]),
+        (
+            "https://a.example:443/\r\n\r\nhttp://localhost:3000, a.example",
+            ["https://a.example", "http://localhost:3000"],
+        ),
         ("*.example.com", ["https://*.example.com"]),
         ("ร้าน.ไทย", ["https://xn--q3ci0b9e.xn--o3cw4h"]),
     ],
@@ -22,7 +25,9 @@ def test_addresses_are_read_as_people_type_them(typed, origins):
     assert origins_in(typed) == origins
 
 
-@pytest.mark.parametrize("typed", ["*", "ftp://a.example", "a.example;script-src", "a.example:port", "https://", "a..b"])
+@pytest.mark.parametrize(
+    "typed", ["*", "ftp://a.example", "a.example;script-src", "a.example:port", "https://", "a..b"]
+)
 def test_anything_else_is_named(typed):
     with pytest.raises(ValidationError, match=re.escape(typed)):
         origins_in(typed)
