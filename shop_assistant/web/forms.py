@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from catalog.models import Variant
-from memory.cart import MAX_QUANTITY
+from catalog.models.products import MAX_QUANTITY
 from shop_assistant.chat.limits import Refused
 
 MAX_ID = 2**63 - 1

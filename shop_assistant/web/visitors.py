@@ -11,9 +11,9 @@ from datetime import timedelta
 from django.conf import settings
 from django.core import signing
 from django.http import HttpRequest, HttpResponse
-from memory.shoppers import link_customer, shopper_by_id, shopper_by_identity
 
 from memory.models import Shopper
+from memory.shoppers import link_customer, shopper_by_id, shopper_by_identity
 from shop_assistant.addresses import client_address
 from shop_assistant.chat.limits import admit_address
 

@@ -11,10 +11,10 @@ from django.utils import timezone, translation
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
-from memory.turns import open_conversation
 
 from catalog.models import Shop
 from memory.models import Conversation, Shopper
+from memory.turns import open_conversation
 from shop_assistant.chat.limits import Refused
 from shop_assistant.web.forms import ConversationForm
 from shop_assistant.web.models import Appearance

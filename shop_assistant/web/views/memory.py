@@ -8,15 +8,15 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_GET, require_http_methods
+
 from memory.control import UnusableText, edit_fact
 from memory.erasure import erase
 from memory.export import export
+from memory.facts.reconcile import ConsentNeeded
 from memory.forgetting import forget_facts
+from memory.models import Fact, Shopper
 from memory.profiles import current_profile
 from memory.shoppers import set_consent, set_paused
-
-from memory.facts.reconcile import ConsentNeeded
-from memory.models import Fact, Shopper
 from shop_assistant.chat.limits import Refused
 from shop_assistant.web import forms, remembered
 from shop_assistant.web.links import shopper_of_key
