@@ -18,7 +18,7 @@ def known(visitor):
 
 def test_it_shows_her_words_her_history_and_her_profile(known):
     known.say("I wear size L now")
-    Profile.objects.create(shopper=Shopper.objects.get(), summary="<b>Tall</b>", turns_covered=2, last_turn_id=1)
+    Profile.objects.create(shopper=Shopper.objects.get(), summary="<b>Tall</b>", turns_covered=2)
     current, _, past = known.get("/memory/").text.partition("No longer true")
     assert "size L" in current
     assert "size M" not in current
