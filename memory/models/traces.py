@@ -45,5 +45,8 @@ class Trace(models.Model):
     rating = models.SmallIntegerField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
+    class Meta:
+        indexes = (models.Index(fields=["created_at"], condition=~models.Q(unmet_wishes=[]), name="unmet_wishes"),)
+
     def __str__(self) -> str:
         return self.intent
