@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from shop_assistant.chat.dialogue.response import Response
 
+PLEASANTRIES = ("greeting", "small-talk", "chat", "remember")
+
 
 def merge(responses: Sequence[Response]) -> Response:
     """The answers worth giving, in order, with everything that was remembered on the way."""
@@ -37,6 +39,3 @@ def _worth_saying(responses: Sequence[Response]) -> list[Response]:
         if (response is last_search if response.offers else response.intent not in PLEASANTRIES)
     ]
     return [response for response in kept if not response.unanswered or response is kept[-1]] or [responses[-1]]
-
-
-PLEASANTRIES = {"greeting", "thanks", "goodbye", "smalltalk", "statement"}

@@ -1,11 +1,14 @@
 """The last step of a turn: storing the reply and what it rested on. Call these under `lock`."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from django.core import serializers
-from django.utils import timezone
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
 
+from memory.echoes import Echoes
 from memory.models import Conversation, Trace, Turn
+from memory.redaction import redact
 from memory.turns import store_turn
 from shop_assistant.chat.answers import MAX_CARDS, Answer, Evidence
 from shop_assistant.chat.dialogue.response import Response
@@ -61,6 +64,26 @@ def record(draft: Draft, text: str, trace: Trace) -> Answer:
     return Answer.of(draft.turn.conversation, reply, trace, evidence)
 
 
+def leave_out_forgotten(draft: Draft, text: str) -> str:
+    """Forgetting cannot reach a reply that is not stored yet, so this does it for one that took time to write."""
+    response = draft.response
+    kept = set(draft.turn.shopper.facts.filter(forgotten_at=None).values_list("slot", "value"))
+    known = [*response.facts, *response.used_facts, *response.remembered]
+    if not (gone := [fact for fact in known if (fact.slot, fact.value) not in kept]):
+        return text
+    echoes = Echoes.of(gone)
+    response.notices = [notice for notice in response.notices if not echoes.found_in(notice)]
+    response.remembered = [fact for fact in response.remembered if fact not in gone]
+    response.offers = [replace(offer, reasons=[]) for offer in response.offers]
+    response.choices, response.unmet_wishes = [], []
+    return redact(text, echoes.spans_in(text))
+
+
+def apology(language: str) -> str:
+    with translation.override(language):
+        return _("Sorry, something went wrong on our side. Could you put that another way?")
+
+
 def set_aside(draft: Draft) -> None:
     """Keep the composer's reply while a model writes, so that a crash costs only the better wording."""
     composed = {
@@ -74,12 +97,19 @@ def record_set_aside(turn: Turn, composed: dict[str, str]) -> None:
     trace = next(serializers.deserialize("json", composed["trace"])).object
     assert isinstance(trace, Trace)
     trace.fallback = Trace.Fallback.FAILURE
-    _store(turn, composed["text"], trace)
+    fact_ids = {*trace.fact_ids, *trace.remembered_ids}
+    if turn.shopper.facts.filter(pk__in=fact_ids).count() == len(fact_ids):
+        _store(turn, composed["text"], trace)
+    else:
+        # It rests on something that has been forgotten since.
+        _store(turn, apology(trace.language), Trace(intent="error", language=trace.language))
 
 
 def _store(question: Turn, text: str, trace: Trace) -> Turn:
     # A message that says when it was sent gets a reply on the same clock.
     at = question.at + (timezone.now() - question.received_at)
-    trace.reply, _ = store_turn(question.conversation, role=Turn.Role.ASSISTANT, text=text, at=at, reply_to=question)
+    trace.reply, _is_new = store_turn(
+        question.conversation, role=Turn.Role.ASSISTANT, text=text, at=at, reply_to=question
+    )
     trace.save(force_insert=True)
     return trace.reply

@@ -14,13 +14,12 @@ from functools import partial
 from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import Q
 from django.utils import timezone, translation
-from django.utils.translation import gettext as _
 
 from language.embeddings import embed_query_or_none
 from language.providers.models import Provider
 from language.providers.routing import providers_in_use, route
 from language.text import detect_language
-from memory.models import Conversation, Shopper, Trace, Turn
+from memory.models import Conversation, Shopper, Turn
 from memory.turns import after_turn, store_turn
 from shop_assistant.chat import bursts, dialogue, limits, recording
 from shop_assistant.chat.answers import Answer
@@ -29,6 +28,7 @@ from shop_assistant.chat.draft import Draft, Stopwatch
 from shop_assistant.chat.handoff.states import call_staff, is_held
 from shop_assistant.chat.models import Unanswered
 from shop_assistant.chat.writing import claims
+from shop_assistant.chat.writing.writer import Writer
 
 logger = logging.getLogger(__name__)
 
@@ -86,13 +86,11 @@ def finish(draft: Draft) -> Iterator[str | None]:
     """The reply's text as it is written, None meaning "start again". Once exhausted, `draft.answer` is set."""
     shown = ""
     if draft.answer is None:
-        from shop_assistant.chat.writing.writer import Writer
-
         writer = Writer(draft)
         try:
             with draft.watch.step("model"), _logging_failure(draft.turn):
                 yield from writer.write()
-            draft.answer = _record_written(draft, writer.text, writer.trace())
+            draft.answer = _record_written(draft, writer)
         except ERASED:
             draft.answer = Answer.silent(draft.turn.conversation)
         shown = writer.shown
@@ -107,7 +105,7 @@ def answer_abandoned() -> None:
     """Reply to messages whose process died. The shopper finds the reply when her page next asks."""
     now = timezone.now()
     abandoned = Unanswered.objects.filter(
-        Q(composed=None, since__lt=now - ABANDONED_AFTER) | Q(since__lt=now - ABANDONED_WHILE_WRITING_AFTER)
+        Q(composed__isnull=True, since__lt=now - ABANDONED_AFTER) | Q(since__lt=now - ABANDONED_WHILE_WRITING_AFTER)
     )
     for owed in abandoned.select_related("turn__conversation__shopper").order_by("pk"):
         turn = owed.turn
@@ -162,7 +160,7 @@ def _act_once(draft: Draft, respond: Callable[[], Response]) -> None:
     if is_held(conversation):
         owed.delete()
         draft.answer = Answer.stored(turn)
-    elif owed.filter(composed=None).delete()[0]:
+    elif owed.filter(composed__isnull=True).delete()[0]:
         draft.response = _with_staff_called(respond(), conversation)
         if providers := _providers_for(draft):
             draft.providers = route(providers, turn.shopper_id)
@@ -183,11 +181,12 @@ def _providers_for(draft: Draft) -> list[Provider]:
 
 
 @transaction.atomic
-def _record_written(draft: Draft, text: str, trace: Trace) -> Answer:
+def _record_written(draft: Draft, writer: Writer) -> Answer:
     conversation = draft.turn.conversation
     recording.lock(conversation)
     if Unanswered.objects.filter(turn=draft.turn).delete()[0] and not is_held(conversation):
-        return recording.record(draft, text, trace)
+        text = recording.leave_out_forgotten(draft, writer.text)
+        return recording.record(draft, text, writer.trace())
     return Answer.stored(draft.turn)
 
 
@@ -201,6 +200,4 @@ def _with_staff_called(response: Response, conversation: Conversation) -> Respon
 
 def _apology(turn: Turn) -> Response:
     language = detect_language(turn.text, turn.shopper.language or "en")
-    with translation.override(language):
-        text = _("Sorry, something went wrong on our side. Could you put that another way?")
-    return Response(language=language, intent="error", text=text, final=True, unanswered=True)
+    return Response(language=language, intent="error", text=recording.apology(language), final=True, unanswered=True)

@@ -33,11 +33,8 @@ def messages_for(draft: Draft, briefing: Briefing) -> list[Json]:
     messages: list[Json] = [
         {"role": "system", "content": f"{RULES}\n\n{as_data({'shop': briefing.text(briefing.shop.name)})}"}
     ]
-    for earlier in recent_turns(turn.conversation):
-        if earlier.pk != turn.pk:
-            _add(
-                messages, earlier.role, briefing.shoppers_text(earlier.text) if earlier.role == "user" else earlier.text
-            )
+    for earlier in recent_turns(turn.conversation, before=turn):
+        _add(messages, earlier.role, briefing.shoppers_text(earlier.text))
     language = get_language_info(draft.response.language)["name"]
     latest = f"<shop_data>{_shop_data(draft, briefing)}</shop_data>\nReply in {language} to this message:\n"
     _add(messages, Turn.Role.USER, briefing.shoppers_text(turn.text), lead=latest)

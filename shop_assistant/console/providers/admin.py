@@ -16,6 +16,7 @@ from language.providers.models import Limits, Provider
 from shop_assistant.console.providers.buttons import BUTTONS
 from shop_assistant.console.providers.forms import ProviderForm
 from shop_assistant.console.providers.overview import overview
+from shop_assistant.console.singleton import SingletonAdmin
 
 
 @admin.register(Provider)
@@ -85,17 +86,4 @@ class ProviderAdmin(ModelAdmin):  # type: ignore[misc]
         return str(_("No problems seen"))
 
 
-@admin.register(Limits)
-class LimitsAdmin(ModelAdmin):  # type: ignore[misc]
-    """There is one set of limits, so its list leads straight to it."""
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Limits | None = None) -> bool:
-        return False
-
-    def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
-        if not self.has_view_permission(request):
-            raise PermissionDenied
-        return redirect("admin:providers_limits_change", Limits.current().pk)
+admin.site.register(Limits, SingletonAdmin)
