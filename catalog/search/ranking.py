@@ -33,10 +33,10 @@ def rank(query: str, *, among: QuerySet[Product] | None = None, limit: int, vect
         return []
     among = Product.objects.filter(published=True) if among is None else among
     matches = match(query, index)
-    by_words = _best_among(rough_scores(matches, index), index, among, max(limit, SHORTLIST_BY_WORDS))
+    by_words = _best_among(rough_scores(matches, index), index, among, limit)
     cosines = {}
     if (vector := embed_query_or_none(query) if vector is None else vector) is not None:
-        cosines = vectors.nearest(vector, among=among, limit=max(limit, SHORTLIST_BY_MEANING))
+        cosines = vectors.nearest(vector, among=among, limit=max(limit, SHORTLIST_BY_MEANING), catalogue_size=len(index))
         cosines |= vectors.cosines(vector, [product_id for product_id in by_words if product_id not in cosines])
     shortlist = np.flatnonzero(np.isin(index.product_ids, [*by_words, *cosines]))
     ids = index.product_ids[shortlist].tolist()
@@ -60,12 +60,13 @@ def repair(word: str) -> str | None:
     return None if is_known_word(word) else spelling.closest(stem(word), index)
 
 
-def _best_among(scores: Scores, index: WordIndex, among: QuerySet[Product], wanted: int) -> list[int]:
+def _best_among(scores: Scores, index: WordIndex, among: QuerySet[Product], limit: int) -> list[int]:
     """The ids of the best matches that pass the filters. Most filters pass enough of the first few hundred."""
+    wanted = max(limit, SHORTLIST_BY_WORDS)
     matching = np.flatnonzero(scores > 0)
     leaders = index.product_ids[matching[best_first(scores[matching], wanted * 4)]].tolist()
     passing = set(among.filter(pk__in=leaders).order_by().values_list("pk", flat=True))
-    if len(passing) >= wanted // 2 or len(leaders) == len(matching):
+    if len(passing) >= max(limit, wanted // 4) or len(leaders) == len(matching):
         return [product_id for product_id in leaders if product_id in passing][:wanted]
     matching = matching[np.isin(index.product_ids[matching], list(among.order_by().values_list("pk", flat=True)))]
     return list(index.product_ids[matching[best_first(scores[matching], wanted)]].tolist())

@@ -18,7 +18,7 @@ def closest(term: str, index: WordIndex, *, most_slips: int = 2) -> str | None:
     """The catalogue's term fewest slips away. Of several, one with the same first letter, then the commonest."""
     if index.frequency(term):
         return term
-    if len(term) < _SHORTEST_REPAIRED or not term[0].isalpha():
+    if not most_slips or len(term) < _SHORTEST_REPAIRED or not term[0].isalpha():
         return None
     allowed = min(most_slips, 2 if len(term) >= _TWO_SLIPS_FROM else 1)
     near = process.extract(term, index.vocabulary, scorer=OSA.distance, score_cutoff=allowed, limit=20)

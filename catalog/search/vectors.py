@@ -4,7 +4,7 @@ from hashlib import sha256
 
 from django.contrib.postgres.indexes import OpClass
 from django.db import connection
-from django.db.models import Func, IntegerField, Q, QuerySet
+from django.db.models import F, Func, IntegerField, Q, QuerySet
 from django.db.models.functions import Cast
 from django.db.models.lookups import Exact
 from pgvector import HalfVector
@@ -15,15 +15,22 @@ from language.embeddings import Vector, model_name
 
 INDEXED_FROM = 1000  # Fewer products are quicker to scan.
 MAX_INDEXED_DIMENSIONS = 4000
+MAX_SCANNED = 2000
 _INDEX_PREFIX = "product_hnsw_"
 
 
-def nearest(vector: Vector, *, among: QuerySet[Product], limit: int) -> dict[int, float]:
+def nearest(vector: Vector, *, among: QuerySet[Product], limit: int, catalogue_size: int) -> dict[int, float]:
     """The cosines of the closest products, by id."""
-    with connection.cursor() as cursor:
-        # HNSW filters after its scan, so it must scan on until enough rows have passed.
-        cursor.execute("SET hnsw.iterative_scan = relaxed_order")
-    closest = _distances(vector).filter(product__in=among.values("pk")).order_by("distance")[:limit]
+    passing = _distances(vector).filter(product__in=among.values("pk"))
+    closest = []
+    if catalogue_size >= INDEXED_FROM:
+        with connection.cursor() as cursor:
+            # HNSW filters after its scan, so it must scan on until enough rows have passed.
+            cursor.execute(f"SET hnsw.iterative_scan = relaxed_order; SET hnsw.max_scan_tuples = {MAX_SCANNED}")
+        closest = list(passing.order_by("distance")[:limit])
+    if len(closest) < limit:
+        # So few pass that comparing them all is quicker, and misses none. Adding 0 keeps Postgres off the index.
+        closest = list(passing.order_by(F("distance") + 0.0)[:limit])
     return {product_id: -distance for product_id, distance in closest}
 
 
