@@ -36,7 +36,9 @@ def rank(query: str, *, among: QuerySet[Product] | None = None, limit: int, vect
     by_words = _best_among(rough_scores(matches, index), index, among, limit)
     cosines = {}
     if (vector := embed_query_or_none(query) if vector is None else vector) is not None:
-        cosines = vectors.nearest(vector, among=among, limit=max(limit, SHORTLIST_BY_MEANING), catalogue_size=len(index))
+        cosines = vectors.nearest(
+            vector, among=among, limit=max(limit, SHORTLIST_BY_MEANING), catalogue_size=len(index)
+        )
         cosines |= vectors.cosines(vector, [product_id for product_id in by_words if product_id not in cosines])
     shortlist = np.flatnonzero(np.isin(index.product_ids, [*by_words, *cosines]))
     ids = index.product_ids[shortlist].tolist()

@@ -1,30 +1,17 @@
-"""Finds the turns that bear on a query, and returns only what may be used."""
+"""Finds the turns that bear on a query."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
 
 import numpy as np
-from django.utils import timezone
 
 from language.embeddings import Vector, embed_query_or_none
 from language.ranking import Positions, Scores, best_first, weigh
-from language.words import terms
 from memory.models import Conversation, Shopper, Turn
 from memory.recall.histories import history_of
 from memory.recall.history import History
 from memory.recall.scoring import WEIGHTS, signals
-
-# The text always comes from here, never from a copy, and so does whether a turn may be used.
-_TURNS = """
-    SELECT turn.*, (
-        SELECT json_agg(json_build_array(mention.turn_id, mention.quote))
-        FROM memory_mention mention JOIN memory_fact fact ON fact.id = mention.fact_id
-        WHERE mention.turn_id IN (turn.id, turn.reply_to_id) AND (fact.ended_at IS NOT NULL OR fact.expires_at <= %s)
-    ) AS outdated
-    FROM memory_turn turn
-    WHERE turn.id = ANY(%s::bigint[]) AND turn.shopper_id = %s AND (turn.carries OR turn.conversation_id = %s)
-"""
+from memory.recall.usable import usable_turns
 
 
 @dataclass(frozen=True)
@@ -60,19 +47,15 @@ def recall(
     scores = weigh(found, WEIGHTS)
     if not cosines.any():  # With no meaning to go by, a turn far from all of the query's words is just noise.
         eligible = eligible[(found["words_nearby"] + found["near_named_period"])[eligible] > 0]
-
-    def usable() -> Iterator[Recalled]:
-        for page in _pages(eligible, scores, limit):
-            ids = history.turns["id"][page].tolist()
-            parameters = [timezone.now(), ids, shopper.pk, conversation and conversation.pk]
-            turns = {turn.pk: turn for turn in Turn.objects.raw(_TURNS, parameters)}
-            for position, turn in zip(page, map(turns.get, ids), strict=True):
-                if turn and (with_outdated or _cut_outdated(turn, turn.outdated or [])):
-                    yield Recalled(
-                        turn, float(scores[position]), float(cosines[position]), float(found["words"][position])
-                    )
-
-    return list(islice(usable(), limit))
+    recalled = []
+    for page in _pages(eligible, scores, limit):
+        ids = history.turns["id"][page].tolist()
+        turns = usable_turns(ids, shopper, conversation, with_outdated=with_outdated)
+        measures = zip(scores[page].tolist(), cosines[page].tolist(), found["words"][page].tolist(), strict=True)
+        recalled += [Recalled(turns[pk], *measure) for pk, measure in zip(ids, measures, strict=True) if pk in turns]
+        if len(recalled) >= limit:
+            break
+    return recalled[:limit]
 
 
 def recall_turns(
@@ -105,13 +88,3 @@ def _pages(eligible: Positions, scores: Scores, size: int) -> Iterator[Positions
         best = best_first(scores[eligible], size)
         yield eligible[best]
         eligible, size = np.delete(eligible, best), size * 4
-
-
-def _cut_outdated(turn: Turn, mentions: list[tuple[int, str]]) -> bool:
-    """Take outdated quotes out of the turn's text, in memory only. Returns whether anything usable is left."""
-    for turn_id, quote in sorted(mentions, key=lambda mention: -len(mention[1])):
-        if turn_id != turn.pk:  # A reply to an outdated statement repeats it in words of its own.
-            return False
-        if quote:
-            turn.text = turn.text.replace(quote, "…")
-    return bool(terms(turn.text) if mentions else turn.text)
