@@ -57,4 +57,4 @@ def _look_up(scene: Scene, contact: str) -> bool:
 def _status(order: Order) -> str:
     status = _("Order %(number)s: %(status)s.") % {"number": order.number, "status": order.get_status_display()}
     tracking = " ".join(filter(None, [order.tracking_number, order.tracking_url]))
-    return f"{status} {_('Tracking: %(tracking)s') % {'tracking': tracking}}" if tracking else status
+    return f"{status} " + _("Tracking: %(tracking)s") % {"tracking": tracking} if tracking else status

@@ -65,4 +65,4 @@ def greet(scene: Scene, *, is_first: bool) -> None:
         response.text = f"{hello % {'name': name.label}} {response.text}".strip()
         response.used_facts += [name] if name not in response.remembered else []
     elif response.intent == "greeting":
-        response.text = f"{_('Hello!')} {response.text}"
+        response.text = _("Hello!") + f" {response.text}"
