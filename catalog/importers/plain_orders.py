@@ -1,13 +1,12 @@
 """A shop's own spreadsheet of orders, with a row for each order or for each of its items."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from django.utils.translation import gettext as _
 
 from catalog.importers import values
 from catalog.importers.dates import DateReader
 from catalog.importers.grouping import Progress, continuing, first, grouped, holder
-from catalog.importers.plain_products import TOTAL
 from catalog.importers.sheets import Row
 from catalog.importers.wording import WORDING
 from catalog.importers.workbooks import ExactNumber
@@ -20,12 +19,18 @@ STATUSES = {status: set(words) for status, words in WORDING["order statuses"].it
 
 
 def read(rows: Iterable[Row], progress: Progress) -> Iterator[OrderRecord | Skipped]:
+    return read_orders(rows, progress, _order)
+
+
+def read_orders(
+    rows: Iterable[Row], progress: Progress, order: Callable[[list[Row], DateReader], OrderRecord]
+) -> Iterator[OrderRecord | Skipped]:
     dates = DateReader("date")
     for key, group in grouped(continuing(dates.watching(rows), _key), progress):
         if key:
-            yield _order(group, dates)
+            yield order(group, dates)
         else:
-            yield from (Skipped(row.place, _("The order has no number.")) for row in group)
+            yield from (Skipped(row.place, _("This row is not an order.")) for row in group)
     yield from dates.notices()
 
 
@@ -44,7 +49,7 @@ def lines_of(rows: list[Row]) -> list[OrderLineRecord] | None:
 def _key(row: Row) -> str | None:
     """`None` for a further item of the order above."""
     if number := values.code(row, "number"):
-        is_footer = values.is_among(number, TOTAL) or (" " in number and not any(list(row.cells.values())[1:]))
+        is_footer = values.is_total(number) or sum(map(bool, row.cells.values())) == 1
         return "" if is_footer else Order.key_of(values.plain_digits(number))
     return None if (row["item"] or row["sku"]) and not (row["email"] or row["phone"] or row["customer"]) else ""
 

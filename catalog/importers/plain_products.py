@@ -23,7 +23,6 @@ DETAIL = re.compile(
     re.IGNORECASE,
 )
 COST = re.compile("cost|margin|profit|wholesale|supplier|ทุน|กำไร|ราคาส่ง", re.IGNORECASE)
-TOTAL = {"total", "grand total", "subtotal", "sum", "รวม", "รวมทั้งหมด", "รวมทั้งสิ้น", "ยอดรวม"}
 
 
 def read(rows: Iterable[Row], progress: Progress) -> Iterator[ProductRecord | Skipped]:
@@ -55,7 +54,7 @@ def is_detail(header: str) -> bool:
 def _key(row: Row) -> str | None:
     """`None` for another size or colour of the product above."""
     sku, name = values.code(row, "sku"), row["name"]
-    if not (name or row["price"]) or (values.is_among(sku or name, TOTAL) and not (sku and name)):
+    if not (name or row["price"]) or (values.is_total(sku or name) and not (sku and name)):
         return ""
     if sku or name:
         return sku or handle_from(name)
@@ -73,7 +72,7 @@ def _product(handle: str, rows: list[Row]) -> ProductRecord:
     shown = {_is_shown(row) for row in rows} - {None}
     return ProductRecord(
         handle=handle,
-        title=" ".join(main["name"].split()),
+        title=main["name"],
         description=with_details(description or first(rows, "description"), details),
         brand=first(rows, "brand"),
         category=first(rows, "category"),

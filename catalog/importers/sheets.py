@@ -10,10 +10,10 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-import charset_normalizer
 from django.utils.translation import gettext as _
 
 from catalog.importers import workbooks
+from catalog.importers.encoding import encoding_of, open_text
 from catalog.records import BadInput, row_place
 from language.text import UNSTORABLE
 
@@ -21,8 +21,9 @@ MAX_FILE_BYTES = 100 * 2**20
 MAX_ROWS = 1_000_000
 MAX_COLUMNS = 2_000
 HEADER_WITHIN_ROWS = 30
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp874", "cp1252"]
 DELIMITERS = ",;\t|"
+# Added as a last line. It is read as a row of its own, unless an open quote has swallowed the rest of the file.
+END = "\uffff"
 NOT_A_LETTER = re.compile(r"[^\wก-๎]|_")
 BRACKETED = re.compile(r"[(\[][^()\[\]]*[)\]]")
 
@@ -160,13 +161,6 @@ def check_size(path: Path) -> None:
         raise BadInput(_("The file is larger than %(limit)d MB. Split it.") % {"limit": MAX_FILE_BYTES // 2**20})
 
 
-def encoding_of(path: Path) -> str:
-    best = charset_normalizer.from_path(path, cp_isolation=ENCODINGS, threshold=1, preemptive_behaviour=False).best()
-    if best is None:
-        raise BadInput(_("The file is not text that can be read. Save it as “CSV UTF-8” or as an Excel workbook."))
-    return "utf-8-sig" if best.encoding == "utf_8" else best.encoding
-
-
 def label(header: str) -> str:
     """The same for "Unit_Price", "unit price" and "UNIT PRICE *"."""
     return NOT_A_LETTER.sub("", unicodedata.normalize("NFKC", header).casefold())
@@ -200,7 +194,7 @@ def _parts(header: str) -> list[str]:
 
 def _csv_rows(path: Path, encoding: str, delimiter: str) -> Iterator[list[str]]:
     number = 0
-    with path.open(encoding=encoding) as file:
+    with open_text(path, encoding) as file:
         try:
             for row in csv.reader(_lines(file), delimiter=delimiter, skipinitialspace=True):
                 if row and row[-1].endswith(END):
@@ -209,14 +203,10 @@ def _csv_rows(path: Path, encoding: str, delimiter: str) -> Iterator[list[str]]:
                     return
                 number += 1
                 yield row
-        except (csv.Error, UnicodeError) as error:
+        except csv.Error as error:
             raise BadInput(
                 _("A quotation mark is never closed, or a cell is too long."), row_place(number + 1)
             ) from error
-
-
-# Read as a row of its own, unless an open quote has swallowed the rest of the file.
-END = "\uffff"
 
 
 def _lines(file: Iterable[str]) -> Iterator[str]:

@@ -40,13 +40,12 @@ def find(sheet: Sheet) -> list[Table]:
 
 def read(rows: Iterable[Row], progress: Progress) -> Iterator[ProductRecord | Skipped]:
     for handle, group in grouped(((row["handle"], row) for row in rows), progress):
-        if handle:
+        if handle and any(_is_product(row) for row in group):
             yield _product(handle, group)
-            continue
-        for row in group:
-            if row["title"] and row["price"]:
-                raise row.error(_("The product has no handle."))
-            yield Skipped(row.place, _("The product has no handle."))
+        elif nameless := next((row for row in group if row["title"] and row["price"]), None):
+            raise nameless.error(_("The product has no handle."))
+        else:
+            yield from (Skipped(row.place, _("This row is not a product.")) for row in group)
 
 
 def real_options(options: Iterable[tuple[str, str]]) -> dict[str, str]:
@@ -76,6 +75,10 @@ def _product(handle: str, rows: list[Row]) -> ProductRecord:
 def _published(row: Row) -> bool | None:
     flags = {values.flag(row, field, yes=values.SHOWN, no=values.HIDDEN) for field in ("published", "status")} - {None}
     return all(flags) if flags else None
+
+
+def _is_product(row: Row) -> bool:
+    return bool(row["title"]) or not (values.is_total(row["handle"]) or _is_only_an_image(row))
 
 
 def _is_only_an_image(row: Row) -> bool:

@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
 from catalog.importers import values
+from catalog.importers.encoding import encoding_of, open_text
 from catalog.importers.grouping import Progress
 from catalog.importers.markup import plain_text
 from catalog.importers.payloads import Count, Id, MaybeMoney, Moment, Payload, explained
-from catalog.importers.sheets import encoding_of
 from catalog.importers.shopify_csv import real_options
 from catalog.records import BadInput, ProductRecord, Skipped, VariantRecord
 
@@ -117,7 +117,8 @@ def read(path: Path, progress: Progress) -> Iterator[ProductRecord | Skipped]:
 
 
 def _products(path: Path) -> list[Any]:
-    text = path.read_text(encoding_of(path))
+    with open_text(path, encoding_of(path)) as file:
+        text = file.read()
     try:
         document = json.loads(text)
     except (ValueError, RecursionError) as error:

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from django.utils.translation import gettext as _
-
 from catalog.importers import values
 from catalog.importers.dates import DateReader
-from catalog.importers.grouping import Progress, first, grouped, holder
-from catalog.importers.plain_orders import lines_of, phone_of
+from catalog.importers.grouping import Progress, first, holder
+from catalog.importers.plain_orders import lines_of, phone_of, read_orders
 from catalog.importers.sheets import Row, Sheet, Table
 from catalog.models import Order
 from catalog.records import OrderRecord, Skipped
@@ -36,13 +34,7 @@ def find(sheet: Sheet) -> list[Table]:
 
 
 def read(rows: Iterable[Row], progress: Progress) -> Iterator[OrderRecord | Skipped]:
-    dates = DateReader("date")
-    for key, group in grouped(((Order.key_of(row["number"]), row) for row in dates.watching(rows)), progress):
-        if key:
-            yield _order(group, dates)
-        else:
-            yield from (Skipped(row.place, _("The order has no number.")) for row in group)
-    yield from dates.notices()
+    return read_orders(rows, progress, _order)
 
 
 def status_of(*, financial: str | None, fulfilment: str | None, is_cancelled: bool) -> str:

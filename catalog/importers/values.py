@@ -12,12 +12,13 @@ from catalog.importers.workbooks import ExactNumber
 
 DIGITS = str.maketrans("๐๑๒๓๔๕๖๗๘๙−–", "0123456789--")
 NUMBER = re.compile(
-    r"(?P<before>[^\d]{0,12}?)(?P<digits>[.,]?\d(?:[\d.,'’ ]{0,24}\d)?)(?:[.,]-*)?(?P<after>[^\d]{0,20})"
+    r"(?P<before>[^\d#]{0,12}?)(?P<digits>[.,]?\d(?:[\d.,'’ ]{0,24}\d)?)(?:[.,]-*)?(?P<after>[^\d]{0,20})"
 )
 GROUPED = re.compile(r"\d*|[1-9]\d{0,2}(?:([.,'’ ])\d{2,3})?(?:[.,'’ ]\d{2,3})*(?<=\d{3})")
 SCALED = re.compile(r"\s*(?:%|[km]\b|พัน|หมื่น|แสน|ล้าน)", re.IGNORECASE)
 SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?E\+\d+", re.IGNORECASE)
 
+TOTAL = {"total", "grand total", "subtotal", "sum", "รวม", "รวมทั้งหมด", "รวมทั้งสิ้น", "ยอดรวม"}
 NOTHING = {"", "na", "null", "none", "nan", "tbd", "tba", "ไม่ระบุ"}
 ON_REQUEST = re.compile("call|ask|contact|request|poa|สอบถาม|ติดต่อ|โทร|ไม่มี", re.IGNORECASE)
 YES = {"1", "true", "t", "yes", "y", "on", "x", "✓", "✔", "wahr", "vrai", "ใช่", "จริง", "มี", "เปิด"}
@@ -100,7 +101,16 @@ def code(row: Row, field: str) -> str | None:
     if SCIENTIFIC.fullmatch(row[field]):
         cause = _("A spreadsheet has shortened a code to “%(value)s”. Format that column as text and save again.")
         raise row.error(cause % {"value": row[field]})
-    return None if row.get(field) is None else row[field].lstrip("'")
+    return row.get(field) and row[field].lstrip("'")
+
+
+def identifier(row: Row, field: str) -> str | None:
+    """A platform's numeric id, which a spreadsheet may have turned into 12.0."""
+    return (code(row, field) or "").removesuffix(".0") or None
+
+
+def is_total(text: str) -> bool:
+    return is_among(text, TOTAL)
 
 
 def listed(text: str | None) -> list[str] | None:
@@ -123,7 +133,7 @@ def _is_nothing(text: str) -> bool:
 
 def _number(row: Row, field: str) -> Decimal:
     text = row[field]
-    if isinstance(text, ExactNumber) and len(text) < 25:
+    if (isinstance(text, ExactNumber) and len(text) < 25) or re.fullmatch(r"-?\d\.\d{1,16}[Ee][+-]0?\d", text):
         return Decimal(text)
     about = {"value": text[:80], "field": field}
     found = NUMBER.fullmatch(plain_digits(text))
@@ -136,7 +146,8 @@ def _number(row: Row, field: str) -> Decimal:
     whole, fraction = _split(digits)
     if not GROUPED.fullmatch(whole):
         raise row.error(_("“%(value)s” is not a number (%(field)s).") % about)
-    sign = "-" if re.search(r"[-(]", found["before"]) else ""
+    # In "1,290.-" the dash stands for no satang, and has already been passed over.
+    sign = "-" if re.search(r"[-(]", found["before"]) or found["after"] == "-" else ""
     return Decimal(f"{sign}0{re.sub('[^0-9]', '', whole)}.{fraction}")
 
 

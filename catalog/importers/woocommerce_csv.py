@@ -51,13 +51,13 @@ def describe(texts: Iterable[str | None], attributes: dict[str, list[str]], *, c
 def _family(row: Row) -> str:
     if _is(row, "variation"):
         return values.code(row, "parent") or ""
-    return handle_of(values.code(row, "sku"), row["id"]) or row["name"][:255]
+    return handle_of(values.code(row, "sku"), values.identifier(row, "id")) or row["name"][:255]
 
 
 def _noting_handles(keyed: Iterable[tuple[str, Row]], handles: dict[str, str]) -> Iterator[tuple[str, Row]]:
     for key, row in keyed:
         if _is(row, "variable"):
-            handles[f"id:{row['id']}"] = key
+            handles[handle_of(None, values.identifier(row, "id"))] = key
         yield key, row
 
 
@@ -93,8 +93,8 @@ def _product(handle: str, row: Row, variations: list[Row], dates: DateReader) ->
     category, *other_categories = [path[-1] for path in sorted(paths, key=len, reverse=True)] or [row.get("categories")]
     return ProductRecord(
         handle=handle,
-        external_id=values.code(row, "id") or None,
-        title=" ".join(html.unescape(row["name"]).split()),
+        external_id=values.identifier(row, "id"),
+        title=html.unescape(row["name"]),
         description=with_details(describe(texts, attributes, chosen=chosen), details_of(row)),
         brand=row.get("brand"),
         category=category,
@@ -135,7 +135,7 @@ def _variant(
     count = values.count(stock_row, "stock")
     in_stock = values.flag(row, "in_stock", yes=values.YES | {"backorder"})
     return VariantRecord(
-        external_id=values.code(row, "id") or None,
+        external_id=values.identifier(row, "id"),
         sku=values.code(row, "sku"),
         options=options,
         price=values.money(row, "price"),

@@ -11,7 +11,7 @@ class Order(models.Model):
     class Status(models.TextChoices):
         PENDING = "pending", _("awaiting payment")
         PAID = "paid", _("paid, being prepared")
-        CONFIRMED = "confirmed", _("confirmed, being prepared")
+        CONFIRMED = "confirmed", _("confirmed")
         SHIPPED = "shipped", _("shipped")
         DELIVERED = "delivered", _("delivered")
         CANCELLED = "cancelled", _("cancelled")

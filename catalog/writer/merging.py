@@ -44,7 +44,7 @@ def merge(record: ProductRecord, product: Product, stored: list[Variant], report
     if len(record.variants) > MAX_VARIANTS:
         raise BadInput(_("A product can have at most %(limit)d variants.") % {"limit": MAX_VARIANTS}, record.place)
     values = {"published": product.published or product.retired, **told(record, PRODUCT_FIELDS)}
-    values |= {"title": record.title or product.title, "retired": False, "is_sample": is_sample}
+    values |= {"title": " ".join((record.title or product.title).split()), "retired": False, "is_sample": is_sample}
     result = Merge(product)
     result.note(product, assign(product, values, record.place))
     _merge_variants(result, record, stored, report)

@@ -42,7 +42,7 @@ def _merge_batch(records: list[OrderRecord], report: Report) -> tuple[list[Order
     for key, record in by_key.items():
         if not key:
             raise BadInput(_("The order has no number."), record.place)
-        order = stored.get(key) or Order(placed_at=timezone.now())
+        order = stored.get(key) or Order(placed_at=timezone.now(), status=Order.Status.CONFIRMED)
         differences = describe(order, assign(order, _order_values(record, order), record.place))
         if lines := _new_lines(record, order, finder):
             differences.append(_("items"))

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from catalog.locks import Lock
 from catalog.models import Order, OrderLine, Shop, Variant
+from shop_assistant.chat.handoff.staff import in_shoppers_language, say
 from shop_assistant.chat.orders.models import OrderRequest
 
 
@@ -53,8 +54,6 @@ def _place_order(request: OrderRequest) -> Order:
 
 
 def _tell_shopper(request: OrderRequest, note: str) -> None:
-    from shop_assistant.chat.handoff.staff import in_shoppers_language, say
-
     if request.conversation is None:
         return
     with in_shoppers_language(request.conversation):
