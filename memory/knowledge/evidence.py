@@ -38,8 +38,7 @@ def _within(setting: str, degree: Scores | float, evidence: Evidence) -> Evidenc
 
 
 def _of_vectors(question: Question, index: Index) -> Evidence:
-    """None until every article has a vector, since one without would lose to all the rest."""
-    if question.vector is None or not index.is_embedded or len(question.vector) != index.vectors.shape[1]:
+    if question.vector is None or not index.can_compare(question.vector):
         return {}
     cosines = index.vectors @ question.vector
     # Doubled, so that fitting, which shrinks every weight alike, does not slight their narrow range.

@@ -51,6 +51,10 @@ class Index:
         """Each article's highest score among its entries."""
         return np.maximum.reduceat(by_entry, self.bounds[:-1])
 
+    def can_compare(self, vector: Vector) -> bool:
+        """Not until every article has a vector, since one without would lose to all the rest."""
+        return self.is_embedded and len(vector) == self.vectors.shape[1]
+
     def rows(self, place: int) -> range:
         return range(self.bounds[place], self.bounds[place + 1])
 
@@ -106,7 +110,7 @@ def _current(name: str, articles: ArticleQuerySet) -> Index:
 def _load(articles: ArticleQuerySet, *, model: str) -> Index:
     entries = defaultdict(list)
     for entry in Entry.objects.filter(article__in=articles).order_by("pk"):
-        entry.vector = entry.vector if entry.model == model else None
+        entry.vector = entry.vector if entry.embedding_model == model else None
         entries[entry.article_id].append(entry)
     indexed = [article for article in articles.all() if article.pk in entries]
     return Index(indexed, [entries[article.pk] for article in indexed])

@@ -8,12 +8,12 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from language import embeddings, words
+from language.embeddings.stored import BATCH, fill, lacks_vector
 from memory.knowledge import topics
 from memory.knowledge.locking import lock
 from memory.knowledge.markdown import plain_text
 from memory.knowledge.models import Article, Entry, new_stamp
 
-BATCH = 128
 # A sentence or two. A question is about one fact, and a longer passage's vector blurs it with others.
 PASSAGE_CHARACTERS = 200
 
@@ -24,13 +24,13 @@ def index_articles(articles: list[Article]) -> None:
     ids = [article.pk for article in articles]
     old = Entry.objects.filter(article__in=ids)
     model = embeddings.model_name()
-    vectors = dict(old.filter(model=model).values_list("text", "vector"))
+    vectors = dict(old.filter(embedding_model=model).values_list("text", "vector"))
     old.delete()
     entries = (entry for article in articles for entry in entries_of(article))
     while batch := list(islice(entries, 1000)):
         for entry in batch:
             if entry.text in vectors:
-                entry.vector, entry.model = vectors[entry.text], model
+                entry.vector, entry.embedding_model = vectors[entry.text], model
         Entry.objects.bulk_create(batch)
     Article.objects.filter(pk__in=ids).update(indexed_with=topics.version(), stamp=new_stamp())
     transaction.on_commit(wake)
@@ -41,8 +41,17 @@ def entries_of(article: Article) -> Iterator[Entry]:
     for text in filter(None, dict.fromkeys(questions)):
         yield _entry(article, Entry.Kind.QUESTION, text)
     for body, is_translation in ((article.body, False), (article.translated_body, True)):
-        for text in embeddings.split_passages(plain_text(body), PASSAGE_CHARACTERS):
+        for text in _passages(plain_text(body)):
             yield _entry(article, Entry.Kind.PASSAGE, text, is_translation)
+
+
+def _passages(text: str) -> Iterator[str]:
+    """Each keeps the white space before it, so that neighbours join up as they were written."""
+    start = 0
+    for passage in embeddings.split_passages(text, PASSAGE_CHARACTERS):
+        end = text.index(passage, start) + len(passage)
+        yield text[start:end]
+        start = end
 
 
 def _entry(article: Article, kind: str, text: str, is_translation: bool = False) -> Entry:
@@ -51,7 +60,7 @@ def _entry(article: Article, kind: str, text: str, is_translation: bool = False)
 
 
 def unembedded() -> QuerySet[Entry]:
-    return Entry.objects.exclude(model=embeddings.model_name())
+    return Entry.objects.filter(lacks_vector())
 
 
 def outdated() -> QuerySet[Article]:
@@ -65,12 +74,17 @@ def reindex_outdated() -> None:
             index_articles(list(outdated()[:BATCH]))
 
 
-def embed_pending() -> None:
-    """Gives every entry a vector from the current model. Safe to run twice at once, or during an edit."""
-    while entries := list(unembedded().only("article_id", "text").order_by("pk")[:BATCH]):
-        for entry, vector in zip(entries, embeddings.embed([entry.text for entry in entries]), strict=True):
-            entry.vector, entry.model = np.asarray(vector, np.float32).tobytes(), embeddings.model_name()
-        with transaction.atomic():
-            lock()
-            Entry.objects.bulk_update(entries, ["vector", "model"])
-            Article.objects.filter(pk__in={entry.article_id for entry in entries}).update(stamp=new_stamp())
+def embed_pending() -> int:
+    """Embeds for a while, and returns how many entries were done. Safe to run twice at once, or during an edit."""
+    return fill(_embed_batch)
+
+
+def _embed_batch() -> int:
+    entries = list(unembedded().only("article_id", "text").order_by("pk")[:BATCH])
+    for entry, vector in zip(entries, embeddings.embed([entry.text for entry in entries]), strict=True):
+        entry.vector, entry.embedding_model = np.asarray(vector, np.float32).tobytes(), embeddings.model_name()
+    with transaction.atomic():
+        lock()
+        Entry.objects.bulk_update(entries, ["vector", "embedding_model"])
+        Article.objects.filter(pk__in={entry.article_id for entry in entries}).update(stamp=new_stamp())
+    return len(entries)

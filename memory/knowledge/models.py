@@ -1,5 +1,4 @@
 import secrets
-from datetime import datetime
 
 from django.contrib.postgres.fields import ArrayField
 from django.core.exceptions import ValidationError
@@ -22,9 +21,6 @@ def new_stamp() -> int:
 class ArticleQuerySet(models.QuerySet["Article"]):
     def answerable(self) -> "ArticleQuerySet":
         return self.filter(status=Article.Status.STABLE).exclude(stale_after__lte=timezone.now())
-
-    def stale_by(self, moment: datetime) -> "ArticleQuerySet":
-        return self.filter(status=Article.Status.STABLE, stale_after__lte=moment)
 
 
 class Article(models.Model):
@@ -159,7 +155,7 @@ class Entry(models.Model):
     concepts = ArrayField(models.TextField(), default=list)
     # Raw float32, since vectors are compared in memory and never in SQL.
     vector = models.BinaryField(null=True)
-    model = models.CharField(max_length=255, blank=True, db_index=True)
+    embedding_model = models.CharField(max_length=255, blank=True, db_index=True)
 
     class Meta:
         default_permissions = ()
@@ -181,12 +177,10 @@ class BundleFile(models.Model):
         return self.path
 
 
-class GapQuestion(models.Model):
-    """A shopper's message that went unanswered or got a thumb down. It holds no text, and goes when the turn goes."""
+class SettledQuestion(models.Model):
+    """A shopper's message that staff have dealt with, and so is no longer a gap."""
 
-    turn = models.OneToOneField("memory.Turn", models.CASCADE, primary_key=True, related_name="gap_question")
-    # The id of the first turn with this meaning. None once staff have dealt with it.
-    group = models.BigIntegerField(null=True, db_index=True)
+    turn = models.OneToOneField("memory.Turn", models.CASCADE, primary_key=True, related_name="settlement")
 
     class Meta:
         default_permissions = ()

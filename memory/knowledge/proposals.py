@@ -43,6 +43,9 @@ def propose(
 
 
 def propose_change(article: Article, *, by: str, **values: object) -> Proposal:
+    if values.get("body", article.body) != article.body:
+        # Its translation would go on giving the old answer.
+        values = {"translated_body": ""} | values
     changed = copy(article)
     if not articles.assign(changed, values):
         raise ValidationError(_("The article already says this."))

@@ -15,7 +15,7 @@ from memory.knowledge.question import Question
 
 # Written by benchmarks/fit_knowledge.py.
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
-CONFIDENT = 0.45
+CONFIDENT = 0.42
 
 
 @dataclass(frozen=True)

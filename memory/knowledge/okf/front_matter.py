@@ -35,10 +35,11 @@ class Dumper(yaml.SafeDumper):
     def represent_text(self, text: str) -> yaml.ScalarNode:
         has_odd_break = re.search("[\x85\u2028\u2029]", text)
         style = '"' if has_odd_break else "|" if "\n" in text.strip() and text == text.strip() else None
-        return self.represent_scalar("tag:yaml.org,2002:str", text, style=style)
+        return self.represent_scalar("tag:yaml.org,2002:str", str(text), style=style)
 
 
 Dumper.add_representer(str, Dumper.represent_text)
+Dumper.add_multi_representer(str, Dumper.represent_text)
 
 
 def split(document: str) -> tuple[str | None, str]:

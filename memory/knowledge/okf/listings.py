@@ -73,3 +73,10 @@ def _is_renamed(article: Article) -> bool:
     imported = front_matter.load(article.front_matter)
     title = imported.get("title") or documents.implied_title(article.body, article.slug)
     return (str(title).strip(), str(imported.get("description") or "").strip()) != (article.title, article.description)
+
+
+def describes(line: str, *, title: str, description: str) -> bool:
+    """Whether the line agrees with whichever of these an article has."""
+    match = LINE.match(line)
+    listed = (re.sub(r"\\(.)", r"\1", match["title"]), match["description"] or "") if match else ("", "")
+    return all(own.split() in ([], shown.split()) for own, shown in zip((title, description), listed, strict=True))
