@@ -60,7 +60,7 @@ class Shop:
         return found
 
     def services(self):
-        """The web server, workers and schedule that `up` is running, by name."""
+        """The web server and workers that `up` is running, by name."""
         found = {}
         for child in psutil.Process(self.process.pid).children():
             with suppress(ValueError, psutil.Error):

@@ -7,14 +7,18 @@ import socket
 import sys
 import threading
 import time
+import warnings
 from importlib import import_module
 
+from celery.beat import Service
+from celery.exceptions import SecurityWarning
 from django.conf import settings
 from django.db import connection
 
 from catalog import search
 from language import embeddings
 from shop_assistant.celery import app
+from shop_assistant.local.servers import run_file
 
 GRACE_SECONDS = 5
 WORKER_THREADS = {"default": 4, "bulk": 1}
@@ -51,13 +55,16 @@ def _warm_up() -> None:
 
 
 def work(queue: str) -> None:
+    os.environ["CELERY_SKIP_CHECKS"] = "1"  # They would load every page's code.
+    # Its warning to root is about pickled messages, and only JSON is accepted.
+    warnings.simplefilter("ignore", SecurityWarning)
     options = [f"--queues={queue}", f"--concurrency={WORKER_THREADS[queue]}", f"--hostname={queue}-{os.getpid()}@%h"]
     app.start(["--quiet", "worker", *options, "--without-gossip", "--without-mingle", "--without-heartbeat"])
 
 
 def keep_schedule() -> None:
     """The file lets a daily task that fell due while the shop was off run at the next start."""
-    app.start(["--quiet", "beat", f"--schedule={settings.DATA_DIR / 'run' / 'schedule'}"])
+    Service(app, schedule_filename=str(run_file("schedule"))).start()
 
 
 def stop_with_parent() -> None:

@@ -1,8 +1,7 @@
 """All that must be done before a shop can answer. Each step does nothing the second time."""
 
-import secrets
-
 from django.contrib.auth.models import User
+from django.utils.crypto import get_random_string
 
 from language import embeddings
 from shop_assistant.local.database import migrate
@@ -23,7 +22,7 @@ def create_first_admin() -> str:
     """Returns the lines that tell the owner how to sign in, or nothing if the shop has an admin."""
     if User.objects.filter(is_superuser=True).exists() or User.objects.filter(username=ADMIN_NAME).exists():
         return ""
-    password = secrets.token_urlsafe(15)
+    password = get_random_string(20)
     User.objects.create_superuser(ADMIN_NAME, password=password)
     return (
         f"  Username: {ADMIN_NAME}\n"

@@ -5,6 +5,7 @@ import os
 import socket
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,7 +18,7 @@ from django.core.management import CommandError
 from shop_assistant.local import listening
 from shop_assistant.local.locks import try_lock
 from shop_assistant.local.servers import revive_servers, run_file
-from shop_assistant.local.services import GRACE_SECONDS
+from shop_assistant.local.services import GRACE_SECONDS, keep_schedule
 
 logger = logging.getLogger(__name__)
 
@@ -41,6 +42,7 @@ class Child:
             command + [f"--socket={descriptor}" for descriptor in descriptors],
             env=self.environment,
             stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,  # Only Celery's banners go there.
             pass_fds=descriptors,
             start_new_session=True,  # Ctrl-C reaches only `up`, which then stops things in order.
         )
@@ -87,7 +89,7 @@ def running_children(listener: socket.socket) -> Iterator[list[Child]]:
         "SHOP_PUBLIC_URL": os.environ.get("SHOP_PUBLIC_URL") or listening.local_url(listener),
         "SHOP_ALLOWED_HOSTS": ",".join([*settings.ALLOWED_HOSTS, *listening.host_names(listener)]),
     }
-    children = [Child("web", environment, listener), *(Child(name, environment) for name in ("worker", "bulk", "beat"))]
+    children = [Child("web", environment, listener), *(Child(name, environment) for name in ("worker", "bulk"))]
     for child in children:
         child.start()
     try:
@@ -114,7 +116,12 @@ def wait_until_healthy(web: Child, url: str) -> None:
 
 def supervise(children: list[Child]) -> None:
     """Returns only by the exception that a signal raises."""
+    schedule = threading.Thread()
     while True:
+        if not schedule.is_alive():
+            # A process of its own would cost 100 MB.
+            schedule = threading.Thread(target=keep_schedule, daemon=True)
+            schedule.start()
         time.sleep(0.5)
         try:
             for name in revive_servers():

@@ -11,8 +11,16 @@ CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0, "socket_connect_timeout": 1, "socket_timeout": 5}
 CELERY_TASK_PUBLISH_RETRY = False
 
-# Long jobs name queue="bulk", which has a worker of its own.
 CELERY_TASK_DEFAULT_QUEUE = "default"
+# Long jobs have a queue and a worker of their own, so that they never hold up a reply or a summary.
+_BULK = [
+    "catalog.tasks.catch_up",
+    "memory.knowledge.tasks.catch_up",
+    "memory.tasks.embed_turns",
+    "memory.tasks.follow_orders",
+    "memory.tasks.purge",
+]
+CELERY_TASK_ROUTES = {task: {"queue": "bulk"} for task in _BULK}
 CELERY_TASK_ACKS_LATE = True
 CELERY_TASK_REJECT_ON_WORKER_LOST = True
 CELERY_TASK_IGNORE_RESULT = True

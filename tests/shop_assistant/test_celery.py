@@ -16,8 +16,9 @@ def test_every_scheduled_task_exists():
     assert {entry["task"] for entry in settings.CELERY_BEAT_SCHEDULE.values()} <= app.tasks.keys()
 
 
-def test_every_task_has_a_worker():
-    assert {getattr(task, "queue", None) or "default" for task in app.tasks.values()} <= WORKER_THREADS.keys()
+def test_every_route_leads_from_a_task_to_a_worker():
+    assert settings.CELERY_TASK_ROUTES.keys() <= app.tasks.keys()
+    assert {route["queue"] for route in settings.CELERY_TASK_ROUTES.values()} <= WORKER_THREADS.keys()
 
 
 def test_publishing_to_a_dead_broker_fails_without_waiting(tmp_path, monkeypatch):

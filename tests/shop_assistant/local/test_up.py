@@ -3,6 +3,7 @@ import signal
 import socket
 import stat
 from contextlib import suppress
+from functools import partial
 
 import httpx2
 import psutil
@@ -47,6 +48,17 @@ def test_the_printed_password_opens_the_console(shop):
 def test_other_users_cannot_reach_the_servers(shop):
     assert [server.net_connections("inet") for server in shop.servers().values()] == [[], []]
     assert stat.S_IMODE(folders.socket_folder(shop.folder).stat().st_mode) == 0o700
+
+
+def test_the_schedule_finds_work_that_no_message_announced(shop):
+    key = shop.run("api_key", "test").stdout.strip()
+    unannounced = (
+        "from memory.shoppers import shopper_by_id; from memory.turns import open_conversation, store_turn;"
+        "store_turn(open_conversation(shopper_by_id('ann'), 'a', channel='api'), role='user', text='Hello');"
+    )
+    shop.run("shell", "--no-imports", "-c", unannounced)
+    status = partial(httpx2.get, f"{shop.url}/api/v1/status", headers={"Authorization": f"Bearer {key}"}, timeout=60)
+    assert wait_for(lambda: status().json() == {"pending": 0})
 
 
 def test_a_second_up_on_the_folder_is_explained(shop):

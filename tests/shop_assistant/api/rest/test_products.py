@@ -44,6 +44,7 @@ def test_a_batch_with_one_bad_product_changes_nothing(api):
 
 def test_pages_cover_everything_at_a_constant_number_of_queries(api):
     api.post("products", {"products": [{"handle": f"tea-{number}", **TEA} for number in range(201)]})
+    api.get("products")
     with CaptureQueriesContext(connection) as few:
         api.get("products?limit=1")
     expected = len(few)
