@@ -102,7 +102,9 @@ class Provider(models.Model):
     )
     role = models.CharField(_("role"), max_length=10, choices=Role, default=Role.BACKUP)
     share = models.PositiveSmallIntegerField(
-        _("share of shoppers on trial, in percent"), default=10, validators=[MinValueValidator(1), MaxValueValidator(99)]
+        _("share of shoppers on trial, in percent"),
+        default=10,
+        validators=[MinValueValidator(1), MaxValueValidator(99)],
     )
     role_since = models.DateTimeField(default=timezone.now, editable=False)
     # The main provider that this one was promoted over, which a rollback brings back.

@@ -125,14 +125,14 @@ class SearchMemory(Tool):
         if not turn.conversation.uses_memory:
             return {"error": "Nothing is remembered from other conversations."}
         facts = search_facts(turn.shopper, query, limit=RESULTS)
-        said = recall_turns(turn.shopper, query, limit=RESULTS, conversation=turn.conversation, role=Turn.Role.USER, asked_in=turn)
+        said = recall_turns(
+            turn.shopper, query, limit=RESULTS, conversation=turn.conversation, role=Turn.Role.USER, asked_in=turn
+        )
         box.draft.response.used_facts += facts
         box.draft.response.recalled += said
         return {
             "facts": [box.briefing.text(describe(fact)) for fact in facts] or "none",
-            "said": [
-                box.briefing.text(f"{old.at:%Y-%m-%d}: {old.text[:RECALLED_CHARACTERS]}") for old in said
-            ],
+            "said": [box.briefing.text(f"{old.at:%Y-%m-%d}: {old.text[:RECALLED_CHARACTERS]}") for old in said],
         }
 
 

@@ -46,7 +46,8 @@ class ProviderForm(forms.ModelForm[Provider]):
         missing = [price for price in prices if cleaned.get(price) is None]
         if len(missing) == 1 and missing[0] not in self.errors:
             self.add_error(missing[0], _("Give both prices, or neither."))
-        if "base_url" in self.changed_data and self.instance.api_key and not cleaned.get("key"):
+        has_moved = "base_url" in self.changed_data and "base_url" in cleaned
+        if has_moved and self.instance.api_key and not cleaned.get("key"):
             self.add_error("key", _("Enter the key again, so that it is not sent to the new address by mistake."))
         return super().clean() or cleaned
 
