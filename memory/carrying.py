@@ -17,7 +17,7 @@ def may_carry(turn: Turn) -> bool:
 
 
 def release(conversation: Conversation) -> None:
-    """Let a conversation's turns carry now that she has agreed, but for those that reveal what she has not agreed to."""
+    """Let a conversation's turns carry now that she has agreed, but for those that need a further yes."""
     held = conversation.turns.filter(carries=False)
     held.filter(role=Turn.Role.USER, awaits_summary=None).update(awaits_summary=True)
     held.update(carries=True)

@@ -10,6 +10,8 @@ from language.text import clean
 from memory.facts.reading import current_facts
 from memory.facts.reconcile import reconcile, statement_of
 from memory.facts.rules import as_note, extract, restate
+from memory.facts.rules.extraction import ID_NUMBER
+from memory.facts.rules.typed import NotAFact
 from memory.facts.statement import Statement
 from memory.forgetting import drop_unused_nodes, take_back
 from memory.models import Fact, Shopper
@@ -32,7 +34,10 @@ def add_fact(shopper: Shopper, text: str, *, author: str) -> list[Fact]:
 
 def edit_fact(fact: Fact, text: str, *, author: str) -> Fact:
     """Give a fact a new value. The old one stays in its history."""
-    statement = restate(fact, _usable(text))
+    try:
+        statement = restate(fact, _usable(text))
+    except NotAFact as error:
+        raise UnusableText(*error.args) from error
     with despite_pause(fact.shopper):
         edited = _vouch_for(fact, statement, author=author)
         Fact.objects.filter(pk=fact.pk, ended_at=None).exclude(pk=edited.pk).update(
@@ -79,4 +84,6 @@ def _usable(text: str) -> str:
     text = clean(text)
     if not 0 < len(text) <= MAX_FACT_LENGTH:
         raise UnusableText(_("Write between 1 and %(limit)d characters.") % {"limit": MAX_FACT_LENGTH})
+    if ID_NUMBER.search(text):
+        raise UnusableText(_("ID numbers are never kept."))
     return text

@@ -22,7 +22,7 @@ def purge() -> None:
     _delete(Turn.objects.filter(received_at__lt=old))
     _delete(Turn.objects.filter(received_at__lt=old_without_consent, carries=False))
     _delete(Conversation.objects.filter(last_received_at__lt=old_without_consent, turns=None))
-    _purge_facts(old)
+    _purge_facts(old, old_without_consent)
     newer = Profile.objects.filter(shopper=OuterRef("shopper"), pk__gt=OuterRef("pk"))
     _delete(Profile.objects.filter(Exists(newer), created_at__lt=old))
 
@@ -37,11 +37,11 @@ def _purge_shoppers(inactive: datetime, passers_by: datetime) -> None:
                 delete_memory(shopper)
 
 
-def _purge_facts(old: datetime) -> None:
-    # While a turn still says it, an ended fact is what keeps that turn from being recalled as current.
+def _purge_facts(old: datetime, old_without_consent: datetime) -> None:
     over = Q(ended_at__lt=old) | Q(expires_at__lt=old)
-    _delete(Fact.objects.filter(over | Q(only_in__isnull=False, last_said_at__lt=old), mentions=None))
-    _delete(Fact.objects.filter(only_in__isnull=False, turn=None, author__in=[Fact.Author.RULE, Fact.Author.MODEL]))
+    passing = Q(only_in__isnull=False, last_said_at__lt=old_without_consent)
+    # While a turn still says it, an ended fact is what keeps that turn from being recalled as current.
+    _delete(Fact.objects.filter(over | passing, mentions=None))
     _delete(Fact.objects.filter(forgotten_at__isnull=False, turn=None))
     _delete(Node.objects.filter(facts=None, incoming=None))
 

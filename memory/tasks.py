@@ -5,7 +5,6 @@ from contextlib import suppress
 from typing import Any
 
 from celery import Task, shared_task
-from django.core.exceptions import ObjectDoesNotExist
 from kombu.exceptions import OperationalError
 
 from memory import extraction, profiles, purchases, recall, retention
@@ -25,12 +24,18 @@ def wake(task: "Task[Any, Any]", *ids: int) -> None:
         logger.warning("The broker is down; %s is left for the sweep.", task.name)
 
 
+def wake_after_import(shopper_id: int) -> None:
+    wake(update_profile, shopper_id)
+    wake(embed_turns)
+    wake(extract_backlog)
+
+
 @shared_task
 def sweep() -> None:
     for shopper_id in profiles.due_shopper_ids()[:SWEEP_BATCH]:
         wake(update_profile, shopper_id)
-    for turn_id in extraction.due_turn_ids()[:SWEEP_BATCH]:
-        wake(extract_facts, turn_id)
+    if extraction.pending_count():
+        wake(extract_backlog)
     if recall.pending_count():
         wake(embed_turns)
     if purchases.pending_count():
@@ -45,8 +50,13 @@ def update_profile(shopper_id: int) -> None:
 
 @shared_task
 def extract_facts(turn_id: int) -> None:
-    with suppress(ObjectDoesNotExist):
-        extraction.extract_from(turn_id)
+    extraction.extract_from(turn_id)
+
+
+@shared_task(queue="bulk")
+def extract_backlog() -> None:
+    if extraction.work_through_backlog():
+        wake(extract_backlog)
 
 
 @shared_task(queue="bulk")

@@ -76,7 +76,7 @@ def import_history(conversation: Conversation, turns: Sequence[Mapping[str, Any]
     index_turns(new)
     _learn_from(conversation, new)
     _note_activity(conversation, new)
-    transaction.on_commit(lambda: tasks.wake(tasks.sweep))
+    transaction.on_commit(lambda: tasks.wake_after_import(shopper.pk))
     return new
 
 

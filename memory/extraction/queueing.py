@@ -1,6 +1,8 @@
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import timedelta
 
+from django.core.exceptions import ObjectDoesNotExist
 from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
@@ -16,6 +18,7 @@ from memory.models import Extraction, Fact, Turn
 RETRY_AFTER = (timedelta(minutes=1), timedelta(minutes=15))
 # After this a worker is taken to have died, and another starts over.
 CLAIM = timedelta(seconds=90)
+BATCH = 5
 
 
 def queue(turns: Sequence[Turn]) -> None:
@@ -32,14 +35,21 @@ def pending_count() -> int:
     return _due().count()
 
 
-def due_turn_ids() -> QuerySet[Extraction, int]:
-    return _unclaimed().order_by("due_at", "pk").values_list("turn", flat=True)
+def work_through_backlog() -> int:
+    """Read a few turns of an import, or whose message was lost. Returns how many; call again until that is 0."""
+    turn_ids = list(_unclaimed().order_by("due_at", "pk").values_list("turn", flat=True)[:BATCH])
+    for turn_id in turn_ids:
+        extract_from(turn_id)
+    return len(turn_ids)
 
 
 def extract_from(turn_id: int) -> None:
-    if not _unclaimed().filter(turn=turn_id).update(claimed_until=timezone.now() + CLAIM, attempts=F("attempts") + 1):
-        return
-    job = Extraction.objects.select_related("turn__shopper").get(turn=turn_id)
+    if _unclaimed().filter(turn=turn_id).update(claimed_until=timezone.now() + CLAIM, attempts=F("attempts") + 1):
+        with suppress(ObjectDoesNotExist):  # Erased or unsent meanwhile.
+            _attempt(Extraction.objects.select_related("turn__shopper").get(turn=turn_id))
+
+
+def _attempt(job: Extraction) -> None:
     turn = job.turn
     if job.attempts > len(RETRY_AFTER) + 1 or not _is_open(turn) or was_routine(turn) or not has_provider():
         job.delete()
@@ -49,7 +59,7 @@ def extract_from(turn_id: int) -> None:
         job.delete()
     else:
         due_at = timezone.now() + RETRY_AFTER[job.attempts - 1]
-        Extraction.objects.filter(turn=turn_id).update(due_at=due_at, claimed_until=timezone.now())
+        Extraction.objects.filter(turn=turn).update(due_at=due_at, claimed_until=timezone.now())
 
 
 def _due() -> QuerySet[Extraction]:

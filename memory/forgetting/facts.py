@@ -102,7 +102,7 @@ def _take_names(facts: Sequence[Fact], kept: Sequence[Fact]) -> list[str]:
 
 
 def _markers(shopper: Shopper, facts: Sequence[Fact], mentions: Sequence[Mention]) -> list[Fact]:
-    """Each says only that a slot was forgotten from a turn, which stops a model still reading it from adding it back."""
+    """Each says only that a slot was forgotten from a turn, so that a model still reading it cannot add it back."""
     now = timezone.now()
     places = {(mention.turn_id, mention.fact.slot) for mention in mentions}
     places |= {(fact.turn_id, fact.slot) for fact in facts if fact.turn_id}

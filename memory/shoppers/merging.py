@@ -11,7 +11,7 @@ from memory.shoppers.replay import replay
 
 @transaction.atomic
 def merge(*, source: Shopper, into: Shopper) -> None:
-    """Make everything of `source` part of `into`, and delete `source`. The caller has proof that they are one person."""
+    """Make everything of `source` part of `into`, and delete `source`. The caller has proof they are one person."""
     if source.pk == into.pk:
         return
     for shopper in sorted((source, into), key=lambda shopper: shopper.pk):

@@ -1,0 +1,16 @@
+from memory.profiles import summarise
+from tests.memory.talking import recalled, say, values, visit
+
+
+def test_a_health_detail_holds_for_its_conversation_and_goes_no_further(conversation):
+    shopper = conversation.shopper
+    say(conversation, "I wear size M")
+    say(conversation, "I'm allergic to peanuts")
+    say(conversation, "Show me snacks", reply="Given your condition, I left two out.")
+    say(conversation, "Does the second one have peanuts in it?")
+
+    assert values(shopper, conversation) == ["m", "peanut"]
+    assert values(shopper, visit(shopper, "second")) == ["m"]
+    elsewhere = recalled(shopper, "peanuts allergic condition snacks size") + summarise(shopper).summary
+    assert "Show me snacks" in elsewhere
+    assert not any(word in elsewhere for word in ("peanut", "allergic", "condition"))

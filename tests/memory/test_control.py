@@ -1,0 +1,70 @@
+import pytest
+from django.utils import timezone
+
+from memory.control import UnusableText, accept_proposal, add_fact, edit_fact, reject_proposal, undo_fact, verify_fact
+from memory.facts.reconcile import ConsentNeeded, reconcile
+from memory.facts.rules import extract
+from memory.models import Shopper
+from memory.shoppers import set_paused
+from tests.memory.talking import fact_of, recalled, say, values
+
+
+def test_typed_text_becomes_a_fact_or_else_a_note(shopper):
+    assert [fact.kind for fact in add_fact(shopper, "I wear size M", author="api")] == ["attribute"]
+    assert [fact.kind for fact in add_fact(shopper, "Ring the bell twice", author="staff")] == ["note"]
+
+
+def test_nothing_is_added_without_consent(guest):
+    with pytest.raises(ConsentNeeded):
+        add_fact(guest, "I wear size M", author="api")
+
+
+@pytest.mark.parametrize("text", [" ", "x" * 1001, "ID 1-1037-02071-81-1"])
+def test_unusable_text_is_refused(shopper, text):
+    with pytest.raises(UnusableText):
+        add_fact(shopper, text, author="api")
+
+
+@pytest.mark.parametrize(("said", "typed", "value"), [("I wear size M", "L", "l"), ("I hate wool", "silk", "silk")])
+def test_an_edit_replaces_the_value_and_keeps_the_history(shopper, conversation, said, typed, value):
+    say(conversation, said, days_ago=-1)
+    old = shopper.facts.get()
+    edited = edit_fact(old, typed, author="shopper")
+    old.refresh_from_db()
+    assert (values(shopper), old.superseded_by, edited.is_vouched_for) == ([value], edited, True)
+    assert said not in recalled(shopper, said)
+
+
+def test_a_size_must_be_a_size(shopper, conversation):
+    say(conversation, "I wear size M")
+    with pytest.raises(UnusableText, match="size"):
+        edit_fact(shopper.facts.get(), "banana", author="shopper")
+
+
+def test_she_can_correct_a_fact_while_paused(shopper, conversation):
+    say(conversation, "I wear size M")
+    set_paused(shopper, True)
+    assert edit_fact(shopper.facts.get(), "L", author="shopper").only_in is None
+    assert Shopper.objects.get().paused
+
+
+def test_undo_brings_back_what_was_superseded(shopper, conversation):
+    say(conversation, "I wear size M", days_ago=5)
+    say(conversation, "I wear size XL")
+    undo_fact(fact_of(shopper, "xl"))
+    assert values(shopper) == ["m"]
+    assert "XL" not in recalled(shopper, "size")
+    assert "I wear size M" in recalled(shopper, "size")
+
+
+@pytest.mark.parametrize(("decide", "size"), [(accept_proposal, "l"), (reject_proposal, "m")])
+def test_staff_decide_a_model_s_proposal_against_a_verified_fact(shopper, conversation, decide, size):
+    say(conversation, "I wear size M", days_ago=5)
+    verify_fact(shopper.facts.get())
+    now = timezone.now()
+    reconcile(shopper, extract("I wear size L", said_at=now), author="model", said_at=now)
+    assert values(shopper) == ["m"]
+
+    decide(shopper.facts.get(awaits_review=True))
+    assert values(shopper) == [size]
+    assert not shopper.facts.filter(awaits_review=True).exists()

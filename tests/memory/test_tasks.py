@@ -1,0 +1,51 @@
+"""Through real workers and a real broker."""
+
+from django.utils import timezone
+
+from memory import backlog, tasks
+from memory.models import Shopper
+from memory.turns import after_turn, import_history
+from tests.fixtures.model_server import says
+from tests.memory.talking import age, chat, say, values, visit
+from tests.processes import wait_for
+
+
+def covered(shopper):
+    return list(shopper.profiles.order_by("pk").values_list("turns_covered", flat=True))
+
+
+def test_twenty_messages_make_a_profile_and_the_sweep_finds_what_woke_nobody(worker, conversation, other_shopper):
+    after_turn(chat(conversation, 20)[-1])
+    wait_for(lambda: covered(conversation.shopper))
+
+    say(visit(other_shopper, "his"), "I wear size L")
+    age(other_shopper, hours=1)
+    assert backlog.pending() > 0
+    tasks.sweep.delay()
+    tasks.sweep.delay()
+    wait_for(lambda: backlog.pending() == 0)
+    assert (covered(conversation.shopper), covered(other_shopper)) == ([20], [1])
+
+
+def test_imported_history_is_read_by_the_model(worker, conversation, model_server):
+    model_server.provider()
+    fact = {"quote": "Linen is my weakness", "kind": "preference", "stance": "likes", "value": "linen"}
+    model_server.default = says({"facts": [fact]})
+    import_history(conversation, [{"role": "user", "text": fact["quote"]}])
+    wait_for(lambda: backlog.pending() == 0)
+    assert values(conversation.shopper) == ["linen"]
+
+
+def test_a_worker_killed_while_it_writes_neither_skips_nor_doubles(worker, conversation, model_server):
+    model_server.provider()
+    model_server.script(model_server.hangs(), says("Keeps asking about jackets."))
+    after_turn(chat(conversation, 20)[-1])
+    wait_for(lambda: model_server.requests)
+    worker[0].wait_or_kill(deadline=0)
+    assert covered(conversation.shopper) == []
+
+    Shopper.objects.update(summarising_until=timezone.now())
+    worker[0].start()
+    tasks.sweep.delay()
+    wait_for(lambda: backlog.pending() == 0)
+    assert covered(conversation.shopper) == [20]
