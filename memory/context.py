@@ -8,8 +8,7 @@ from math import ceil
 from memory.facts.wording import describe
 from memory.models import Conversation, Fact, Turn
 from memory.profiles import current_profile
-from memory.redaction import without
-from memory.sayings import outdated_quotes
+from memory.sayings import without_outdated
 
 # In tokens. The two parts together are the 600 that memory may take of a prompt.
 MEMORY_BUDGET = 360
@@ -50,8 +49,8 @@ def recent_turns(conversation: Conversation, *, before: Turn | None = None) -> l
     """The latest turns that fit, oldest first, each shortened and without statements that no longer hold."""
     turns = conversation.turns.filter(pk__lt=before.pk) if before else conversation.turns.all()
     latest = list(turns.order_by("-pk")[:RECENT_TURNS])
-    outdated = outdated_quotes(latest)
-    texts = (_clip(without(turn.text, outdated[turn.pk]), RECENT_TURN_TOKENS) for turn in latest)
+    still_true = without_outdated(latest)
+    texts = (_clip(still_true[turn.pk], RECENT_TURN_TOKENS) for turn in latest)
     fitting = []
     for turn, text in zip(latest, _within(RECENT_BUDGET, texts), strict=False):
         turn.text = text

@@ -39,7 +39,7 @@ def edit_fact(fact: Fact, text: str, *, author: str) -> Fact:
     except NotAFact as error:
         raise UnusableText(*error.args) from error
     with despite_pause(fact.shopper):
-        edited = _vouch_for(fact, statement, author=author)
+        edited = _state_now(fact, statement, author=author)
         Fact.objects.filter(pk=fact.pk, ended_at=None).exclude(pk=edited.pk).update(
             ended_at=edited.last_said_at, superseded_by=edited
         )
@@ -53,7 +53,7 @@ def verify_fact(fact: Fact) -> None:
 
 def accept_proposal(fact: Fact) -> None:
     with despite_pause(fact.shopper):
-        _vouch_for(fact, statement_of(fact), author=Fact.Author.STAFF)
+        _state_now(fact, statement_of(fact), author=Fact.Author.STAFF)
     fact.refresh_from_db()
 
 
@@ -69,14 +69,15 @@ def undo_fact(fact: Fact) -> None:
     take_back([fact])
 
 
-def _vouch_for(fact: Fact, statement: Statement, *, author: str) -> Fact:
+def _state_now(fact: Fact, statement: Statement, *, author: str) -> Fact:
     # A caller may have dated the old statement in the future, and a correction must still come after it.
     latest = fact.shopper.facts.filter(slot=fact.slot).latest("last_said_at").last_said_at
     said_at = max(timezone.now(), latest + timedelta(microseconds=1))
     reconcile(fact.shopper, [statement], author=author, said_at=said_at, conversation=fact.only_in)
     stated = counterpart(fact.shopper, statement, subject=fact.subject, conversation=fact.only_in)
     assert stated is not None
-    verify_fact(stated)
+    if author in (Fact.Author.SHOPPER, Fact.Author.STAFF):
+        verify_fact(stated)
     return stated
 
 

@@ -26,7 +26,3 @@ def redact(text: str, spans: Iterable[Span], within: Span | None = None) -> str:
             pieces += [text[position : max(start, position)], GAP]
         position = end
     return "".join([*pieces, text[position:stop]])
-
-
-def without(text: str, quotes: Iterable[str]) -> str:
-    return redact(text, [span for quote in quotes for span in spans_of(quote, text)])

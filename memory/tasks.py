@@ -53,23 +53,23 @@ def extract_facts(turn_id: int) -> None:
     extraction.extract_from(turn_id)
 
 
-@shared_task(queue="bulk")
+@shared_task
 def extract_backlog() -> None:
     if extraction.work_through_backlog():
         wake(extract_backlog)
 
 
-@shared_task(queue="bulk")
+@shared_task
 def embed_turns() -> None:
     if recall.embed_pending_turns():
         wake(embed_turns)
 
 
-@shared_task(queue="bulk")
+@shared_task
 def follow_orders() -> None:
     purchases.follow_changed_orders()
 
 
-@shared_task(queue="bulk")
+@shared_task
 def purge() -> None:
     retention.purge()

@@ -69,11 +69,14 @@ def _statement(proposal: Proposal, message: Utterance, taken: list[Span], turn: 
     quote, subjects = message.text[start:end], {message.cast.subject[clause] for clause in clauses}
     if len(quote) > MAX_QUOTE_LENGTH or GAP in quote or any(_overlap((start, end), span) for span in taken):
         return None
-    statement = interpret(**proposal.model_dump() | {"quote": quote}, said_at=turn.at)
-    # Only the whole message tells whom a clause is about.
-    if statement is None or len(subjects) > 1 or SOMEONE in subjects:
+    # Only the whole message tells whom a clause is about: "My brother is visiting. He loves linen."
+    subject = subjects.pop()
+    if subjects or subject is SOMEONE:
         return None
-    return replace(statement, subject=subjects.pop())
+    introduction = next(clause for clause in message.clauses if message.cast.subject[clause] == subject)
+    context = message.text[introduction.tokens[0].start : end] if subject else quote
+    statement = interpret(**proposal.model_dump() | {"quote": context}, said_at=turn.at)
+    return replace(statement, subject=subject, quote=quote) if statement else None
 
 
 def _span(clause: Clause) -> Span:

@@ -12,8 +12,7 @@ from language.text import clean, detect_language
 from memory.facts.wording import describe
 from memory.models import Fact, Shopper, Turn
 from memory.profiles.composing import language_of
-from memory.redaction import without
-from memory.sayings import outdated_quotes
+from memory.sayings import without_outdated
 
 MAX_SUMMARY_LENGTH = 1200
 READ_OF_EACH = 200
@@ -31,12 +30,12 @@ Answer with the profile alone: plain text in {language}, at most 70 words."""
 
 
 def sources(shopper: Shopper, previous: str, facts: Sequence[Fact], turns: Sequence[Turn]) -> str:
-    outdated = outdated_quotes(turns)
+    still_true = without_outdated(turns)
     with translation.override(language_of(shopper)):
         data = {
             "previous_profile": previous,
             "facts": [describe(fact) for fact in facts[:MOST_FACTS]],
-            "new_messages": [without(turn.text, outdated[turn.pk])[:READ_OF_EACH] for turn in turns if turn.carries],
+            "new_messages": [still_true[turn.pk][:READ_OF_EACH] for turn in turns if turn.carries],
         }
     return json.dumps(data, ensure_ascii=False)
 

@@ -20,6 +20,7 @@ def replay(shopper: Shopper, facts: FactQuerySet) -> None:
     shopper.facts.filter(pk__in=[fact.pk for fact in old + markers]).delete()
     new_ids = {fact.pk: new.pk for fact in old if (new := _enter_again(shopper, fact))}
     Fact.objects.bulk_create(markers)
+    _keep_ended(old, new_ids)
     _point_traces_at(shopper, new_ids)
 
 
@@ -35,12 +36,18 @@ def _enter_again(shopper: Shopper, old: Fact) -> Fact | None:
         return None
     new.valid_from = min(new.valid_from, old.valid_from)
     new.verified_at = new.verified_at or old.verified_at
-    if old.ended_at and not new.ended_at and new.last_said_at <= old.ended_at:
-        new.ended_at = old.ended_at  # A person's edit ends a fact that no rule of supersession would.
-    new.save()
+    new.save(update_fields=["valid_from", "verified_at"])
     mentions = [Mention(fact=new, turn_id=mention.turn_id, quote=mention.quote) for mention in old.mentions.all()]
     Mention.objects.bulk_create(mentions, ignore_conflicts=True)
     return new
+
+
+def _keep_ended(old: list[Fact], new_ids: dict[int, int]) -> None:
+    """A person's edit ends a fact that no rule of supersession would."""
+    for fact in old:
+        if fact.ended_at and fact.pk in new_ids:
+            revived = Fact.objects.filter(pk=new_ids[fact.pk], ended_at=None, last_said_at__lte=fact.ended_at)
+            revived.update(ended_at=fact.ended_at, superseded_by=new_ids.get(fact.superseded_by_id or 0))
 
 
 def counterpart(

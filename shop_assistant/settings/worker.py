@@ -17,6 +17,7 @@ _BULK = [
     "catalog.tasks.catch_up",
     "memory.knowledge.tasks.catch_up",
     "memory.tasks.embed_turns",
+    "memory.tasks.extract_backlog",
     "memory.tasks.follow_orders",
     "memory.tasks.purge",
 ]

@@ -68,3 +68,8 @@ def test_staff_decide_a_model_s_proposal_against_a_verified_fact(shopper, conver
     decide(shopper.facts.get(awaits_review=True))
     assert values(shopper) == [size]
     assert not shopper.facts.filter(awaits_review=True).exists()
+
+
+def test_another_program_s_edit_is_not_a_person_s_word(shopper, conversation):
+    say(conversation, "I wear size M")
+    assert not edit_fact(shopper.facts.get(), "L", author="api").is_vouched_for

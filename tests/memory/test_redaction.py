@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memory.redaction import GAP, redact, without
+from memory.redaction import GAP, redact, spans_of
 
 TEXT = "abcdefghijklmnopqrst"
 spans = st.tuples(st.integers(0, 19), st.integers(1, 8)).map(lambda span: (span[0], min(sum(span), 20)))
@@ -16,4 +16,4 @@ def test_exactly_the_spans_go_and_a_part_stays_a_part(cuts, part):
 
 
 def test_every_occurrence_of_a_quote_goes():
-    assert without("M, yes, M", ["M", ""]) == f"{GAP}, yes, {GAP}"
+    assert redact("M, yes, M", spans_of("M", "M, yes, M")) == f"{GAP}, yes, {GAP}"
