@@ -46,7 +46,12 @@ class Trace(models.Model):
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     class Meta:
-        indexes = (models.Index(fields=["created_at"], condition=~models.Q(unmet_wishes=[]), name="unmet_wishes"),)
+        indexes = (
+            models.Index(fields=["created_at"], condition=~models.Q(unmet_wishes=[]), name="unmet_wishes"),
+            models.Index(
+                fields=["created_at"], condition=models.Q(unanswered=True) | models.Q(rating__lt=0), name="trace_gaps"
+            ),
+        )
 
     def __str__(self) -> str:
         return self.intent
