@@ -25,7 +25,7 @@ def create_first_admin() -> str:
     password = get_random_string(20)
     User.objects.create_superuser(ADMIN_NAME, password=password)
     return (
+        f"\nStaff sign-in, shown only this once (to set another: shop-assistant changepassword {ADMIN_NAME})\n"
         f"  Username: {ADMIN_NAME}\n"
-        f"  Password: {password}\n"
-        f"The password is shown only this once. To set another: shop-assistant changepassword {ADMIN_NAME}\n"
+        f"  Password: {password}\n\n"
     )

@@ -25,16 +25,16 @@ class Command(BaseCommand):
             running_servers(),
         ):
             set_up_shop(demo=demo)
+            self.say(create_first_admin())
             with supervisor.running_children(listener) as children:
-                sign_in = create_first_admin()
                 url = listening.local_url(listener)
-                try:
-                    supervisor.wait_until_healthy(children[0], url)
-                    self.stdout.write(
-                        "\nShop Assistant is running. Press Ctrl-C to stop it.\n"
-                        f"  Chat:     {url}/\n  Staff:    {url}/admin/\n  Data:     {settings.DATA_DIR}"
-                    )
-                finally:
-                    self.stdout.write(sign_in)
-                    self.stdout.flush()
+                supervisor.wait_until_healthy(children[0], url)
+                self.say(
+                    "Shop Assistant is running. Press Ctrl-C to stop it.\n"
+                    f"  Chat:     {url}/\n  Staff:    {url}/admin/\n  Data:     {settings.DATA_DIR}"
+                )
                 supervisor.supervise(children)
+
+    def say(self, text: str) -> None:
+        self.stdout.write(text)
+        self.stdout.flush()
