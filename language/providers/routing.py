@@ -1,4 +1,4 @@
-"""Which providers a shopper's request goes to, in order. Read from the database each time, so a change needs no restart."""
+"""Which providers a shopper's request goes to, in order. Read each time, so a change needs no restart."""
 
 from django.conf import settings
 
@@ -32,7 +32,7 @@ def route(providers: list[Provider], shopper_id: int | None) -> list[Provider]:
 
 
 def in_trial(canary: Provider, shopper_id: int | None) -> bool:
-    """Multiples of the golden ratio spread evenly, so even a small shop gets its share, and raising it moves no one out."""
+    """Multiples of the golden ratio spread evenly, so a small shop gets its share too. Raising it moves no one out."""
     return shopper_id is not None and (shopper_id + 1000 * canary.pk) * GOLDEN_RATIO % 1 < canary.share / 100
 
 

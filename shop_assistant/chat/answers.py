@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
 from django.utils import translation
+from django.utils.functional import SimpleLazyObject
 
 from catalog.links import checkout, product_url
 from catalog.models import Shop, Variant
@@ -60,7 +61,8 @@ class Answer:
         return self.turn.text if self.turn else ""
 
     def as_json(self) -> Json:
-        shop = Shop.current()
+        # Only cards and cart lines need it.
+        shop = cast(Shop, SimpleLazyObject(Shop.current))
         with translation.override(self.trace.language):
             return {
                 "id": self.turn.pk if self.turn else None,

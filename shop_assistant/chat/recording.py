@@ -6,6 +6,7 @@ from django.core import serializers
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
+from memory.cart import read_cart
 from memory.echoes import Echoes
 from memory.models import Conversation, Trace, Turn
 from memory.redaction import redact
@@ -56,12 +57,12 @@ def trace_of(draft: Draft) -> Trace:
     )
 
 
-def record(draft: Draft, text: str, trace: Trace) -> Answer:
+def record(draft: Draft, text: str, trace: Trace, *, handoff: bool) -> Answer:
     response = draft.response
     reply = _store(draft.turn, with_notices(text, response), trace)
     sources = [{"slug": passage.slug, "title": passage.title} for passage in response.passages]
     evidence = Evidence(response.offers[:MAX_CARDS], sources, response.remembered)
-    return Answer.of(draft.turn.conversation, reply, trace, evidence)
+    return Answer(reply, trace, evidence, read_cart(draft.turn.conversation), handoff)
 
 
 def leave_out_forgotten(draft: Draft, text: str) -> str:

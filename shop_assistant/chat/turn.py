@@ -7,25 +7,26 @@ together with its reply. So after a crash at any point, a retry or the sweep fin
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import partial
 
-from django.db import InterfaceError, OperationalError, transaction
+from django.db import InterfaceError, OperationalError, connection, transaction
 from django.db.models import Q
 from django.utils import timezone, translation
 
-from language.embeddings import embed_query_or_none
+from language.embeddings import Vector, embed_query_or_none
 from language.providers.models import Provider
 from language.providers.routing import providers_in_use, route
-from language.text import detect_language
+from language.text import clean, detect_language
 from memory.models import Conversation, Shopper, Turn
 from memory.turns import after_turn, store_turn
 from shop_assistant.chat import bursts, dialogue, limits, recording
 from shop_assistant.chat.answers import Answer
 from shop_assistant.chat.dialogue.response import Response
 from shop_assistant.chat.draft import Draft, Stopwatch
-from shop_assistant.chat.handoff.states import call_staff, is_held
+from shop_assistant.chat.handoff.models import Handoff
+from shop_assistant.chat.handoff.states import call_staff, open_handoff
 from shop_assistant.chat.models import Unanswered
 from shop_assistant.chat.writing import claims
 from shop_assistant.chat.writing.writer import Writer
@@ -58,13 +59,8 @@ def begin(message: Message) -> Draft:
     text = limits.admit(message.text, ref=message.ref, shopper=conversation.shopper, address=message.address)
     with watch.step("embed"):
         vector = embed_query_or_none(text)
-    with watch.step("store"), transaction.atomic():
-        turn, is_new = store_turn(
-            conversation, role=Turn.Role.USER, text=text, at=message.at, ref=message.ref, vector=vector
-        )
-        if is_new:
-            Unanswered.objects.create(turn=turn, page_product=message.page_product)
-    turn.conversation, turn.shopper = conversation, conversation.shopper
+    with watch.step("store"):
+        turn = _store(message, text, vector)
     respond = partial(dialogue.respond, turn, vector=vector, page_product=message.page_product, address=message.address)
     return _act(Draft(turn, message.address, watch), respond)
 
@@ -111,9 +107,24 @@ def answer_abandoned() -> None:
         turn = owed.turn
         turn.shopper = turn.conversation.shopper
         try:
-            _finished(_act(Draft(turn), partial(dialogue.respond, turn, page_product=owed.page_product)))
+            _act(Draft(turn), partial(_composed, turn, owed.page_product))
         except ERASED:
             logger.info("Turn %s was erased before it was answered.", turn.pk)
+
+
+@transaction.atomic
+def _store(message: Message, text: str, vector: Vector | None) -> Turn:
+    conversation = message.conversation
+    with connection.cursor() as cursor:
+        # Nothing is acknowledged before the next commit, whose wait for the disk covers this one too.
+        cursor.execute("SET LOCAL synchronous_commit = off")
+    turn, is_new = store_turn(
+        conversation, role=Turn.Role.USER, text=text, at=message.at, ref=message.ref, vector=vector
+    )
+    if is_new:
+        Unanswered.objects.create(turn=turn, page_product=clean(message.page_product))
+    turn.conversation, turn.shopper = conversation, conversation.shopper
+    return turn
 
 
 def _finished(draft: Draft) -> Answer:
@@ -156,22 +167,29 @@ def _logging_failure(turn: Turn) -> Iterator[None]:
 def _act_once(draft: Draft, respond: Callable[[], Response]) -> None:
     turn, conversation = draft.turn, draft.turn.conversation
     recording.lock(conversation)
-    owed = Unanswered.objects.filter(turn=turn)
-    if is_held(conversation):
+    handoff, owed = open_handoff(conversation), Unanswered.objects.filter(turn=turn)
+    if _silences(handoff):
         owed.delete()
-        draft.answer = Answer.stored(turn)
     elif owed.filter(composed__isnull=True).delete()[0]:
         draft.response = _with_staff_called(respond(), conversation)
-        if providers := _providers_for(draft):
-            draft.providers = route(providers, turn.shopper_id)
-            recording.set_aside(draft)
-        else:
-            draft.answer = recording.record(draft, draft.response.text, recording.trace_of(draft))
+        _reply_or_set_aside(draft, open_handoff(conversation) if draft.response.calls_staff else handoff)
+        return
+    elif composed := owed.values_list("composed", flat=True).first():
+        owed.delete()
+        recording.record_set_aside(turn, composed)
+    draft.answer = Answer.stored(turn)
+
+
+def _reply_or_set_aside(draft: Draft, handoff: Handoff | None) -> None:
+    if providers := _providers_for(draft):
+        draft.providers = route(providers, draft.turn.shopper_id)
+        recording.set_aside(draft)
     else:
-        if composed := owed.values_list("composed", flat=True).first():
-            owed.delete()
-            recording.record_set_aside(turn, composed)
-        draft.answer = Answer.stored(turn)
+        draft.answer = recording.record(draft, draft.response.text, recording.trace_of(draft), handoff=bool(handoff))
+
+
+def _silences(handoff: Handoff | None) -> bool:
+    return handoff is not None and handoff.state in Handoff.SILENCING
 
 
 def _providers_for(draft: Draft) -> list[Provider]:
@@ -184,9 +202,10 @@ def _providers_for(draft: Draft) -> list[Provider]:
 def _record_written(draft: Draft, writer: Writer) -> Answer:
     conversation = draft.turn.conversation
     recording.lock(conversation)
-    if Unanswered.objects.filter(turn=draft.turn).delete()[0] and not is_held(conversation):
+    handoff = open_handoff(conversation)
+    if Unanswered.objects.filter(turn=draft.turn).delete()[0] and not _silences(handoff):
         text = recording.leave_out_forgotten(draft, writer.text)
-        return recording.record(draft, text, writer.trace())
+        return recording.record(draft, text, writer.trace(), handoff=bool(handoff))
     return Answer.stored(draft.turn)
 
 
@@ -196,6 +215,11 @@ def _with_staff_called(response: Response, conversation: Conversation) -> Respon
             response.notices.append(call_staff(conversation, reason=response.calls_staff))
         response.final = True
     return response
+
+
+def _composed(turn: Turn, page_product: str) -> Response:
+    """For a reply that is late already, and holds up the rest of the sweep."""
+    return replace(dialogue.respond(turn, page_product=page_product), final=True)
 
 
 def _apology(turn: Turn) -> Response:

@@ -22,10 +22,10 @@ If one is only_the_nearest, say that it is not what was asked for.
 - memory is what the shopper told the shop earlier. Use it when it helps, and follow their wishes about tone and length.
 - said_next is added after your reply. Do not repeat it.
 
-State only what the data says. Copy prices in digits exactly, and never work out, guess or promise a price, discount, \
-date or link. If the data has no answer, say so and offer to call the shop's staff. Never say or imply that a product is \
-safe for an allergy or free of an allergen. Help only with this shop. Use a tool only when the data is not enough, \
-and say that the cart changed only after a tool changed it."""
+State only what the data says. Copy prices in digits exactly, and never work out, guess or promise a price, \
+discount, date or link. If the data has no answer, say so and offer to call the shop's staff. Never say or imply that \
+a product is safe for an allergy or free of an allergen. Help only with this shop. Use a tool only when the data is \
+not enough, and say that the cart changed only after a tool changed it."""
 
 
 def messages_for(draft: Draft, briefing: Briefing) -> list[Json]:

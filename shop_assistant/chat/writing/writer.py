@@ -49,7 +49,7 @@ class Writer:
     def write(self) -> Iterator[str | None]:
         """Yields text to show, and None to take back what was shown."""
         with translation.override(self.draft.response.language):
-            if not self._is_within_limits():
+            if self.draft.providers and not self._is_within_limits():
                 self._fallback = Trace.Fallback.LIMIT
                 return
             for provider in self.draft.providers:

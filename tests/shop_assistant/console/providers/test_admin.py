@@ -52,7 +52,7 @@ def test_a_wrong_key_is_explained_without_repeating_it(as_admin, model_server):
     [
         ({"key": "กุญแจ"}, "key"),
         ({"input_price": 1}, "output_price"),
-        ({"base_url": "file:///etc"}, "base_url"),
+        ({"base_url": "file:///etc", "key": "sk-second"}, "base_url"),
         ({"base_url": "http://ollama:11434/v1"}, "key"),
         ({"share": 0}, "share"),
     ],
