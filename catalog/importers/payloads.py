@@ -15,7 +15,7 @@ Money = Annotated[Decimal, Field(ge=0, lt=10**9), AfterValidator(lambda amount: 
 MaybeMoney = Annotated[Money | None, BeforeValidator(lambda value: None if value == "" else value)]
 Moment = Annotated[datetime, AfterValidator(lambda at: at if at.tzinfo else at.replace(tzinfo=UTC))]
 Count = Annotated[int, Field(gt=-(10**9), lt=10**9)]
-Id = Annotated[str, Field(min_length=1, max_length=64)]
+Id = Annotated[str, Field(min_length=1, max_length=64), AfterValidator(lambda text: text.removesuffix(".0"))]
 
 
 class Payload(BaseModel):

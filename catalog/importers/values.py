@@ -133,7 +133,7 @@ def _is_nothing(text: str) -> bool:
 
 def _number(row: Row, field: str) -> Decimal:
     text = row[field]
-    if (isinstance(text, ExactNumber) and len(text) < 25) or re.fullmatch(r"-?\d\.\d{1,16}[Ee][+-]0?\d", text):
+    if (isinstance(text, ExactNumber) and len(text) < 25) or re.fullmatch(r"-?\d(\.\d{1,16})?[Ee][+-]0?\d", text):
         return Decimal(text)
     about = {"value": text[:80], "field": field}
     found = NUMBER.fullmatch(plain_digits(text))

@@ -1,0 +1,63 @@
+import zipfile
+from decimal import Decimal
+
+import openpyxl
+import pytest
+
+from catalog.importers import import_products, workbooks
+from catalog.models import Variant
+from catalog.records import BadInput
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def book():
+    book = openpyxl.Workbook()
+    for row in (["Price list"], [], ["SKU", "Name", "Price"], ["007", "Tea", 12.345], [8850123456789, "Milk", 20]):
+        book.active.append(row)
+    return book
+
+
+def saved(book, folder):
+    book.save(folder / "book.xlsx")
+    return folder / "book.xlsx"
+
+
+def test_every_visible_worksheet_of_products_is_read(book, tmp_path):
+    for title, state in (("Snacks", "visible"), ("Last year", "hidden")):
+        sheet = book.create_sheet(title)
+        sheet.sheet_state = state
+        sheet.append(["ชื่อสินค้า", "ราคา"])
+        sheet.append([title, 5])
+    book.create_sheet("Notes").append(["Call the supplier"])
+    import_products(saved(book, tmp_path))
+    prices = dict(Variant.objects.values_list("product__handle", "price"))
+    assert prices == {"007": Decimal("12.35"), "8850123456789": 20, "snacks": 5}
+
+
+def test_an_error_names_the_row_as_excel_numbers_it(book, tmp_path):
+    book.active.insert_rows(1, 2)
+    book.active["C7"] = "cheap"
+    with pytest.raises(BadInput, match="Row 7"):
+        import_products(saved(book, tmp_path))
+
+
+def test_one_far_cell_cannot_fill_the_memory(book, tmp_path):
+    book.active["XFD1048576"] = 1
+    with pytest.raises(BadInput, match="unpacks"):
+        import_products(saved(book, tmp_path))
+
+
+@pytest.mark.parametrize("content", [b'<!DOCTYPE x [<!ENTITY a "aa">]>', b" " * 2**21], ids=["entities", "zip"])
+def test_bombs_are_refused(book, tmp_path, monkeypatch, content):
+    monkeypatch.setattr(workbooks, "MAX_UNPACKED_BYTES", 2**20)
+    with zipfile.ZipFile(path := saved(book, tmp_path), "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/worksheets/sheet9.xml", content)
+    with pytest.raises(BadInput, match="unpacks"):
+        import_products(path)
+
+
+def test_a_damaged_workbook(book, tmp_path, write_file):
+    with pytest.raises(BadInput, match="damaged"):
+        import_products(write_file(saved(book, tmp_path).read_bytes()[:900]))
