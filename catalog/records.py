@@ -6,8 +6,11 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import Decimal
+from typing import Any
 
 from django.utils.translation import gettext as _
+
+from language.text import UNSTORABLE
 
 
 class BadInput(ValueError):
@@ -98,3 +101,15 @@ class Notice(Skipped):
 
 def row_place(number: int) -> str:
     return _("Row %(number)d") % {"number": number}
+
+
+def storable(value: Any) -> Any:
+    """Without what Postgres refuses. Not `clean`, which would take a long SKU or barcode for a card number."""
+    match value:
+        case str():
+            return UNSTORABLE.sub("", value)
+        case list():
+            return [storable(item) for item in value]
+        case dict():
+            return {storable(name): storable(item) for name, item in value.items()}
+    return value

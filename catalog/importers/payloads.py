@@ -2,13 +2,12 @@
 
 from datetime import UTC, datetime
 from decimal import Decimal
-from typing import Annotated, Any
+from typing import Annotated
 
 from django.utils.translation import gettext as _
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from catalog.records import BadInput
-from language.text import UNSTORABLE
 
 Money = Annotated[Decimal, Field(ge=0, lt=10**9), AfterValidator(lambda amount: round(amount, 2))]
 # WooCommerce sends "" for no price.
@@ -22,13 +21,6 @@ class Payload(BaseModel):
     """Keeps only the fields it declares, so costs and addresses go no further."""
 
     model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _storable(cls, given: Any) -> Any:
-        if not isinstance(given, dict):
-            return given
-        return {key: UNSTORABLE.sub("", value) if isinstance(value, str) else value for key, value in given.items()}
 
 
 def explained(error: ValidationError, place: str = "") -> BadInput:

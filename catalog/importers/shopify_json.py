@@ -14,7 +14,7 @@ from catalog.importers.grouping import Progress
 from catalog.importers.markup import plain_text
 from catalog.importers.payloads import Count, Id, MaybeMoney, Moment, Payload, explained
 from catalog.importers.shopify_csv import real_options
-from catalog.records import BadInput, ProductRecord, Skipped, VariantRecord
+from catalog.records import BadInput, ProductRecord, Skipped, VariantRecord, storable
 
 
 class ShopifyVariant(Payload):
@@ -110,9 +110,11 @@ def read(path: Path, progress: Progress) -> Iterator[ProductRecord | Skipped]:
     for number, product in enumerate(products, 1):
         place = _("Product %(number)d") % {"number": number}
         try:
-            yield ShopifyProduct.model_validate(product).record(place)
+            yield ShopifyProduct.model_validate(storable(product)).record(place)
         except ValidationError as error:
             raise explained(error, place) from error
+        except RecursionError:
+            raise BadInput(_("The JSON is nested too deeply."), place) from None
         progress(number, len(products))
 
 

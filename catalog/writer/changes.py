@@ -8,9 +8,8 @@ from typing import Any, TypeVar, cast
 from django.db import models
 from django.utils.translation import gettext as _
 
-from catalog.records import BadInput, Skipped
+from catalog.records import BadInput, Skipped, storable
 from catalog.writer.report import Report
-from language.text import UNSTORABLE
 
 BATCH_SIZE = 500
 MAX_TEXT = 100_000
@@ -37,7 +36,7 @@ def assign(row: models.Model, values: Mapping[str, Any], place: str) -> dict[str
     """Returns the earlier value of each field that changed."""
     earlier = {}
     for name, given in values.items():
-        if (value := _storable(given)) != getattr(row, name):
+        if (value := storable(given)) != getattr(row, name):
             _check(_field(row, name), value, place)
             earlier[name] = getattr(row, name)
             setattr(row, name, value)
@@ -69,18 +68,6 @@ def save_all(model: type[M], rows: list[M]) -> None:
 
 def _field(row: models.Model, name: str) -> "models.Field[Any, Any]":
     return cast("models.Field[Any, Any]", row._meta.get_field(name))
-
-
-def _storable(value: Any) -> Any:
-    # Not `clean`, which would take a long SKU or barcode for a card number.
-    match value:
-        case str():
-            return UNSTORABLE.sub("", value)
-        case list():
-            return [_storable(item) for item in value]
-        case dict():
-            return {_storable(name): _storable(item) for name, item in value.items()}
-    return value
 
 
 def _check(field: "models.Field[Any, Any]", value: Any, place: str) -> None:

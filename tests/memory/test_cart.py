@@ -21,5 +21,9 @@ def test_price_and_stock_are_read_afresh(conversation, make_product, django_asse
 
 
 def test_what_is_not_for_sale_cannot_be_added(conversation, make_product):
-    products = [make_product("Draft", published=False), make_product("Unpriced", price=0), make_product("Gone", stock=0)]
+    products = [
+        make_product("Draft", published=False),
+        make_product("Unpriced", price=0),
+        make_product("Gone", stock=0),
+    ]
     assert [add_to_cart(conversation, product.variants.get(), 1) for product in products] == [0, 0, 0]

@@ -10,6 +10,7 @@ from django.utils.crypto import constant_time_compare
 from pydantic import ValidationError
 
 from catalog.importers.payloads import explained
+from catalog.records import storable
 from catalog.waking import wake
 from shop_assistant.channels.webhooks.models import Delivery
 from shop_assistant.channels.webhooks.topics import Topic
@@ -37,7 +38,8 @@ def accept(
     delivery = Delivery(platform=platform, topic=name[:100], fingerprint=fingerprint, sent_at=sent_at or timezone.now())
     try:
         if topic:
-            delivery.payload = topic.payload.model_validate_json(body).model_dump(mode="json", exclude_unset=True)
+            payload = topic.payload.model_validate_json(body)
+            delivery.payload = storable(payload.model_dump(mode="json", exclude_unset=True))
         else:
             delivery.state = Delivery.State.DONE
     except ValidationError as error:

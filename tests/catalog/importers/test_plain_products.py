@@ -46,7 +46,9 @@ def test_a_long_barcode_is_not_taken_for_a_card_number(import_text):
     assert offered() == {"4111111111111111": 10}
 
 
-@pytest.mark.parametrize("row", ["A,Milk,10", "A,Tea,12", "B,,12", "B,Milk,ten", "B,Milk,99999999999999", f"B,{'x' * 501},1"])
+@pytest.mark.parametrize(
+    "row", ["A,Milk,10", "A,Tea,12", "B,,12", "B,Milk,ten", "B,Milk,99999999999999", f"B,{'x' * 501},1"]
+)
 def test_a_bad_row_is_named_and_changes_nothing(import_text, monkeypatch, row):
     monkeypatch.setattr("catalog.writer.changes.BATCH_SIZE", 1)
     with pytest.raises(BadInput, match="Row 4"):

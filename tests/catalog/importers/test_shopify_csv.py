@@ -28,7 +28,11 @@ def test_rows_group_by_handle(export):
     shirt = Product.objects.get(handle="linen-shirt")
     assert (shirt.description, shirt.tags) == ("Cool & light.\n100% linen\nCafé collar", ["linen", "summer"])
     assert shirt.image == "https://cdn.example.com/shirt.jpg"
-    assert [(variant.options["Size"], variant.sku) for variant in shirt.variants.all()] == [("S", "0042"), ("M", "0042"), ("L", "")]
+    assert [(variant.options["Size"], variant.sku) for variant in shirt.variants.all()] == [
+        ("S", "0042"),
+        ("M", "0042"),
+        ("L", ""),
+    ]
 
 
 def test_what_is_for_sale(export):

@@ -23,7 +23,12 @@ def test_availability(exports):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [('{"products": [{"title": "Tea"}]}', "Product 1: handle"), ("{", "not valid JSON"), ("[" * 100_000, "not valid JSON"), ("{}", "no list")],
+    [
+        ('{"products": [{"title": "Tea"}]}', "Product 1: handle"),
+        ("{", "not valid JSON"),
+        ("[" * 100_000, "not valid JSON"),
+        ("{}", "no list"),
+    ],
     ids=["field", "cut", "deep", "other"],
 )
 def test_bad_json(import_text, text, message):

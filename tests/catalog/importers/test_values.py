@@ -15,7 +15,19 @@ def cell(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["1290", "฿1,290.-", "๑,๒๙๐ บาท", "1.290,00", "1 290", "THB 1,290.00", "1'290", "1.29E+03", "Rs.1290", "1290 บ./ชิ้น"]
+    "text",
+    [
+        "1290",
+        "฿1,290.-",
+        "๑,๒๙๐ บาท",
+        "1.290,00",
+        "1 290",
+        "THB 1,290.00",
+        "1'290",
+        "1.29E+03",
+        "Rs.1290",
+        "1290 บ./ชิ้น",
+    ],
 )
 def test_a_price_as_people_write_it(text):
     assert values.money(*cell(text)) == 1290
@@ -26,7 +38,9 @@ def test_no_price_is_not_zero(text):
     assert values.money(*cell(text)) is None
 
 
-@pytest.mark.parametrize("text", ["1.290", "100-200", "abc", "#DIV/0!", "-5", "(5)", "1.2k", "10%", "1,2,3", "3 for 100"])
+@pytest.mark.parametrize(
+    "text", ["1.290", "100-200", "abc", "#DIV/0!", "-5", "(5)", "1.2k", "10%", "1,2,3", "3 for 100"]
+)
 def test_a_doubtful_price_names_its_row(text):
     with pytest.raises(BadInput, match="Row 7"):
         values.money(*cell(text))
@@ -44,7 +58,9 @@ def test_any_text_is_a_price_or_a_clear_refusal(text):
         assert amount is None or amount >= Decimal(0)
 
 
-@pytest.mark.parametrize(("text", "count"), [("หมด", 0), ("Sold out", 0), ("พร้อมส่ง", None), ("", None), ("๑๒ ชิ้น", 12), ("2-", -2)])
+@pytest.mark.parametrize(
+    ("text", "count"), [("หมด", 0), ("Sold out", 0), ("พร้อมส่ง", None), ("", None), ("๑๒ ชิ้น", 12), ("2-", -2)]
+)
 def test_stock_in_words(text, count):
     assert values.stock(*cell(text)) == count
 

@@ -9,7 +9,13 @@ def test_with_no_hours_it_is_always_open(shop):
 
 @pytest.mark.parametrize(
     ("now", "opens"),
-    [("02 08:59", "02 09:00"), ("02 09:00", "02 09:00"), ("02 17:00", "06 20:00"), ("07 01:00", "07 01:00"), ("07 02:00", "09 09:00")],
+    [
+        ("02 08:59", "02 09:00"),
+        ("02 09:00", "02 09:00"),
+        ("02 17:00", "06 20:00"),
+        ("07 01:00", "07 01:00"),
+        ("07 02:00", "09 09:00"),
+    ],
 )
 def test_hours_are_in_the_shops_zone_and_may_run_past_midnight(shop, now, opens):
     shop.opening_hours.create(weekday=0, opens=time(9), closes=time(17))

@@ -13,9 +13,23 @@ def at(minute):
 
 
 def product(minute, *, price="350.00", quantity=4, **fields):
-    variant = {"id": 9, "inventory_item_id": 70, "option1": "Default Title", "price": price, "inventory_quantity": quantity}
+    variant = {
+        "id": 9,
+        "inventory_item_id": 70,
+        "option1": "Default Title",
+        "price": price,
+        "inventory_quantity": quantity,
+    }
     options = [{"name": "Title"}]
-    return {"id": 5, "handle": "tote", "title": "Tote", "updated_at": at(minute), "options": options, "variants": [variant], **fields}
+    return {
+        "id": 5,
+        "handle": "tote",
+        "title": "Tote",
+        "updated_at": at(minute),
+        "options": options,
+        "variants": [variant],
+        **fields,
+    }
 
 
 def level(minute, available, location=1):
@@ -42,7 +56,11 @@ def test_any_order_of_arrival_gives_the_newest_price_and_stock(send, order):
 
 def test_the_time_of_sending_settles_changes_within_a_second(send):
     for price, sent in (("2", "00.900"), ("1", "00.100")):
-        send("products/update", product(0, price=price), headers={"X-Shopify-Triggered-At": f"2026-03-01T03:00:{sent}123456Z"})
+        send(
+            "products/update",
+            product(0, price=price),
+            headers={"X-Shopify-Triggered-At": f"2026-03-01T03:00:{sent}123456Z"},
+        )
     assert Variant.objects.get().price == 2
 
 

@@ -21,11 +21,15 @@ def test_a_wrong_signature_is_refused_and_so_is_any_before_a_secret_is_set(deliv
 
 def test_a_repeat_does_not_undo_what_followed(deliver):
     for title, delivery_id in (("Tote", "a"), ("Big Tote", "b"), ("Tote", "a")):
-        assert deliver("shopify", "products/update", TOTE | {"title": title}, delivery_id=delivery_id).status_code == 200
+        assert (
+            deliver("shopify", "products/update", TOTE | {"title": title}, delivery_id=delivery_id).status_code == 200
+        )
     assert Product.objects.get().title == "Big Tote"
 
 
-@pytest.mark.parametrize("body", [b"{", b"[" * 5000, {"id": 5}, TOTE | {"title": "x" * 600}], ids=["cut", "deep", "short", "long"])
+@pytest.mark.parametrize(
+    "body", [b"{", b"[" * 5000, {"id": 5}, TOTE | {"title": "x" * 600}], ids=["cut", "deep", "short", "long"]
+)
 def test_a_bad_payload_is_recorded_and_holds_nothing_up(deliver, body):
     assert deliver("shopify", "products/update", body).status_code == 200
     deliver("shopify", "products/update", TOTE | {"title": "To\0te", "tags": ["a\0"]})

@@ -7,7 +7,15 @@ from catalog.models import Order, Product, Variant
 
 
 def product(minute, **fields):
-    return {"id": 20, "name": "Jam", "sku": "JAM", "regular_price": "100", "sale_price": "", "date_modified_gmt": f"2026-03-01T10:{minute:02}:00", **fields}
+    return {
+        "id": 20,
+        "name": "Jam",
+        "sku": "JAM",
+        "regular_price": "100",
+        "sale_price": "",
+        "date_modified_gmt": f"2026-03-01T10:{minute:02}:00",
+        **fields,
+    }
 
 
 def tee(minute, **fields):
@@ -67,7 +75,10 @@ def test_a_parent_removes_only_variations_older_than_itself(send):
 def test_variations_follow_stock_counted_on_the_parent(send, exports):
     import_products(exports / "woocommerce.csv")
     send("product.updated", tee(0, manage_stock=True, stock_quantity=0, variations=[12, 13]))
-    assert dict(Variant.objects.filter(product__handle="TEE").values_list("sku", "in_stock")) == {"TEE-R": False, "TEE-B": True}
+    assert dict(Variant.objects.filter(product__handle="TEE").values_list("sku", "in_stock")) == {
+        "TEE-R": False,
+        "TEE-B": True,
+    }
 
 
 def test_deleting_and_restoring(send):
