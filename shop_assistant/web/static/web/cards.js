@@ -18,14 +18,14 @@ export function shelf(products) {
 }
 
 function card(product) {
-  const element = build("card", { "h3 a": product.title });
+  const element = build("card", { "h2 a": product.title });
   const form = find("form", element);
-  if (isWebAddress(product.url)) find("h3 a", element).href = product.url;
+  if (isWebAddress(product.url)) find("h2 a", element).href = product.url;
   showPicture(find(".picture", element), product.image);
   find(".nearest", element).hidden = !product.nearest;
   find(".reasons", element).append(...product.reasons.map((reason) => build("reason", { span: reason })));
   find(".options", element).append(...optionControls(product.variants));
-  form.ariaLabel = product.title;
+  find("button", form).setAttribute("aria-description", product.title);
   form.onchange = () => showChoice(form, product);
   form.onsubmit = (event) => {
     event.preventDefault();

@@ -1,7 +1,7 @@
 // Wires the chat's controls together. The page and the widget each call `start` once they can.
 
 import { openCart } from "./cart.js";
-import { inOrder, say, showConversation } from "./conversation.js";
+import { inOrder, say, showConversation, startAgain } from "./conversation.js";
 import { complain, find, tell } from "./dom.js";
 import { call } from "./server.js";
 import { openSheet } from "./sheet.js";
@@ -12,7 +12,7 @@ const composer = find(".composer");
 const box = composer.elements.text;
 const menu = find(".menu");
 
-const load = async (fields) => showConversation(await call("/chat/conversation/", fields));
+const load = async () => showConversation(await call("/chat/conversation/"));
 
 /** Messages typed meanwhile wait their turn, so nothing is sent before it is known who she is. */
 export function start(signIn = async () => {}) {
@@ -56,9 +56,9 @@ const actions = {
   "[data-sheet]": (link) => openSheet(link.href),
   "[data-open-cart]": openCart,
   "[data-close]": (button) => button.closest("dialog").close(),
-  "#start-again": () => inOrder(() => load({})).then(focusBox, complain),
+  "#start-again": () => inOrder(startAgain).then(focusBox, complain),
   "#consent button": (button) =>
-    inOrder(() => call("/chat/consent/", { on: button.value }).then(() => load())).then(focusBox, complain),
+    inOrder(() => call("/chat/consent/", { on: button.value }).then(load)).then(focusBox, complain),
 };
 
 document.addEventListener("click", (event) => {
@@ -85,5 +85,5 @@ function closeMenu() {
   menu.open = false;
 }
 
-// Forgetting, erasing and ordering all change what the conversation shows.
-addEventListener("outdated", () => inOrder(() => load()).catch(complain));
+// Forgetting, erasing, ordering and signing in all change what the conversation shows.
+addEventListener("outdated", () => inOrder(load).catch(complain));

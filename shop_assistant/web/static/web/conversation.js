@@ -25,16 +25,22 @@ export function inOrder(work) {
 
 /** Show the conversation afresh, from a full state. Messages that are still to be sent stay. */
 export function showConversation(state) {
-  const unsent = state.conversation === visit.conversation ? [...log.querySelectorAll(".unsent")] : log.querySelectorAll(".queued");
+  const unsent = [...log.querySelectorAll(".unsent")];
   visit.conversation = state.conversation;
   log.replaceChildren(...state.turns.map(message));
-  log.append(...[...unsent].filter(({ dataset }) => !state.turns.some((turn) => turn.ref === dataset.ref)));
+  log.append(...unsent.filter(({ dataset }) => !state.turns.some((turn) => turn.ref === dataset.ref)));
   lastPolledTurn = state.turns.at(-1)?.id ?? 0;
   find(".welcome").hidden = log.childElementCount > 0;
   find("#consent").hidden = !state.asks_consent;
   showCart(state);
   showHandoff(state.handoff);
   scrollDown();
+}
+
+export async function startAgain() {
+  const state = await call("/chat/conversation/", {});
+  for (const failure of log.querySelectorAll(".failure")) failure.parentElement.remove();
+  showConversation(state);
 }
 
 export function say(text) {
@@ -46,13 +52,12 @@ export function say(text) {
 }
 
 function send(element, text) {
-  element.classList.add("unsent", "queued");
+  element.classList.add("unsent");
   find(".failure", element)?.remove();
   tell(find("#problem"), "");
   inOrder(async () => {
     const reply = message({ role: "assistant", text: "" });
     reply.classList.add("typing");
-    element.classList.remove("queued");
     follow(() => element.after(reply));
     try {
       showAnswer(await streamInto(reply, { text, ref: element.dataset.ref, product: visit.product }), reply);
@@ -60,6 +65,7 @@ function send(element, text) {
     } catch (error) {
       reply.remove();
       follow(() => element.append(failure(error, () => send(element, text))));
+      pollLater();
     }
   });
 }
@@ -75,15 +81,15 @@ async function streamInto(reply, fields) {
 }
 
 function showAnswer(answer, placeholder) {
+  showCart(answer);
+  // No reply means that staff hold the chat.
+  showHandoff(answer.handoff ? (answer.id ? "waiting" : "held") : "");
   if (answer.id && !isShown(answer)) {
     const reply = message({ ...answer, role: "assistant", text: answer.reply });
     follow(() => placeholder.replaceWith(reply), reply);
     announce([answer.reply, ...answer.products.map((product) => product.title)].join("\n"));
   }
   placeholder.remove();
-  showCart(answer);
-  // No reply means that staff hold the chat.
-  showHandoff(answer.handoff ? (answer.id ? "waiting" : "held") : "");
 }
 
 /** Trying again sends the same ref, which the server answers only once. */
@@ -94,7 +100,7 @@ function failure(error, retry) {
 }
 
 function showHandoff(state) {
-  tell(handoff, state ? handoff.dataset[state] : "");
+  if (handoff.textContent !== (handoff.dataset[state] ?? "")) follow(() => tell(handoff, handoff.dataset[state] ?? ""));
   pollLater();
 }
 
@@ -112,7 +118,8 @@ async function poll() {
   for (const turn of news.turns) {
     lastPolledTurn = turn.id;
     if (turn.role === "user" ? confirmSent(turn) : isShown(turn)) continue;
-    follow(() => log.append(message(turn)));
+    log.append(message(turn));
+    scrollDown();
     if (turn.role !== "user") announce(turn.text);
     if (turn.role === "staff") dispatchEvent(new Event("staffwrote"));
   }

@@ -39,12 +39,18 @@ const LINK_OR_BOLD = /(https?:\/\/[^\s<>"*]*[^\s<>"*.,;:!?)]|\*\*[^*\n]+\*\*)/;
 
 /** Links can be opened, and the **bold** that models like to write is bold. */
 export function writeProse(element, text) {
+  element.replaceChildren(...text.split(/\n{2,}/).filter(Boolean).map(paragraph));
+}
+
+function paragraph(text) {
+  const element = make("p");
   const nodes = text.split(LINK_OR_BOLD).map((part, place) => {
     if (place % 2 === 0) return part;
     if (part.startsWith("**")) return make("strong", { textContent: part.slice(2, -2) });
     return make("a", { href: part, textContent: part, target: "_blank", rel: "noopener" });
   });
-  element.replaceChildren(...nodes.filter(Boolean));
+  element.append(...nodes);
+  return element;
 }
 
 /** crypto.randomUUID is missing from pages served over plain HTTP. */

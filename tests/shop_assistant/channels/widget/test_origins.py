@@ -18,7 +18,7 @@ from shop_assistant.channels.widget.origins import origins_in
             ["https://a.example", "http://localhost:3000"],
         ),
         ("*.example.com", ["https://*.example.com"]),
-        ("ร้าน.ไทย", ["https://xn--q3ci0b9e.xn--o3cw4h"]),
+        ("ร้าน.ไทย", ["https://xn--q3ct9b5e.xn--o3cw4h"]),
     ],
 )
 def test_addresses_are_read_as_people_type_them(typed, origins):

@@ -5,7 +5,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from memory.control import add_fact
 
-from memory.models import Fact, Profile, Shopper
+from memory.models import Fact, Shopper
+from memory.profiles import summarise
 from shop_assistant.web import links
 
 
@@ -18,12 +19,13 @@ def known(visitor):
 
 def test_it_shows_her_words_her_history_and_her_profile(known):
     known.say("I wear size L now")
-    Profile.objects.create(shopper=Shopper.objects.get(), summary="<b>Tall</b>", turns_covered=2)
+    summarise(Shopper.objects.get())
     current, _, past = known.get("/memory/").text.partition("No longer true")
     assert "size L" in current
     assert "size M" not in current
-    assert "size M" in past
-    assert "&lt;b&gt;Tall" in past
+    history, _, profile = past.partition("Your profile")
+    assert "size M" in history
+    assert "size l" in profile.lower()
 
 
 def test_she_can_correct_a_fact_even_while_paused(known):

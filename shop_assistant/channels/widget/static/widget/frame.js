@@ -17,7 +17,7 @@ async function signIn() {
   find("#viewing span").textContent = product?.title ?? "";
 }
 
-const signInAgain = () => inOrder(signIn).catch(complain);
+const signInAgain = () => inOrder(signIn).then(() => dispatchEvent(new Event("outdated")), complain);
 
 addEventListener("message", ({ source, data }) => {
   if (source !== parent || data?.type !== "hello") return;
