@@ -53,7 +53,7 @@ def provider(db, llama_url):
         api_key="right",
         role="main",
         timeout=60,
-        max_tokens=200,
+        max_tokens=700,
         temperature=0,
     )
 

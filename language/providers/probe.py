@@ -1,8 +1,7 @@
 """The "Test" button: a few small requests that find out what a provider can do."""
 
 import copy
-import time
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from pydantic import BaseModel
 
@@ -28,7 +27,7 @@ class Colour(BaseModel):
 @dataclass
 class Findings:
     seconds: float
-    works: dict[Feature, bool] = field(default_factory=dict)
+    works: dict[Feature, bool]
 
 
 def probe(provider: Provider) -> Findings:
@@ -38,20 +37,19 @@ def probe(provider: Provider) -> Findings:
     """
     provider = copy.copy(provider)
     provider.old_api_keys, provider.refuses = "", []
-    started = time.perf_counter()
-    plain = Attempt(provider, _request("Say hello in one word.")).run()
-    findings = Findings(seconds=time.perf_counter() - started)
+    greeting = Attempt(provider, _request("Say hello in one word."))
+    greeting.run()
     called = _ask(provider, replace(_request("Use the tool to check the stock of rice."), tools=[TOOL]))
     filled = _ask(provider, replace(_request("What colour is the sky?"), schema=Colour))
-    findings.works = {
+    works = {
         Feature.STREAM: Feature.STREAM not in provider.refuses,
-        Feature.STREAM_OPTIONS: plain.prompt_tokens is not None,
+        Feature.STREAM_OPTIONS: not greeting.call.estimated,
         Feature.TOOLS: bool(called and called.tool_calls),
         Feature.RESPONSE_FORMAT: bool(filled and parse(filled.text, Colour)),
     }
-    refuses = {*provider.refuses} if findings.works[Feature.TOOLS] else {*provider.refuses, Feature.TOOLS.value}
+    refuses = {*provider.refuses} if works[Feature.TOOLS] else {*provider.refuses, Feature.TOOLS.value}
     Provider.objects.filter(pk=provider.pk).update(refuses=sorted(refuses), resting_until=None, last_failure="")
-    return findings
+    return Findings(greeting.call.latency / 1000, works)
 
 
 def _request(question: str) -> Request:

@@ -9,7 +9,7 @@ from catalog.offers import Offer
 from memory.cart import Cart
 from memory.knowledge.search import Passage
 from shop_assistant.chat.answers import MAX_CARDS, Json
-from shop_assistant.chat.writing.guard import Grounds, numbers_in
+from shop_assistant.chat.writing.guard import Grounds, figures_in, numbers_in
 
 DESCRIPTION_CHARACTERS = 300
 VARIANTS_A_PRODUCT = 8
@@ -30,7 +30,7 @@ class Briefing:
 
     def text(self, text: str) -> str:
         """Its numbers may be repeated, but not as prices."""
-        self.grounds.figures |= numbers_in(text)
+        self.grounds.figures |= figures_in(text)
         return text
 
     def shoppers_text(self, text: str) -> str:
@@ -84,7 +84,7 @@ class Briefing:
     def _variant(self, variant: Variant) -> Json:
         self.variants[variant.pk] = variant
         self.grounds.add_product(variant.product.title, [variant.current_price])
-        price = self.text(self.shop.money(variant.current_price))
+        price = self.shop.money(variant.current_price)
         return {"variant": variant.pk, "options": self.text(str(variant)), "price": price}
 
     def _sum(self, amount: Decimal) -> str:

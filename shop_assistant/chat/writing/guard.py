@@ -56,7 +56,12 @@ class Grounds:
 
 
 def numbers_in(text: str) -> set[Decimal]:
-    return {Decimal(number.replace(",", "")) for number in claims.NUMBER.findall(claims.plain(text))}
+    return {amount.value for amount in claims.amounts_in(claims.plain(text))}
+
+
+def figures_in(text: str) -> set[Decimal]:
+    """Without its prices, which may be stale or planted, and would still read as prices with no currency."""
+    return {amount.value for amount in claims.amounts_in(claims.plain(text)) if not amount.is_price}
 
 
 class Guard:
@@ -125,9 +130,8 @@ def _is_grounded(amount: Amount, text: str, grounds: Grounds) -> bool:
         return False
     if amount.is_budget and value in grounds.budgets:
         return True
-    if amount.is_price:
-        return value in _prices_meant(text, amount.start, grounds)
-    return value in grounds.figures or (value <= LARGEST_UNCHECKED_NUMBER and value == int(value))
+    is_figure = value in grounds.figures or (value <= LARGEST_UNCHECKED_NUMBER and value == int(value))
+    return (is_figure and not amount.is_price) or value in _prices_meant(text, amount.start, grounds)
 
 
 def _prices_meant(text: str, place: int, grounds: Grounds) -> set[Decimal]:

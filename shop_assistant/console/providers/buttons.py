@@ -2,6 +2,7 @@
 
 from django.contrib import messages
 from django.http import HttpRequest
+from django.utils.html import format_html_join
 from django.utils.translation import gettext as _
 
 from language.providers import roles
@@ -22,7 +23,7 @@ def test(request: HttpRequest, provider: Provider) -> bool:
         return False
     answered = _("%(name)s answered in %(seconds).1f seconds.") % {"name": provider, "seconds": findings.seconds}
     abilities = [f"{'✓' if works else '✗'} {feature.label}" for feature, works in findings.works.items()]
-    messages.success(request, f"{answered} {' · '.join(abilities)}")
+    messages.success(request, format_html_join("", "<p>{}</p>", ([line] for line in (answered, *abilities))))
     if not all(findings.works.values()):
         messages.info(request, _("The assistant works without the parts marked ✗."))
     return True

@@ -12,9 +12,7 @@ PADDING = "Here is a thought about what you asked me a moment ago, dear shopper.
 
 
 def grounds(language="en", **more):
-    grounds = Grounds(
-        language, "THB", figures={Decimal(n) for n in (590, 1290, 42, 100)}, budgets={Decimal(800)}, **more
-    )
+    grounds = Grounds(language, "THB", figures={Decimal(n) for n in (42, 100)}, budgets={Decimal(800)}, **more)
     grounds.add_product("Linen Shirt", [Decimal("590.00")])
     grounds.add_product("Wool Coat", [Decimal("1290.00")])
     grounds.add_link(LINK)
@@ -76,6 +74,7 @@ def test_and_in_thai(text):
         ("It is 5-590 baht.", "5"),
         ("It is 5k baht.", "5k"),
         ("The Wool Coat is ฿590.", "590"),
+        ("The Wool Coat is 590.", "590"),
         ("It is five hundred baht.", "five"),
         ("It is 10% off.", "10"),
         ("You get it for free.", "free"),
