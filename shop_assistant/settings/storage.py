@@ -1,5 +1,7 @@
 """Folders, the database and the cache. Without DATABASE_URL or REDIS_URL, the embedded servers are used."""
 
+from typing import Any
+
 from shop_assistant.local import folders
 from shop_assistant.settings.environment import env
 
@@ -10,16 +12,19 @@ SOCKET_DIR = folders.socket_folder(DATA_DIR)
 EMBEDDED_POSTGRES = "DATABASE_URL" not in env
 EMBEDDED_VALKEY = "REDIS_URL" not in env
 
-_database = (
-    {"ENGINE": "django.db.backends.postgresql", "HOST": str(SOCKET_DIR), "PORT": 5432, "NAME": "shop", "USER": "shop"}
-    if EMBEDDED_POSTGRES
-    else env.db_url("DATABASE_URL")
-)
-_pool = {"min_size": 1, "max_size": env.int("SHOP_DATABASE_CONNECTIONS", default=16), "timeout": 20}
+_embedded = {"HOST": str(SOCKET_DIR), "PORT": 5432, "NAME": "shop", "USER": "shop"}
+_database: dict[str, Any] = _embedded if EMBEDDED_POSTGRES else env.db_url("DATABASE_URL")
+_pool = {
+    "min_size": 1,
+    "max_size": env.int("SHOP_DATABASE_CONNECTIONS", default=16),
+    "timeout": 20,
+    # Left to retry for longer, the pool would still be pausing well after Postgres was back.
+    "reconnect_timeout": 5,
+}
 DATABASES = {
     "default": {
         **_database,
-        "CONN_HEALTH_CHECKS": True,
+        "ENGINE": "shop_assistant.postgresql",
         "OPTIONS": {"connect_timeout": 5, **_database.get("OPTIONS", {}), "pool": _pool},
     }
 }

@@ -27,7 +27,7 @@ def explain(error: Exception, context: dict[str, Any]) -> Response | None:
             causes = list(_causes(error.detail))[:MAX_CAUSES]
             return _refusal(400, " ".join(causes), fields=error.detail)
         case NearDuplicates():
-            return _refusal(409, error.message, duplicates=[article.slug for article in error.articles])
+            return _refusal(409, error.messages[0], duplicates=[article.slug for article in error.articles])
         case ConsentNeeded():
             return _refusal(409, CONSENT_NEEDED)
         case ValidationError():

@@ -137,5 +137,5 @@ def _record(given: dict[str, Any]) -> ProductRecord:
         VariantRecord(**variant, tells_stock="stock" in variant, place=f"{place}, variant {number}")
         for number, variant in enumerate(given.get("variants", []), start=1)
     ]
-    values = {"title": None, **given, "variants": variants}
+    values: dict[str, Any] = {"title": None, **given, "variants": variants}
     return ProductRecord(**values, lists_all_variants="variants" in given, place=place)
