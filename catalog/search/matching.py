@@ -42,7 +42,7 @@ def match(query: str, index: WordIndex) -> Matches:
     credit = np.zeros((len(readings), len(index)), np.float32)
     for row, (term, alternatives) in zip(credit, readings.items(), strict=True):
         for half in _thai_halves(term):
-            row += _credit(np.zeros_like(row), {half: HALF_A_COMPOUND}, index)
+            row[:] += _credit(np.zeros_like(row), {half: HALF_A_COMPOUND}, index)
         _credit(row, alternatives, index)
     holders = np.array([index.frequency(term) for term in readings], np.intp)
     # A word that no product has is not rare but unknown. It counts as an ordinary one, and leaves more to meaning.

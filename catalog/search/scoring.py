@@ -27,8 +27,8 @@ WEIGHTS = {
 def rough_scores(matches: Matches, index: WordIndex) -> Scores:
     """For every product, to draw up the shortlist. 0 when nothing matches."""
     matched = matches.weights @ matches.credit + matches.codes * 2
-    scores: Scores = matched * (1 - np.minimum(index.names.lengths, 50) / np.float32(500))
-    return scores
+    brevity = 1 - np.minimum(index.names.lengths, 50) / 500
+    return np.asarray(matched * brevity, np.float32)
 
 
 def signals(matches: Matches, index: WordIndex, shortlist: Positions, cosines: Scores) -> dict[str, Scores]:
@@ -60,4 +60,4 @@ def _shared_letters(query: str, names: list[str]) -> Scores:
 def _shared_measures(terms: list[str], names: list[str]) -> Scores:
     """A number counts for more beside its own unit: "8 amp" is not "8 in. 6.5 amp"."""
     measures = [f" {number} {unit} " for number, unit in pairwise(terms) if number[0].isdigit()]
-    return np.array([sum(measure in name for measure in measures) for name in names], np.float32) / max(len(terms), 1)
+    return np.array([sum(measure in name for measure in measures) / max(len(terms), 1) for name in names], np.float32)

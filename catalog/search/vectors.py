@@ -58,17 +58,18 @@ def _comparable(dimensions: int) -> Q:
 def ensure_vector_index(*, dimensions: int) -> None:
     """Make this model's index and drop those of earlier ones. Done before its vectors come, it takes no time."""
     name = _INDEX_PREFIX + sha256(f"{model_name()} {dimensions}".encode()).hexdigest()[:16]
-    if dimensions > MAX_INDEXED_DIMENSIONS or name in _index_names() or ProductEntry.objects.count() < INDEXED_FROM:
+    existing = _index_names()
+    for outdated in existing - {name}:
+        with connection.cursor() as cursor:
+            cursor.execute(f"DROP INDEX CONCURRENTLY IF EXISTS {connection.ops.quote_name(outdated)}")
+    if name in existing or dimensions > MAX_INDEXED_DIMENSIONS or ProductEntry.objects.count() < INDEXED_FROM:
         return
     expression = OpClass(_sized(dimensions), name="halfvec_ip_ops")
     with connection.schema_editor() as editor:
         # Waits for writers and for another worker doing the same, and lets searches go on meanwhile.
         editor.execute(f"LOCK {ProductEntry._meta.db_table} IN SHARE ROW EXCLUSIVE MODE")
-        existing = _index_names()
-        if name not in existing:
+        if name not in _index_names():
             editor.add_index(ProductEntry, HnswIndex(expression, name=name, condition=_comparable(dimensions)))
-        for outdated in existing - {name}:
-            editor.execute(f"DROP INDEX {editor.quote_name(outdated)}")
 
 
 def _index_names() -> set[str]:

@@ -54,15 +54,18 @@ _lock = threading.Lock()
 def current_index() -> WordIndex:
     """Only entries that changed since the last call are read."""
     global _index  # noqa: PLW0603
+    if _latest_revision() != _index.revision:
+        with _lock:
+            # Asked again, since another thread may have gone past the first answer.
+            if (revision := _latest_revision()) != _index.revision:
+                _index = _caught_up(_index, revision)
+    return _index
+
+
+def _latest_revision() -> int:
     with connection.cursor() as cursor:
         cursor.execute("SELECT coalesce(max(revision), 0) FROM catalog_productentry")
-        (revision,) = cursor.fetchone()
-    if revision == _index.revision:
-        return _index
-    with _lock:
-        if revision != _index.revision:
-            _index = _caught_up(_index, revision)
-        return _index
+        return int(cursor.fetchone()[0])
 
 
 def _caught_up(index: WordIndex, revision: int) -> WordIndex:

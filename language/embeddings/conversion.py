@@ -11,6 +11,7 @@ from ctranslate2 import specs
 from huggingface_hub import hf_hub_download
 from safetensors.numpy import load_file
 
+from language.embeddings import tokenizing
 from language.embeddings.base import EmbeddingUnavailable, Vector
 
 
@@ -24,25 +25,29 @@ def install(model: str, folder: Path) -> None:
         unfinished = folder.with_name(f"{folder.name}.unfinished")
         shutil.rmtree(unfinished, ignore_errors=True)
         unfinished.mkdir()
-        _convert(model, unfinished)
+        # Kept apart, so that files already downloaded outlive an interruption.
+        downloads = folder.with_name(f"{folder.name}.downloads")
+        _convert(Path(model) if Path(model).is_dir() else _download(model, downloads), unfinished)
         unfinished.rename(folder)
+        shutil.rmtree(downloads, ignore_errors=True)
 
 
-def _fetch(model: str, filename: str) -> Path:
-    if Path(model).is_dir():
-        return Path(model) / filename
+def _download(model: str, folder: Path) -> Path:
     try:
-        return Path(hf_hub_download(model, filename))
+        for filename in ("config.json", "tokenizer.json", "model.safetensors"):
+            hf_hub_download(model, filename, local_dir=folder)
     except Exception as error:  # The hub's client lets its HTTP library's own errors through.
-        raise EmbeddingUnavailable(f"Could not download {filename} of {model}: {error}") from error
+        raise EmbeddingUnavailable(f"Could not download {model}: {error}") from error
+    return folder
 
 
-def _convert(model: str, folder: Path) -> None:
-    config = json.loads(_fetch(model, "config.json").read_bytes())
+def _convert(source: Path, folder: Path) -> None:
+    config = json.loads((source / "config.json").read_bytes())
     if config.get("model_type") != "bert":
-        raise EmbeddingUnavailable(f"{model} is not a BERT model. Serve it from an OpenAI-compatible endpoint.")
-    shutil.copyfile(_fetch(model, "tokenizer.json"), folder / "tokenizer.json")
-    weights = load_file(_fetch(model, "model.safetensors"))
+        raise EmbeddingUnavailable("Only BERT models run locally. Serve this one from an OpenAI-compatible endpoint.")
+    shutil.copyfile(source / "tokenizer.json", folder / "tokenizer.json")
+    tokenizing.write_compact(folder)
+    weights = load_file(source / "model.safetensors")
     spec = specs.TransformerEncoderModelSpec(_encoder_spec(config, weights))
     spec.config.layer_norm_epsilon = config["layer_norm_eps"]
     # The encoder is given token ids, so its own vocabulary only has to be the right size.

@@ -6,11 +6,10 @@ from pathlib import Path
 
 import ctranslate2
 import numpy as np
-from tokenizers import Tokenizer, Truncation
 
+from language.embeddings import tokenizing
 from language.embeddings.base import EmbeddingUnavailable, Vector
 
-MAX_TOKENS = 128
 TOKENS_PER_BATCH = 512
 
 
@@ -47,15 +46,12 @@ class LocalEmbedder:
 
 class _Encoder:
     def __init__(self, folder: Path) -> None:
-        tokenizer = Tokenizer.from_file(folder / "tokenizer.json")
-        tokenizer.padding = None
-        tokenizer.truncation = Truncation(max_length=MAX_TOKENS)
-        self._tokenizer = tokenizer.compile()
+        self._tokenize = tokenizing.load(folder)
         self._network = ctranslate2.Encoder(str(folder), compute_type="int8", inter_threads=2, intra_threads=1)
 
     def encode(self, texts: Sequence[str]) -> Vector:
         """The mean of each text's token vectors."""
-        tokens = [list(self._tokenizer.encode(text).ids) for text in texts]
+        tokens = [self._tokenize(text) for text in texts]
         means = {}
         for batch in _batches_of_like_length(tokens):
             output = self._network.forward_batch([tokens[position] for position in batch])

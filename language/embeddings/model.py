@@ -59,4 +59,4 @@ def _embedder_for(model: str, base_url: str, api_key: str, cache_dir: Path) -> E
         return EndpointEmbedder(model, base_url, api_key)
     from language.embeddings.local import LocalEmbedder
 
-    return LocalEmbedder(model, Path(cache_dir) / "models" / model.replace("/", "--"))
+    return LocalEmbedder(model, Path(cache_dir) / "models" / f"{model.replace('/', '--')}-int8")

@@ -40,9 +40,10 @@ def embed_query(text: str) -> Vector:
     return vector
 
 
-def embed_query_or_none(text: str) -> Vector | None:
+def embed_query_or_none(text: str, *, cached: bool = True) -> Vector | None:
+    """Personal text that is stored nowhere must not be `cached`, since erasure would not know to uncache it."""
     try:
-        return embed_query(text)
+        return embed_query(text) if cached else embed([text], urgent=True)[0]
     except EmbeddingUnavailable:
         return None
 

@@ -108,7 +108,8 @@ def _is_wanted_speaker(history: History, query: str, names: list[str]) -> Scores
 
 
 def _of_neighbour(history: History, scores: Scores, offset: int) -> Scores:
-    return np.append(scores, np.float32(0)).take(history.windows[2 + offset])
+    shifted: Scores = np.append(scores, np.float32(0)).take(history.windows[2 + offset])
+    return shifted
 
 
 def _midnight(day: date) -> float:

@@ -42,7 +42,7 @@ def recall(
     eligible = _eligible(history, shopper, conversation, role)
     if not len(eligible) or limit < 1:
         return []
-    cosines = history.cosines(embed_query_or_none(query) if vector is None else vector)
+    cosines = history.cosines(embed_query_or_none(query, cached=False) if vector is None else vector)
     found = signals(history, query, cosines)
     scores = weigh(found, WEIGHTS)
     if not cosines.any():  # With no meaning to go by, a turn far from all of the query's words is just noise.

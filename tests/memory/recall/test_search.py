@@ -105,3 +105,9 @@ def test_a_search_takes_two_queries(shopper, said, django_assert_num_queries):
     found(shopper, "delivery")
     with django_assert_num_queries(2):
         assert len(found(shopper, "payment", 10, vector=embed_query("payment"))) == 10
+
+
+def test_a_query_leaves_nothing_in_the_shared_cache(shopper, said, broker):
+    said(shopper, "I like tea")
+    assert found(shopper, "her peanut allergy")
+    assert broker.keys() == []
