@@ -11,7 +11,7 @@ def sweep() -> None:
         wake()
 
 
-@shared_task(queue="bulk")
+@shared_task
 def catch_up() -> None:
     """A slice at a time, so that an upload never waits behind a whole catalogue's embeddings."""
     uploads.run_waiting()

@@ -8,11 +8,11 @@ from kombu.exceptions import OperationalError
 EXPIRES_SECONDS = 30
 
 
-def wake(task: str = "catalog.tasks.catch_up", *, queue: str = "bulk") -> None:
+def wake(task: str = "catalog.tasks.catch_up") -> None:
     """Once the transaction commits. If the broker is down, the next sweep finds the work."""
 
     def send() -> None:
         with suppress(OperationalError):
-            current_app.send_task(task, queue=queue, expires=EXPIRES_SECONDS, ignore_result=True)
+            current_app.send_task(task, expires=EXPIRES_SECONDS, ignore_result=True)
 
     transaction.on_commit(send)

@@ -3,6 +3,7 @@
 import re
 import zipfile
 import zlib
+from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
 from decimal import Decimal
@@ -44,13 +45,23 @@ def worksheets(path: Path) -> list[CalamineSheet]:
         with path.open("rb") as file:
             book = CalamineWorkbook.from_filelike(file)
         names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-        return [sheet for sheet in map(book.get_sheet_by_name, names) if sheet.height]
+        return [sheet for name in names if (sheet := book.get_sheet_by_name(name, load_merged_cells=True)).height]
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
         raise BadInput(_("This Excel file is damaged or has a password. Save it again as .xlsx or CSV.")) from error
 
 
 def worksheet_rows(sheet: CalamineSheet) -> Iterator[list[str]]:
-    return ([_text(cell) for cell in row] for row in sheet.iter_rows())
+    """A cell that is merged downwards, such as one price for all sizes, counts on each of its rows."""
+    left = sheet.start[1] if sheet.start else 0
+    merged = defaultdict(list)
+    for (top, column), (bottom, _right) in sheet.merged_cell_ranges:
+        merged[top].append((column - left, bottom))
+    carried: dict[int, tuple[int, str]] = {}
+    for number, cells in enumerate(sheet.iter_rows()):
+        row = [_text(cell) for cell in cells]
+        carried = {column: held for column, held in carried.items() if held[0] >= number}
+        carried |= {column: (bottom, row[column]) for column, bottom in merged[number] if 0 <= column < len(row)}
+        yield [carried[column][1] if column in carried else cell for column, cell in enumerate(row)]
 
 
 def _text(cell: object) -> str:

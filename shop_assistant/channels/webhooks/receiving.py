@@ -45,5 +45,5 @@ def accept(
     except ValidationError as error:
         delivery.state, delivery.problem = Delivery.State.FAILED, str(explained(error))
     Delivery.objects.bulk_create([delivery], ignore_conflicts=True)
-    wake(APPLY, queue="default")
+    wake(APPLY)
     return HttpResponse()

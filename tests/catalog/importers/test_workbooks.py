@@ -43,6 +43,16 @@ def test_an_error_names_the_row_as_excel_numbers_it(book, tmp_path):
         import_products(saved(book, tmp_path))
 
 
+def test_a_cell_merged_downwards_counts_on_each_row(tmp_path):
+    book = openpyxl.Workbook()
+    for row in ([], [None, "Name", "Size", "Price"], [None, "Tee", "S", 90], [None, None, "M"], [None, "Cap", "M"]):
+        book.active.append(row)
+    for cells in ("B3:B4", "D3:D4"):
+        book.active.merge_cells(cells)
+    import_products(saved(book, tmp_path))
+    assert [(str(variant), variant.price) for variant in Variant.objects.all()] == [("S", 90), ("M", 90)]
+
+
 def test_one_far_cell_cannot_fill_the_memory(book, tmp_path):
     book.active["XFD1048576"] = 1
     with pytest.raises(BadInput, match="unpacks"):

@@ -1,0 +1,128 @@
+import re
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from catalog.models import ImportJob, Order, Product, Shop
+from shop_assistant.channels.webhooks.models import Source
+from shop_assistant.chat.orders.models import OrderRequest
+from shop_assistant.console.catalog.import_forms import ORDER_FIELDS, PRODUCT_FIELDS
+from catalog.importers import plain_orders, plain_products
+
+FOR_STAFF = ["catalog/order/", "catalog/order/{order}/change/", "orders/orderrequest/", "orders/orderrequest/{request}/change/"]
+FOR_ADMINS = [
+    "catalog/shop/1/change/",
+    "catalog/product/",
+    "catalog/product/?q=linen-shirt-1&stock=some",
+    "catalog/product/add/",
+    "catalog/product/{product}/change/",
+    "catalog/order/add/",
+    "catalog/importjob/",
+    "catalog/importjob/add/",
+    "catalog/importjob/{job}/change/",
+    "catalog/importjob/{job}/change/?progress",
+    "webhooks/source/1/change/",
+]
+
+
+@pytest.fixture
+def url(order_request, make_order, shop):
+    Source.current()
+    ids = {"product": Product.objects.get(), "order": make_order(), "request": order_request, "job": ImportJob.objects.create()}
+    return lambda page: "/admin/" + page.format(**{name: row.pk for name, row in ids.items()})
+
+
+def submit(client, url, **changes):
+    """Post a change form as the browser would, with these fields changed."""
+    context = client.get(url).context
+    formsets = [inline.formset for inline in context["inline_admin_formsets"]]
+    forms = [context["adminform"].form, *(form for each in formsets for form in (each.management_form, *each.forms))]
+    data = {field.html_name: field.value() for form in forms for field in form if field.value() is not None}
+    return client.post(url, data | {name.replace("__", "-"): value for name, value in changes.items()})
+
+
+@pytest.mark.parametrize("path", FOR_STAFF + FOR_ADMINS)
+def test_who_may_open_a_page(url, path, as_admin, as_staff, client):
+    assert as_admin.get(url(path)).status_code == 200
+    assert as_staff.get(url(path)).status_code == (200 if path in FOR_STAFF else 403)
+    assert "/login/" in client.get(url(path)).url
+    assert "/login/" in client.post(url(path), {"decision": "confirm"}).url
+
+
+@pytest.mark.parametrize("path", ["catalog/product/", "catalog/product/{product}/change/", *FOR_STAFF])
+def test_queries_do_not_grow_with_the_shop(url, path, as_admin, make_product, make_order, shopper, order_request):
+    def queries():
+        with CaptureQueriesContext(connection) as captured:
+            as_admin.get(url(path))
+        return len(captured)
+
+    queries()
+    before = queries()
+    variants = make_product(options={"Size": list("SMLX")}).variants.all()
+    make_order(variants=variants)
+    for number, variant in enumerate(variants):
+        make_product(f"Cap {number}")
+        make_order(str(number))
+        OrderRequest.objects.create(shopper=shopper)
+        order_request.lines.create(variant=variant, quantity=1, price=1)
+    assert queries() == before
+
+
+def test_a_new_product_is_answerable_at_once(as_admin, api):
+    options = {"variants__0__options": "Size: 1,5 kg, สี: แดง", "variants__0__price": "90"}
+    submit(as_admin, "/admin/catalog/product/add/", title="Jasmine Rice", tags="grain, ข้าว", **options)
+    [found] = api.get("products?q=grain").json()["results"]
+    assert (found["handle"], found["variants"][0]["options"]) == ("jasmine-rice", {"Size": "1,5 kg", "สี": "แดง"})
+
+
+def test_editing_a_sample_makes_it_the_shops_own(as_admin, make_product):
+    product = make_product(is_sample=True, tags=["linen"], image="/samples/shirt.svg", options={"Size": ["M"]})
+    submit(as_admin, f"/admin/catalog/product/{product.pk}/change/", variants__0__price="450")
+    assert Product.objects.values_list("is_sample", "tags", "variants__price").get() == (False, ["linen"], 450)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"variants__0__options": "large"}, "Write options like this"),
+        ({"variants__0__options": "Size: M"}, "same options"),
+        ({"variants__0__sale_price": "900"}, "must be lower"),
+        ({"variants__0__price": "-1"}, "below zero"),
+        ({"image": "javascript:alert(1)"}, "https://"),
+    ],
+)
+def test_a_mistake_in_a_product_is_explained(as_admin, make_product, change, message):
+    product = make_product(options={"Size": ["S", "M"]})
+    assert message in str(submit(as_admin, f"/admin/catalog/product/{product.pk}/change/", **change).context["errors"])
+
+
+def test_shop_details_and_hours(as_admin, shop):
+    hours = {"TOTAL_FORMS": 1, "0__weekday": 0, "0__opens": "09:00", "0__closes": "18:00"}
+    hours = {f"opening_hours__{name}": value for name, value in hours.items()}
+    submit(as_admin, "/admin/catalog/shop/1/change/", currency="USD", storefront_url="shop.example.com", **hours)
+    shop = Shop.current()
+    assert (shop.currency, shop.storefront_url) == ("USD", "https://shop.example.com")
+    assert str(shop.opening_hours.get()) == "Monday 09:00-18:00"
+
+
+def test_staff_confirm_a_request_and_add_tracking_but_cannot_reassign_the_order(as_staff, order_request):
+    as_staff.post(f"/admin/orders/orderrequest/{order_request.pk}/change/", {"decision": "confirm"})
+    Order.objects.update(changed=False)
+    url = f"/admin/catalog/order/{Order.objects.get().pk}/change/"
+    submit(as_staff, url, status="shipped", tracking_number="TH1", email="clerk@example.com")
+    assert Order.objects.values_list("status", "tracking_number", "email", "changed").get() == ("shipped", "TH1", "", True)
+
+
+def test_a_secret_is_encrypted_never_shown_and_kept(as_admin):
+    url = f"/admin/webhooks/source/{Source.current().pk}/change/"
+    as_admin.post(url, {"shopify_secret": "hush-hush"})
+    as_admin.post(url, {"woocommerce_secret": "other"})
+    assert Source.current().shopify_secret == "hush-hush"
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT * FROM webhooks_source")
+        assert "hush-hush" not in str(cursor.fetchall()) + as_admin.get(url).text
+
+
+def test_every_field_of_a_sheet_can_be_chosen():
+    assert (PRODUCT_FIELDS.keys(), ORDER_FIELDS.keys()) == (plain_products.COLUMNS.keys(), plain_orders.COLUMNS.keys())
