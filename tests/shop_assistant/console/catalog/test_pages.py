@@ -1,16 +1,19 @@
-import re
-
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from catalog.importers import plain_orders, plain_products
 from catalog.models import ImportJob, Order, Product, Shop
 from shop_assistant.channels.webhooks.models import Source
 from shop_assistant.chat.orders.models import OrderRequest
 from shop_assistant.console.catalog.import_forms import ORDER_FIELDS, PRODUCT_FIELDS
-from catalog.importers import plain_orders, plain_products
 
-FOR_STAFF = ["catalog/order/", "catalog/order/{order}/change/", "orders/orderrequest/", "orders/orderrequest/{request}/change/"]
+FOR_STAFF = [
+    "catalog/order/",
+    "catalog/order/{order}/change/",
+    "orders/orderrequest/",
+    "orders/orderrequest/{request}/change/",
+]
 FOR_ADMINS = [
     "catalog/shop/1/change/",
     "catalog/product/",
@@ -29,7 +32,12 @@ FOR_ADMINS = [
 @pytest.fixture
 def url(order_request, make_order, shop):
     Source.current()
-    ids = {"product": Product.objects.get(), "order": make_order(), "request": order_request, "job": ImportJob.objects.create()}
+    ids = {
+        "product": Product.objects.get(),
+        "order": make_order(),
+        "request": order_request,
+        "job": ImportJob.objects.create(),
+    }
     return lambda page: "/admin/" + page.format(**{name: row.pk for name, row in ids.items()})
 
 
@@ -111,7 +119,12 @@ def test_staff_confirm_a_request_and_add_tracking_but_cannot_reassign_the_order(
     Order.objects.update(changed=False)
     url = f"/admin/catalog/order/{Order.objects.get().pk}/change/"
     submit(as_staff, url, status="shipped", tracking_number="TH1", email="clerk@example.com")
-    assert Order.objects.values_list("status", "tracking_number", "email", "changed").get() == ("shipped", "TH1", "", True)
+    assert Order.objects.values_list("status", "tracking_number", "email", "changed").get() == (
+        "shipped",
+        "TH1",
+        "",
+        True,
+    )
 
 
 def test_a_secret_is_encrypted_never_shown_and_kept(as_admin):
