@@ -4,7 +4,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from memory.models import Fact, Shopper, Trace, Turn
+from memory.models import Conversation, Fact, Shopper, Trace, Turn
+from shop_assistant.chat.handoff.staff import hand_back, staff_reply
 from shop_assistant.chat.orders.models import OrderRequest
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -78,6 +79,18 @@ def test_a_cited_article_opens_and_a_reply_can_be_rated(faq, chat, page):
     chat.button("Not helpful").click()
     expect(chat.button("Not helpful")).to_have_attribute("aria-pressed", "true")
     assert Trace.objects.get().rating == -1
+
+
+def test_what_staff_write_arrives_by_itself_and_stays_text(chat, page, staff_member):
+    chat.choose_from_menu("Talk to a person")
+    expect(page.locator("#handoff")).to_contain_text("have been called")
+    conversation = Conversation.objects.get()
+    staff_reply(conversation, f"{MARKUP} See https://shop.example/sale.", staff=staff_member)
+    expect(chat.log.locator(".staff")).to_contain_text(MARKUP)
+    expect(chat.log.get_by_role("link")).to_have_attribute("href", "https://shop.example/sale")
+    expect(page.locator("#handoff")).to_contain_text("talking with our staff")
+    hand_back(conversation)
+    expect(page.locator("#handoff")).to_be_hidden()
 
 
 def test_a_fact_saved_before_her_yes_can_still_be_undone(chat):

@@ -89,7 +89,9 @@ def test_anonymous_then_login_then_logout_then_a_second_customer(storefront, pag
     chat = storefront.open_chat(page)
     chat.agree_to_be_remembered()
     chat.say("My name is Malee")
-    assert page.frames[1].evaluate("document.cookie = 'a=1; SameSite=None; Secure', document.cookie") == ""
+    for cookie in ("third-party=1", "partitioned=1; Partitioned"):
+        page.frames[1].evaluate(f"document.cookie = '{cookie}; SameSite=None; Secure'")
+    assert page.frames[1].evaluate("document.cookie") == "partitioned=1"
     expect(storefront.open_chat(page, "/next").log).to_contain_text("My name is Malee")
 
     storefront.log_in("malee")

@@ -1,14 +1,19 @@
+from pathlib import Path
+
 from django import forms
 from django.conf import settings
 from django.contrib import admin
 from django.http import HttpRequest
 from django.template.loader import render_to_string
+from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminColorInputWidget, UnfoldAdminTextareaWidget, UnfoldBooleanSwitchWidget
 
 from shop_assistant.channels.widget.models import Widget, new_secret
 from shop_assistant.channels.widget.origins import origins_in
 from shop_assistant.console.singleton import SingletonAdmin
+
+SNIPPETS = Path(__file__).parent / "snippets"
 
 
 class WidgetForm(forms.ModelForm[Widget]):
@@ -66,7 +71,12 @@ class WidgetAdmin(SingletonAdmin):
         return _snippets(widget, advice, Shopify="shopify", WordPress="wordpress", Django="django")
 
 
-def _snippets(widget: Widget, advice: object, **files: str) -> str:
-    context = {"src": f"{settings.PUBLIC_URL}/widget.js", "secret": widget.secret}
-    snippets = {name: render_to_string(f"widget/snippets/{file}.txt", context).strip() for name, file in files.items()}
+def _snippets(widget: Widget, advice: str | Promise, **files: str) -> str:
+    snippets = {name: _filled_in(SNIPPETS / f"{file}.txt", widget) for name, file in files.items()}
     return render_to_string("widget/console/snippets.html", {"advice": advice, "snippets": snippets})
+
+
+def _filled_in(snippet: Path, widget: Widget) -> str:
+    """Not rendered as a template, since two of them are themselves written in a template language."""
+    code = snippet.read_text(encoding="utf-8").strip()
+    return code.replace("WIDGET_URL", f"{settings.PUBLIC_URL}/widget.js").replace("WIDGET_SECRET", widget.secret)

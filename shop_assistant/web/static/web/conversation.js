@@ -7,6 +7,7 @@ import { call, events, Failure, visit } from "./server.js";
 
 const WITH_STAFF_POLL_MS = 2000;
 const IDLE_POLL_MS = 15000;
+const NEAR_END_PX = 240;
 
 const log = find(".log");
 const scroller = find(".scroller");
@@ -34,7 +35,7 @@ export function showConversation(state) {
   find("#consent").hidden = !state.asks_consent;
   showCart(state);
   showHandoff(state.handoff);
-  scrollDown();
+  if (log.childElementCount) scrollDown();
 }
 
 export async function startAgain() {
@@ -140,7 +141,7 @@ const scrollDown = () => scroller.scrollTo(0, scroller.scrollHeight);
 
 /** Keep up with what is added, unless she has scrolled back to read. A tall reply is shown from its first line. */
 function follow(change, tall) {
-  const wasAtEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 160;
+  const wasAtEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_END_PX;
   change();
   if (wasAtEnd) scroller.scrollTo(0, tall ? tall.offsetTop - 12 : scroller.scrollHeight);
 }

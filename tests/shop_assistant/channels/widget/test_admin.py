@@ -11,7 +11,7 @@ PAGE = "/admin/widget/widget/1/change/"
 
 def test_only_admins_see_the_secret(as_admin, as_staff, client):
     secret = Widget.current().secret
-    assert secret in as_admin.get("/admin/widget/widget/", follow=True).text
+    assert as_admin.get("/admin/widget/widget/", follow=True).text.count(secret) == 3  # Once for each platform.
     for other in (as_staff, client):
         assert secret not in other.get(PAGE, follow=True).text
 
