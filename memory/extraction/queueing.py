@@ -10,7 +10,7 @@ from django.utils import timezone
 from language.providers.routing import has_provider
 from memory.carrying import confine
 from memory.extraction.proposals import Proposals, ask_model, statements_from
-from memory.extraction.sifting import may_hold_fact, was_routine
+from memory.extraction.sifting import is_settled, may_hold_fact
 from memory.facts.reconcile import reconcile
 from memory.models import Extraction, Fact, Turn
 
@@ -51,7 +51,7 @@ def extract_from(turn_id: int) -> None:
 
 def _attempt(job: Extraction) -> None:
     turn = job.turn
-    if job.attempts > len(RETRY_AFTER) + 1 or not _is_open(turn) or was_routine(turn) or not has_provider():
+    if job.attempts > len(RETRY_AFTER) + 1 or not _is_open(turn) or is_settled(turn) or not has_provider():
         job.delete()
     elif (proposals := ask_model(turn)) is not None:
         _keep(turn, proposals)

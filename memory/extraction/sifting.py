@@ -3,20 +3,23 @@
 from language.lexicon import scan
 from language.lexicon.clauses import Clause, split
 from memory.models import Trace, Turn
+from memory.sayings import without_statements
 
 READ_OF_EACH = 2000
 # Thai often leaves the pronoun out, so verbs of feeling, living and habit count as well.
 PERSONAL = ("self", "my", "likes", "dislikes", "avoids", "allergy", "reaction", "habit", "wears", "lives", "works")
 ERRANDS = ("supposing", "my-order", "checkout", "forget", "reaches", "complaint")
-ROUTINE_INTENTS = ("greeting", "cart", "checkout", "order", "forget", "undo", "consent", "handoff")
+ROUTINE_INTENTS = ("cart", "again", "order", "forget", "consent", "handoff")
 
 
 def may_hold_fact(text: str) -> bool:
     return any(map(_tells_of_her, split(scan(text[:READ_OF_EACH], typos=False))))
 
 
-def was_routine(turn: Turn) -> bool:
-    return Trace.objects.filter(reply__reply_to=turn, intent__in=ROUTINE_INTENTS).exists()
+def is_settled(turn: Turn) -> bool:
+    """Whether answering it left nothing to read: it was an errand, or the rules took all that it told."""
+    was_routine = Trace.objects.filter(reply__reply_to=turn, intent__in=ROUTINE_INTENTS).exists()
+    return was_routine or not may_hold_fact(without_statements([turn])[turn.pk])
 
 
 def _tells_of_her(clause: Clause) -> bool:

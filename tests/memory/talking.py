@@ -66,7 +66,7 @@ def dump():
     with connection.cursor() as cursor:
         rows = {}
         for table in connection.introspection.table_names(cursor):
-            cursor.execute(f'SELECT to_jsonb(t) FROM "{table}" t')  # noqa: S608
+            cursor.execute(f'SELECT to_jsonb(t) FROM "{table}" t')
             rows[table] = sorted(json.dumps(json.loads(row), ensure_ascii=False) for (row,) in cursor.fetchall())
     return rows
 

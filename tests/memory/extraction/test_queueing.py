@@ -28,6 +28,12 @@ def test_a_model_finds_what_the_rules_missed_once(shopper, conversation, model):
     assert (pending_count(), len(model.requests)) == (0, 1)
 
 
+def test_a_turn_that_the_rules_understood_costs_no_call(conversation, model):
+    say(conversation, "I wear size M and I love green tea")
+    work_through_backlog()
+    assert (pending_count(), model.requests) == (0, [])
+
+
 def test_nothing_waits_when_there_is_no_model(conversation):
     say(conversation, REMARK)
     assert pending_count() == 0
