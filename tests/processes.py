@@ -11,7 +11,7 @@ import psutil
 
 from shop_assistant.local.locks import is_locked
 
-COMMAND = [sys.executable, "-m", "shop_assistant"]
+COMMAND = [sys.executable, "-P", "-m", "shop_assistant"]
 
 
 def wait_for(condition, seconds=120):

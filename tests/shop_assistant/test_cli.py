@@ -23,6 +23,12 @@ def test_help_starts_no_database(new_shop):
     assert not (new_shop.folder / "postgres").exists()
 
 
+def test_files_in_the_current_folder_do_not_replace_our_packages(new_shop, tmp_path, monkeypatch):
+    (tmp_path / "catalog.py").write_text("raise SystemExit('The wrong catalog')")
+    monkeypatch.chdir(tmp_path)
+    assert "no issues" in new_shop.run("check").stdout
+
+
 def test_data_of_a_newer_release_is_refused(new_shop):
     new_shop.folder.mkdir()
     (new_shop.folder / "format").write_text("99")
