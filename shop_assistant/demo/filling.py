@@ -2,8 +2,6 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
-from memory.shoppers import set_consent
-from memory.turns import open_conversation
 
 from catalog.importers import import_products
 from catalog.models import Order, Product, Shop
@@ -11,6 +9,8 @@ from memory.knowledge import articles
 from memory.knowledge.locking import lock
 from memory.knowledge.models import Article, Revision
 from memory.models import Shopper
+from memory.shoppers import set_consent
+from memory.turns import open_conversation
 from shop_assistant.chat.turn import Message, answer
 from shop_assistant.demo import files
 

@@ -10,8 +10,8 @@ from shop_assistant.demo.pictures import draw
 @require_safe
 @cache_control(public=True, max_age=86_400)
 @csp_replace({"style-src": [UNSAFE_INLINE]})
-def picture(request: HttpRequest, shape: str, print_name: str, colour: str) -> HttpResponse:
+def picture(request: HttpRequest, **parts: str) -> HttpResponse:
     try:
-        return HttpResponse(draw(shape, print_name, colour), content_type="image/svg+xml")
+        return HttpResponse(draw(**parts), content_type="image/svg+xml")
     except KeyError:
         raise Http404 from None

@@ -141,7 +141,9 @@ def test_a_reply_streams_through_the_proxy(make_product, model_server, storefron
     seen = threading.Event()
     model_server.provider()
     # Long enough that the guard, which holds back the last few words, lets its start through.
-    opening = "Good choice. Linen is cool to wear in the heat, and it gets softer and more comfortable with every wash. "
+    opening = (
+        "Good choice. Linen is cool to wear in the heat, and it gets softer and more comfortable with every wash. "
+    )
     model_server.script(Reply([delta(opening), seen.wait, delta("Enjoy."), *ending()]))
     chat = storefront.open_chat(page)
     chat.send("Do you have a linen shirt?")

@@ -6,9 +6,9 @@ import time
 from datetime import timedelta
 
 from django.db import transaction
-from memory.shoppers import merge
 
 from memory.models import Identity
+from memory.shoppers import merge
 from shop_assistant.web.visitors import Visitor
 
 CHANNEL = "widget"

@@ -1,4 +1,5 @@
 import json
+from functools import partial
 
 from csp.constants import SELF
 from csp.decorators import csp_replace
@@ -40,8 +41,8 @@ def loader(request: HttpRequest) -> HttpResponseBase:
 @xframe_options_exempt
 def frame(request: HttpRequest) -> HttpResponseBase:
     widget = Widget.current()
-    only_on_own_sites = csp_replace({"frame-ancestors": [SELF, *widget.origins]})
-    return only_on_own_sites(render)(request, "widget/frame.html", {"appearance": widget})
+    page = partial(render, template_name="widget/frame.html", context={"appearance": widget})
+    return csp_replace({"frame-ancestors": [SELF, *widget.origins]})(page)(request)
 
 
 @csrf_exempt

@@ -2,10 +2,10 @@ from datetime import timedelta
 
 import pytest
 from django.utils import timezone
-from memory.turns import store_turn
 
 from memory.cart import add_to_cart
 from memory.models import Conversation, Turn
+from memory.turns import store_turn
 from shop_assistant.web.visits import to_resume
 
 

@@ -2,9 +2,9 @@ import hmac
 import time
 
 import pytest
-from memory.purchases import orders_of
 
 from memory.models import Identity, Shopper
+from memory.purchases import orders_of
 from shop_assistant.channels.widget.customers import log_in, vouched_customer
 from shop_assistant.web.visitors import Visitor
 

@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
-from memory.control import add_fact
 
+from memory.control import add_fact
 from memory.models import Fact, Shopper
 from memory.profiles import summarise
 from shop_assistant.web import links
