@@ -116,6 +116,9 @@ def _sizes(tokens: list[Token], *, named_as_size: bool) -> list[str]:
     sizes = [token.size or token.value_of("letter") for token in tokens if token.size or token.has("letter")]
     if not named_as_size:
         sizes = [token.size for token in tokens if token.size]
+    # "1 ซอง", "12 ซอง" and "Box of 12" are packs.
+    counts = [t.number for t in tokens if t.number and not t.size and any(each.has("counter") for each in tokens)]
+    sizes += [f"{plain_number(count)}pack" for count in counts]
     numbers = [token.number for token in (tokens if named_as_size else tokens[:1]) if token.number is not None]
     return sizes + [plain_number(number) for number in numbers]
 

@@ -401,6 +401,8 @@ substance:
   cubic-zirconia: {}
 
 colour:
+  sand-colour: {is: [beige]}
+  nude: {is: [beige]}
   black: {}
   white: {}
   off-white: {is: [white]}
@@ -476,6 +478,10 @@ audience:
   elderly: {}
 
 animal:
+  senior-cat: {is: [cat, senior]}
+  adult-cat: {is: [cat, adult]}
+  senior-dog: {is: [dog, senior]}
+  adult-dog: {is: [dog, adult]}
   dog: {}
   cat: {}
   puppy: {is: [dog, young-animal]}
@@ -664,6 +670,7 @@ condition:
   disability: {is: [illness]}
 
 kind:
+  base-makeup: {is: [makeup]}
   # Clothing
   clothing: {}
   top: {is: [clothing]}
@@ -853,9 +860,9 @@ kind:
   # Make-up
   makeup: {}
   lipstick: {is: [makeup]}
-  foundation: {is: [makeup]}
-  concealer: {is: [makeup]}
-  face-powder: {is: [makeup]}
+  foundation: {is: [base-makeup]}
+  concealer: {is: [base-makeup]}
+  face-powder: {is: [base-makeup]}
   blush: {is: [makeup]}
   mascara: {is: [makeup]}
   eyeliner: {is: [makeup]}

@@ -38,6 +38,9 @@ class Clause:
     @property
     def is_request(self) -> bool:
         wanted = [place for place, token in enumerate(self.tokens) if token.has("request", "adds", "cart")]
+        # มี…ไหม, "have you got…?"
+        if any(t.word == "มี" for t in self.tokens) and self.has("question") and not self.has("looks-back", "recalls"):
+            return True
         return any(not _is_negated(self.tokens[:place], self.tokens[place]) for place in wanted)
 
 
@@ -65,15 +68,17 @@ def _starts_clause(clause: Clause, token: Token, ahead: list[Token]) -> bool:
     last = clause.tokens[-1]
     if token.has("stop", "pause", "particle") or (token.is_thai and token.has("question") and not token.spaced):
         return False
-    if last.has("stop", "pause", "particle") or token.has("break") or (token.word == "แต่" and token.spaced):
+    is_break = token.has("break") and not last.has("be", "not", "uses")
+    if last.has("stop", "pause", "particle") or is_break or (token.word == "แต่" and token.spaced):
         return True
-    if token.is_thai and token.spaced and not token.has("trailing") and not last.has(*THAI_LEADS):
+    if token.is_thai and token.spaced and not token.has("trailing") and not (last.has(*THAI_LEADS) and not token.cues):
         ends_size = bool(last.size) and not token.concept and not token.has("size", "body", "counter", "at-most")
         if last.is_thai or ends_size or token.has(*THAI_OPENERS, "supposing", "one-off") or token.facet == "kin":
             return True
     if token.has("and") and not token.is_thai and ahead:
         opens = ahead[0].has(*VERBS, "self", "they", "only", "habit", "not", "asks", "adds", "removes", "keep")
-        return opens or (ahead[0].has("my") and clause.has(*VERBS))
+        another = clause.has("named", "aged") and any(each.facet in ("kin", "animal") for each in ahead)
+        return opens or another or (ahead[0].has("my") and clause.has(*VERBS))
     if token.has("asks") or (token.has("wants-goods") and not token.is_thai and not token.has("filler")):
         return clause.has("self", "my") and clause.has(*VERBS) and _has_value(clause) and not clause.has("reaction")
     speaks = token.has("self", "my", "title") or token.facet == "kin"

@@ -62,7 +62,9 @@ def _words_at(run: str, start: int, typos: bool, names: Sequence[str]) -> Iterat
         for end in range(start + SHORTEST_SOUND, min(start + LONGEST, len(run)) + 1):
             sound = sound_of(run[start:end])
             if sound in known.by_sound:
-                yield end, SOUNDALIKE, known.by_sound[sound]
+                # The dictionary has its own spellings of long loan words.
+                is_long = end - start > SHORTEST_SOUND + 1 and known.by_sound[sound].concept
+                yield end, WORD - 0.05 if is_long else SOUNDALIKE, known.by_sound[sound]
             elif typos and sound in known.misspelt:
                 yield end, MISSPELT, known.misspelt[sound]
     yield from ((start + len(name), NAME, A_NAME) for name in names if run.startswith(name, start))

@@ -12,7 +12,7 @@ THAI_RUN = "[\u0e01-\u0e2e\u0e30-\u0e3a\u0e40-\u0e45\u0e47-\u0e4e]+"
 LATIN_WORD = r"[^\W\d_\u0e00-\u0e7f]+(?:['\u2019][^\W\d_\u0e00-\u0e7f]+)*"
 ATOM = re.compile(rf"{THAI_RUN}|{LATIN_WORD}|\d+|[฿$]")
 # Loan words are spelled by ear: tone marks, vowel length and letters that sound alike all vary.
-SOUNDS = str.maketrans("คซศษีูท", "กสสสิุต", "่้๊๋็์")
+SOUNDS = str.maketrans("คซศษีูทรพ", "กสสสิุตลป", "่้๊๋็์")
 DOUBLED = re.compile(r"(.)\1+")
 SHORTEST_SOUND = 5
 # Misspellings are only mended for things that people ask for or avoid.
@@ -30,7 +30,7 @@ def key_of(text: str) -> str:
 
 
 def sound_of(key: str) -> str:
-    return DOUBLED.sub(r"\1", key.translate(SOUNDS))
+    return DOUBLED.sub(r"\1", key.replace("ทร", "ซ").translate(SOUNDS))
 
 
 def one_letter_short(word: str) -> Iterator[str]:
@@ -76,7 +76,7 @@ class Phrases:
             if meaning.concept and len(form) > 6:
                 self.exact.setdefault(form.replace(" ", ""), meaning)
             sound = sound_of(form)
-            if " " in form or len(sound) < SHORTEST_SOUND or not (meaning.concept or is_thai(form)):
+            if " " in form or len(form) < SHORTEST_SOUND or len(sound) < 4 or not (meaning.concept or is_thai(form)):
                 continue
             self.by_sound.setdefault(sound, meaning)
             if len(sound) > SHORTEST_SOUND and glossary().facets.get(meaning.concept) in MENDED_FACETS:

@@ -1,10 +1,11 @@
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
 from language.lexicon.concepts import glossary
 from language.lexicon.cutting import A_NAME, NOTHING, cut
+from language.lexicon.joining import join_parted
 from language.lexicon.numbers import join_numbers
 from language.lexicon.phrases import LATIN_WORD, THAI_RUN, Meaning, one_letter_short, phrases, sound_of
 from language.lexicon.sizes import mark_sizes
@@ -19,13 +20,14 @@ PIECE = re.compile(
 )
 MARKS = {"question": {"stop", "question"}, "comma": {"comma", "pause"}}
 LONGEST_PHRASE = 6
+MISPLACED_TONE = re.compile("ำ([่-๋])")
 LAUGHTER = re.compile("5{3,}")
 
 
-def scan(text: str, *, typos: bool = True, names: Sequence[str] = ()) -> list[Token]:
+def scan(text: str, *, typos: bool = True, names: Sequence[str] = (), in_mind: Collection[str] = ()) -> list[Token]:
     """`names` are people and pets already known, so that a cat called Mochi is not taken for a sweet."""
     pieces = list(_pieces(text, typos, [fold(name) for name in names if name]))
-    return mark_sizes(join_numbers(list(_phrases(pieces, text, typos))))
+    return mark_sizes(join_parted(join_numbers(list(_phrases(pieces, text, typos))), in_mind))
 
 
 def _token(text: str, start: int, end: int, word: str, meaning: Meaning) -> Token:
@@ -38,7 +40,7 @@ def _pieces(text: str, typos: bool, names: list[str]) -> Iterator[Token]:
         kind, start, word = match.lastgroup or "", match.start(), fold(match[0]).replace("'", "")
         if kind == "thai":
             # Padding keeps the offsets true when folding has joined two marks into one.
-            run = word.ljust(len(match[0]), word[-1])[: len(match[0])]
+            run = MISPLACED_TONE.sub(r"\1ำ", word).ljust(len(match[0]), word[-1])[: len(match[0])]
             for left, right, meaning in cut(run, typos=typos, names=names):
                 yield _token(text, start + left, start + right, run[left:right], meaning)
         elif kind == "word":
@@ -75,7 +77,9 @@ def _mended(word: str, typos: bool) -> Meaning | None:
         return None
     known, sound = phrases(), sound_of(word)
     swapped = (sound[:n] + sound[n + 1] + sound[n] + sound[n + 2 :] for n in range(1, len(sound) - 1))
+    vowels = (sound[:n] + vowel + sound[n + 1 :] for n in range(1, len(sound)) if sound[n] in "aeiou" for vowel in "aeiou")
     near = [*swapped, *one_letter_short(sound)] if len(sound) > 6 else []
+    near += vowels if len(sound) > 7 else []
     doubled = (word[:n] + word[n] + word[n:] for n in range(1, len(word)))
     candidates = [
         *(meaning for other in doubled if (meaning := known.exact.get(other)) and meaning.concept),

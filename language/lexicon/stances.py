@@ -84,4 +84,4 @@ def _is_use(token: Token, negation: Token) -> bool:
 
 
 def _is_light(token: Token) -> bool:
-    return token.has("filler", "habit", "self", "be", "has", "size-lead", "request") and not token.concept
+    return token.has("filler", "habit", "self", "be", "has", "size-lead", "request", "everything") and not token.concept

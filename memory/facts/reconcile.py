@@ -99,6 +99,9 @@ class _Ledger:
         if fact.stance == Fact.Stance.RETRACTS:
             fact.ended_at = self.said_at
         fact.save()
+        if fact.slot == "name" and fact.subject and not fact.ended_at and fact.subject.name != fact.label:
+            fact.subject.name = fact.label
+            fact.subject.save(update_fields=["name"])
         for peer in peers:
             if not peer.ended_at and _said_after(fact, peer) and replaces(fact, peer):
                 peer.ended_at, peer.superseded_by = self.said_at, fact

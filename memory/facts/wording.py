@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from catalog.models import Shop
 from language.lexicon import glossary
 from language.lexicon.concepts import is_scale
-from language.lexicon.sizes import system_of
+from language.lexicon.sizes import plain_number, system_of
 from language.words import is_thai
 from memory.models import Fact, Node
 
@@ -32,6 +32,8 @@ def name_of(value: str, label: str = "") -> str:
 def size_name(size: str) -> str:
     if system_of(size) == "pack":
         return _("pack of %(count)s") % {"count": size.removesuffix("pack")}
+    if system_of(size) in ("g", "ml") and (amount := Decimal(size.rstrip("gml"))) >= 1000:
+        return plain_number(amount / 1000) + {"g": "kg", "ml": "L"}[system_of(size)]
     return size if system_of(size) in ("g", "ml", "cm", "mm") else size.upper()
 
 
@@ -54,7 +56,8 @@ def describe(fact: Fact) -> str:
     if fact.subject is None:
         return capfirst(text)
     who = capfirst(describe_subject(fact.subject))
-    return who if fact.slot in ("has", "name") and fact.subject.name or fact.slot == "has" else f"{who}: {text}"
+    is_said_by_who = (fact.slot == "name" and fact.subject.name == fact.label) or fact.value == fact.subject.relation
+    return who if is_said_by_who else f"{who}: {text}"
 
 
 def phrase(fact: Fact) -> str:

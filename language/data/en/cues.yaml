@@ -4,19 +4,21 @@
 
 # Who
 self: i, im, mines, i am, ive, id, ill, me, we, weve, myself, mine, for me, my own, for myself, call me, my name, my names
-my: my, our, my own
+my: my, our, my own, found my
 myself: myself, for me, for myself, my own, mine, as for me
 they: he, she, hes, shes, his, her, him, hers, they, theyre, their
 you: you, your, yours, u, ur, youd, youve, youre, yall
 someone: someone, somebody, people, anyone, person, anybody
 be: am, is, are, im, i am, hes, shes, theyre, its, was, were, been, being, went, gone, became, turned, follow, following, diagnosed, suffer, keeping
-has: have, has, had, ive, weve, own, owns, bought, got, having, adopted, keep, have got, already have, already got
+has: >-
+  have, has, had, ive, weve, own, owns, bought, got, having, adopted, keep, have got, already have, already got,
+  rescued, found my
 owns: own, owns, bought, already have, already got
 wears: wear, wears, wearing, take, takes, fit, fits, need a size, measure, measures, measured
 uses: >-
   wear, wears, wearing, use, uses, using, eat, eats, eating, drink, drinks, drinking, buy, buys, buying, take, takes,
   order, orders, get, gets, go for, goes for, choose, pick, feed, brew, read, reads, touch, do, stick to, stick with,
-  shoot, drive, ride, needs, wants, sleep on, cook with
+  shoot, drive, ride, needs, wants, sleep on, cook with, feeding, feeds, fed, cap
 named: named, called, name, names, my name, my names, call me, goes by, nickname
 lives: live in, lives in, living in, live at, based in, moved to, move to, moving to, relocated to, stay in, staying in
 works: work at, work for, work in, works at, works for, working at, working for, employed at, employed by
@@ -31,7 +33,9 @@ not: >-
   not, dont, doesnt, didnt, never, no, cant, cannot, wont, isnt, arent, wasnt, nothing, none, neither, nor, no more,
   no longer, never again, shouldnt, mustnt, couldnt, rather not, can not, no need, aint, refuse to, refuses to
 cannot: cant, cannot, can not, mustnt, shouldnt, not allowed, couldnt, unable to, no good for, off limits, a no go
-only: only, nothing but, exclusively, strictly, all i, only ever, has to be, have to be, must be, needs to be, solely, nothing else
+only: >-
+  only, nothing but, exclusively, strictly, all i, only ever, has to be, have to be, must be, needs to be, solely,
+  nothing else, or nothing
 habit: >-
   always, usually, usual, normally, generally, typically, ever, never, every time, each time, rule, in general,
   regularly, standing, all the time, for good, from now on, going forward, in future, in the future, these days,
@@ -48,7 +52,8 @@ likes: >-
   suits me, swear by
 dislikes: >-
   hate, hates, hated, dislike, dislikes, cant stand, cannot stand, detest, loathe, not for me, not a fan, done with,
-  sick of, tired of, gross, disgusting, not my thing, awful, terrible, cant bear, gone off, put off, not keen on, despise
+  sick of, tired of, gross, disgusting, not my thing, awful, terrible, cant bear, gone off, put off, not keen on,
+  despise, gone right off, went off, nose up, not a big fan, turned off, grosses me out, no thanks to
 avoids: >-
   avoid, avoids, avoiding, refuse, refuses, refuse to, refuses to, stay away from, stays away from, steer clear of,
   keep away from, cut out, cutting out, gave up, given up, giving up, quit, stay off, boycott, skip, laying off, banned
@@ -83,21 +88,28 @@ tongue:th: in thai
 asks: >-
   what, whats, which, where, wheres, when, how, hows, why, who, whos, do you, do u, can you, can i, can u, can we,
   could you, could i, will you, is there, are there, is it, is this, is that, are they, are these, are you, have you,
-  should i, may i, do i, did i, have i, how much, how many, how long, what about, how about, got any, did you, do they,
-  will it, is your, are your, do your, will this, will i, am i, wondering, any chance
+  should i, may i, do i, did i, have i, how much, how many, how long, what about, how about, got any, did you,
+  do they, will it, is your, are your, do your, will this, will i, am i, wondering, any chance, is there a way,
+  how do, how does, which of
 opens-question: is, are, do, does, did, would, can, could, will, should, any, anything
-explains: when, how, hows, why, how long, can i, may i, do i, is there, can we, will you, where, wheres, could i, can you, will i, do you
+explains: >-
+  when, how, hows, why, how long, can i, may i, is there, can we, will you, where, wheres, could i, can you, will i,
+  do you, is there a way, do i, should i, how do, how does
 request: >-
   show, show me, looking for, look for, need, want, wanna, id like, would like, id love, would love, after a,
   after some, im after, recommend, recommendation, recommendations, suggest, suggestion, suggestions, find, got any,
   any, anything, do you have, do u have, have you got, you got, you have, do you sell, do you carry, do you stock,
   sell, see, searching, ideas, options, shopping for, browse, in stock, available, running low, restock, something,
   somthing, get me, give me, should i get, should i buy, should i order, can i get, help me, interested in, out of,
-  pick out, what have you, please, something to drink, something to eat, something to wear
+  pick out, what have you, please, something to drink, something to eat, something to wear, recs, rec, whatcha got,
+  got a, got some, running out of, run out of, ran out of, tell me about, reorder, needs a new, need a new, time to,
+  smth, anything for, help with, best, suit me, would suit
 wants-goods: >-
   show, show me, looking for, recommend, recommendation, recommendations, suggest, suggestion, suggestions, got any,
   do you have, do u have, have you got, do you sell, do you carry, do you stock, sell, ideas, shopping for, in stock,
-  something, somthing, anything, should i get, should i buy, should i order, what have you, im after
+  something, somthing, anything, should i get, should i buy, should i order, what have you, im after, recs, rec,
+  whatcha got, running out of, ran out of, tell me about, smth, help with, suit me, would suit
+any-help: something, somthing, anything, smth, help with, recommend, suggest, suggestions, ideas, what should, got any
 should: should, should i, should i get, should i buy, should i order
 supposing: >-
   if, suppose, supposing, hypothetically, imagine, what if, wish, someday, one day, might, maybe, thinking of,
@@ -108,22 +120,30 @@ one-off: >-
 gift: gift, gifts, present, presents, gifting
 corrects: >-
   meant, i meant, i mean, typo, wrong, mistake, mistyped, correction, oops, mixed up, actually, sorry, scratch that,
-  my bad, misspoke, i said, instead of, mixed them up, hang on, wait
+  my bad, misspoke, i said, instead of, mixed them up, hang on, wait, misread, autocorrect, fat fingers,
+  got it wrong
 instead-of: instead of, rather than
-slip: meant, i meant, i mean, typo, wrong, mistake, mistyped, correction, oops, mixed up, scratch that, misspoke, my bad, mixed them up
+slip: >-
+  meant, i meant, i mean, typo, wrong, mistake, mistyped, correction, oops, mixed up, scratch that, misspoke, my bad,
+  mixed them up, misread, autocorrect, fat fingers, got it wrong
 remember: remember, note, note that, keep in mind, bear in mind, dont forget, do not forget, make a note, for the record, save, write down
 recalls: >-
-  remember, recall, remind me, did i, have i, i told you, i tell you, i said, i say, i mention, i mentioned, i gave you,
-  i give you, noted, on file, on record, know about, you know, you have me, saved, stored, last time, again, am i, do i,
-  got down, have down, about me, i told
+  remember, recall, remind me, did i, have i, i told you, i tell you, i said, i say, i mention, i mentioned,
+  i gave you, i give you, noted, on file, on record, know about, you know, you have me, saved, stored, last time,
+  again, am i, do i, got down, have down, about me, i told, have on me, my profile, was it i, did i ever,
+  have me down, in my profile
 looks-back: >-
-  remember, recall, remind me, did i, have i, i told you, i tell you, i said, i say, i mention, i mentioned, i gave you,
-  i give you, noted, on file, on record, know about, you have me, saved, stored, got down, have down, about me, i told
-everything: everything, all, about me, all of it, all my data, my data, whole
+  remember, recall, remind me, did i, have i, i told you, i tell you, i said, i say, i mention, i mentioned,
+  i gave you, i give you, noted, on file, on record, know about, you have me, saved, stored, got down, have down,
+  about me, i told, have on me, my profile, was it i, did i ever, have me down, in my profile
+everything: everything, all, about me, all of it, all my data, my data, whole, have on me, my profile, in my profile
 forget: >-
-  forget, erase, delete, wipe, unsave, stop remembering, dont remember, do not remember, dont keep, do not keep, dont store,
-  dont save, scrub, purge, dont want you to remember, dont want you to keep, dont want you remembering
-memory: memory, records, record, profile, saved, stored, notes, preference, preferences, on file, i told you, i said, remember, data, info, details
+  forget, erase, delete, wipe, unsave, stop remembering, dont remember, do not remember, dont keep, do not keep,
+  dont store, dont save, scrub, purge, dont want you to remember, dont want you to keep, dont want you remembering,
+  didnt keep, didnt store, didnt remember, not keep, not store, take off my profile
+memory: >-
+  memory, records, record, profile, saved, stored, notes, preference, preferences, on file, i told you, i said,
+  remember, data, info, details, my profile, in my profile
 keep: keep, leave, apart from, except
 undo: undo
 
@@ -174,7 +194,9 @@ unit:y: y, yr, yrs, years old, year old, yrs old, yr old, yo
 unit:mo: months old, month old
 pack: pack, packs, pk, multipack, pack of
 single: single, single bottle
-counter: x, piece, pcs, pc, bottle, bag, box, tin, can of, jar, pair, tube, unit, item, pouch, sachet, copy, roll, tub, packet, cans, set of
+counter: >-
+  x, piece, pcs, pc, bottle, bag, box, tin, can of, jar, pair, tube, unit, item, pouch, sachet, copy, roll, tub,
+  packet, cans, set of, case, sheet
 currency: baht, bath, bht, thb, ฿, $, dollars, usd, euros, bucks
 at-most: >-
   under, below, less than, max, maximum, up to, within, at most, no more than, not more than, cheaper than, limit, cap,
@@ -186,8 +208,11 @@ spends: spend, spending, pay, paying, cost, costs, price, priced, prices, budget
 per: per, each, an item, a piece, apiece, a pair, per item, a bag, a bottle, any one
 cheaper: cheaper, less expensive, cheapest, more affordable, lower price, too expensive, too pricey, too much, less pricey, costs less
 cheap: cheap, affordable, inexpensive, pricey, cheapest
+than: than
 dearer: more expensive, pricier, higher end, more premium, fancier, most expensive
 price: how much, price, prices, cost, costs
+bigger: bigger, larger, biggest, largest, big one, large one
+smaller: smaller, smallest, small one, littler
 others: other, others, else, another, more, different, anything else, alternatives
 digit:1: one
 digit:2: two, couple of, a couple of, both
@@ -248,8 +273,9 @@ my-order: my order, my parcel, my package, my delivery, order status, my orders,
 order: order, orders
 where: where, wheres, status, order status, arrived, shipped, yet, update, track, happened, still
 staff: >-
-  human, real person, person, agent, staff, someone, somebody, representative, rep, operator, manager, supervisor, admin,
-  owner, customer service, support, your team, employee, colleague of yours, live agent, live chat, a real, humans
+  human, real person, person, agent, staff, someone, somebody, representative, rep, operator, manager, supervisor,
+  admin, owner, customer service, support, your team, employee, colleague of yours, live agent, live chat, a real,
+  humans, actual person, live person, actual human, real human
 reaches: >-
   talk to, talk with, speak to, speak with, chat with, chat to, connect, transfer, put me through, get me, take over,
   call me back, contact me, escalate, hand me, pass me, reach, fetch, call me, step in, look into, hand this, jump in, join
@@ -281,10 +307,12 @@ in-food:orange-fruit: orange
 
 # Words that say nothing about a product
 filler: >-
-  pls, plz, lol, haha, hahaha, hmm, um, uh, oh, ah, ugh, wow, cool, nice, great, good, best, better, well, quite, pretty,
-  few, bit, lot, lots, kind of, sort of, kinda, thing, things, stuff, product, products, selection, range, right,
-  totally, definitely, absolutely, much, many, even, already, way, up, down, back, go, come, comes, going, time, tho,
-  know, think, let, lets, try, look, tell, said, say, told, na, ka, krub, kub, shop, store, lovely, severe, severely,
-  badly, seriously, mildly, slightly, real, actual, whatever, contain, contains, containing, added, artificial, anymore,
-  every, use of, type, types, sort, sorts, thats, theres, heres, couple, version, carry, stock, free range, decent,
-  on second thoughts, on second thought, second hand, in case, perfect, super, q, etc, feel like, looks like, would be
+  pls, plz, lol, haha, hahaha, hmm, um, uh, oh, ah, ugh, wow, cool, nice, great, good, best, better, well, quite,
+  pretty, few, bit, lot, lots, kind of, sort of, kinda, thing, things, stuff, product, products, selection, range,
+  right, totally, definitely, absolutely, much, many, even, already, way, up, down, back, go, come, comes, going,
+  time, tho, know, think, let, lets, try, look, tell, said, say, told, na, ka, krub, kub, shop, store, lovely,
+  severe, severely, badly, seriously, mildly, slightly, real, actual, whatever, contain, contains, containing, added,
+  artificial, anymore, every, use of, type, types, sort, sorts, thats, theres, heres, couple, version, carry, stock,
+  free range, decent, on second thoughts, on second thought, second hand, in case, perfect, super, q, etc, feel like,
+  looks like, would be, omg, guys, thru, properly, proper, bro, dude, mate, actually, suit, honestly, literally,
+  basically, defo, new, again, most, get, got, use

@@ -48,7 +48,8 @@ def allergens(said: Utterance, clause: Clause) -> list[Token]:
         culprits = [
             token
             for place, token in enumerate(other.tokens)
-            if token.facet == "substance" and attitude_to(other.tokens, place) not in (Attitude.FINE, Attitude.LIKES)
+            if token.facet == "substance"
+            and (clause.has("allergy") or attitude_to(other.tokens, place) not in (Attitude.FINE, Attitude.LIKES))
         ]
         if culprits and (other is clause or clause.has("allergy") or other.has("uses", "causes")):
             return culprits

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
+from catalog import vocabulary
 from language.lexicon import Token, glossary
 from language.lexicon.sizes import plain_number, system_of
 from memory.facts.nodes import entity_of
@@ -30,8 +31,9 @@ def corrections(said: Utterance, found: Sequence[Statement]) -> Iterator[Stateme
         stated = next((each for each in found if each.value == _value(token)), None)
         if stated and stated.stance == Fact.Stance.RETRACTS:
             continue
-        suspects = wrong or (latest_first if said.has("slip") else [])
-        old = next((fact for fact in suspects if _is_alike(fact, token, stated)), None)
+        suspects = wrong or [f for f in latest_first if said.has("slip") or (said.has("corrects") and _is_just_said(f, said))]
+        # Any word could be a name, so a name is corrected only when the wrong one is denied.
+        old = next((f for f in suspects if _is_alike(f, token, stated) and (f.slot != "name" or f in wrong)), None)
         if old and old.value != _value(token) and (old in wrong or _is_recent(old, said)):
             yield from _replacement(said, old, token, stated)
             wrong = [fact for fact in wrong if fact is not old]
@@ -44,7 +46,8 @@ def _replacement(said: Utterance, old: Fact, token: Token, stated: Statement | N
     if old.slot == "avoid" or not old.slot.startswith(("size", "budget")):
         yield _withdrawal(old, "")
     if stated is None or (stated.slot == old.slot and stated.scope != old.scope and not said.of_facet("kind")):
-        yield replace(statement_of(old), value=_value(token), label=label, quote=label, target=None)
+        value = token.word if old.slot == "name" else _value(token)
+        yield replace(statement_of(old), value=value, label=label, quote=label, target=None)
 
 
 def _withdrawal(fact: Fact, quote: str) -> Statement:
@@ -55,6 +58,8 @@ def _withdrawal(fact: Fact, quote: str) -> Statement:
 def _value(token: Token) -> str:
     if token.size or token.facet not in ("", "topic", "need", "kin"):
         return token.size or token.concept
+    if token.is_plain or token.has("known-name"):
+        return token.word
     return plain_number(token.number) if token.number is not None and token.word[0].isdigit() else ""
 
 
@@ -68,15 +73,23 @@ def _is_restated(fact: Fact, found: Sequence[Statement]) -> bool:
     return any(each.value == fact.value and each.stance == fact.stance and each.slot == fact.slot for each in found)
 
 
+def _is_just_said(fact: Fact, said: Utterance) -> bool:
+    return abs(said.said_at - fact.last_said_at) < JUST_NOW
+
+
 def _is_recent(fact: Fact, said: Utterance) -> bool:
-    return fact.slot != "avoid" or abs(said.said_at - fact.last_said_at) < JUST_NOW or fact.stance == "dislikes"
+    return fact.slot != "avoid" or _is_just_said(fact, said) or fact.stance == Fact.Stance.DISLIKES
 
 
 def _is_alike(fact: Fact, token: Token, stated: Statement | None) -> bool:
     if stated and (stated.slot != fact.slot or stated.subject != entity_of(fact.subject)):
         return False
-    if token.concept:
-        return token.facet != "kind" and glossary().facets.get(fact.value) == token.facet
+    if fact.slot == "name":
+        return token.number is None and not token.size and not token.cues and stated is None
+    if fact.slot == "colour" and token.number is None and not token.size:
+        return token.facet == "colour" or vocabulary.option_of(token) == "colour"
+    if token.concept or token.is_plain:
+        return token.facet not in ("kind", "") and glossary().facets.get(fact.value) == token.facet
     if fact.slot == "budget":
         return token.number is not None and not token.size and token.number >= 50
     return fact.slot.partition("-")[2] == system_of(_value(token)) and (token.number or 0) < 160

@@ -7,8 +7,10 @@ from datetime import timedelta
 from language.lexicon import Token, glossary
 from language.lexicon.clauses import Clause
 from language.lexicon.concepts import is_scale
+from language.lexicon.stances import AGAINST, attitude_to
 from language.words import fold
 from memory.facts.rules.avoidances import retraction
+from memory.facts.rules.people import species_of
 from memory.facts.rules.tastes import taste
 from memory.facts.rules.utterance import Utterance
 from memory.facts.statement import Entity, Statement
@@ -79,6 +81,8 @@ def pets(said: Utterance, clause: Clause) -> Iterator[Statement]:
         return
     book = glossary()
     for place, token in enumerate(clause.tokens):
+        if attitude_to(clause.tokens, place) in AGAINST:
+            continue
         implied = [each for each in book.ancestors(token.concept) if is_scale(book.facets[each])]
         stage = _life_stage(token, clause.tokens[place + 1 :], clause)
         for value in [*(implied if token.facet == "animal" else []), *filter(None, [stage])]:
@@ -89,14 +93,28 @@ def pets(said: Utterance, clause: Clause) -> Iterator[Statement]:
 def _life_stage(token: Token, ahead: Sequence[Token], clause: Clause) -> str:
     if token.size[-1:] in ("y", "m") and token.size[0].isdigit():
         years = float(token.size[:-1]) / (12 if token.size[-1] == "m" else 1)
-    elif token.number is not None and clause.has("aged", "be") and not clause.has("ago") or token.number and clause.has("aged"):
+    elif token.has("unit:y"):
+        years = 1  # ขวบกว่า, "a year and a bit"
+    elif token.number is not None and not token.size and clause.has("aged", "be"):
         days = int(ahead[0].value_of("period") or 0) if ahead else 0
-        if not days and ahead and not ahead[0].has("stop", "pause", "now", "and"):
+        if not days and ahead and (not ahead[0].cues or ahead[0].has("counter", "currency")):
             return ""
         years = float(token.number) * (days or 365) / 365
     else:
         return ""
     return "young-animal" if years < 1 else "senior" if years >= SENIOR_PET_YEARS else "adult"
+
+
+def animals_kept(said: Utterance, clause: Clause) -> Iterator[Statement]:
+    """Someone else's pet, or the breed of her own."""
+    subject = said.cast.subject[clause]
+    if not subject or not said.is_asserted(clause) or clause.is_request or clause.has("not", "stopped", "allergy"):
+        return
+    for token in clause.of_facet("animal"):
+        is_breed = all(glossary().facets[each] != "life-stage" for each in glossary().lineage(token.concept))
+        is_breed = is_breed and token.concept != species_of(token.concept)
+        if is_breed or (subject.type == Node.Type.PERSON and clause in said.cast.explicit):
+            yield Statement(Kind.IDENTITY, "has", token.concept, said.span(token), said.span(token))
 
 
 def belongings(said: Utterance, clause: Clause) -> Iterator[Statement]:

@@ -5,17 +5,19 @@ from datetime import datetime
 
 from language.lexicon.clauses import Clause
 from language.words import fold
+from memory.facts.nodes import entity_of
 from memory.facts.rules import avoidances, budgets, details, sizes, tastes
 from memory.facts.rules.corrections import corrections
 from memory.facts.rules.people import SOMEONE
 from memory.facts.rules.utterance import Utterance
-from memory.facts.statement import Statement
+from memory.facts.statement import Entity, Statement
 from memory.models import Fact, Node
 
 RULES = (
     details.names,
     details.whereabouts,
     details.pets,
+    details.animals_kept,
     details.belongings,
     details.instructions,
     sizes.sizes,
@@ -62,7 +64,15 @@ def _in_clause(said: Utterance, clause: Clause) -> list[Statement]:
     whole = said.span(*clause.words)
     if len(found) == 1 and found[0].quote in whole and not ID_NUMBER.search(whole):
         found = [replace(found[0], quote=whole)]
-    return [replace(_dated(each, said), subject=subject) for each in found]
+    return [replace(_dated(each, said), subject=_holder(each, subject, said, clause)) for each in found]
+
+
+def _holder(statement: Statement, subject: Entity | None, said: Utterance, clause: Clause) -> Entity | None:
+    """ "Chicken is fine after all" takes it back for whoever it was said of."""
+    if statement.stance != Fact.Stance.RETRACTS or subject or clause in said.cast.explicit:
+        return subject
+    holders = {fact.subject for fact in said.known if (fact.slot, fact.value) == (statement.slot, statement.value)}
+    return entity_of(holders.pop()) if len(holders) == 1 else None
 
 
 def _dated(statement: Statement, said: Utterance) -> Statement:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from language.lexicon import Token, glossary
 from language.lexicon.clauses import VERBS, Clause
 from language.lexicon.sizes import NOWHERE
+from language.words import fold
 from memory.facts.nodes import entity_of, find_node
 from memory.facts.statement import Entity
 from memory.models import Node
@@ -35,13 +36,18 @@ class Cast:
         # Words that stand for someone, and so are not things being asked for.
         self.tokens: set[Token] = set()
         self.names: dict[Clause, list[Token]] = {}
+        words = [token for clause in clauses for token in clause.tokens]
+        self._has_several = any(
+            token.facet in ("kin", "animal", "audience") and any((each.number or 0) > 1 for each in words[max(n - 1, 0) : n + 2])
+            for n, token in enumerate(words)
+        )
         current: Entity | None = None
         for clause in clauses:
             current = self._read(clause, current)
 
     def _read(self, clause: Clause, carried: Entity | None) -> Entity | None:
-        tokens, subject, onward, past_verb = [NOWHERE, NOWHERE, *clause.tokens, NOWHERE], carried, None, False
-        for place in range(2, len(tokens) - 1):
+        tokens, subject, onward, past_verb = [NOWHERE, NOWHERE, *clause.tokens, NOWHERE, NOWHERE], carried, None, False
+        for place in range(2, len(tokens) - 2 if clause.words else 0):
             token = tokens[place]
             if token in self.tokens:
                 continue
@@ -50,8 +56,10 @@ class Cast:
             if entity:
                 onward = self._note(entity)
                 if lead.has("for") or (past_verb and clause.is_request) or tokens[place - 2].has("request"):
-                    self.recipient = entity
-                if clause not in self.explicit and (not past_verb or lead.has("has", "of")) or lead.has("has"):
+                    self.recipient = self.recipient or entity
+                is_pet = entity.type == Node.Type.PET and not (clause in self.explicit and subject)
+                acts = token.has("they") and tokens[place + 1].has(*VERBS)
+                if (clause not in self.explicit and (not past_verb or lead.has("of"))) or lead.has("has") or is_pet or acts:
                     subject = entity
                     self.explicit.add(clause)
             elif token.has("self", "my") and not _is_possessive(tokens, place):
@@ -71,34 +79,56 @@ class Cast:
 
     def _someone_else(self, tokens: list[Token], place: int, clause: Clause) -> Entity | None:
         token, after = tokens[place], tokens[place + 1]
-        entity = None
         if token.has("known-name"):
-            name = token.word
-            entity = entity_of(next(n for n in self._nodes if n.name and name.startswith(n.name.casefold()[:3])))
-        elif token.facet == "kin" and not self._is_herself(token, clause):
-            entity = Entity(Node.Type.PERSON, token.concept)
-        elif token.facet in ("animal", "audience") and _is_owned(tokens, place, clause):
-            is_child = "kids" in glossary().lineage(token.concept)
-            if token.facet == "animal" or is_child:
-                entity = Entity(Node.Type.PERSON, "offspring") if is_child else Entity(Node.Type.PET, species_of(token.concept))
-        elif token.has("title") and not tokens[place - 1].has("named") and (name := self._name_after(tokens, place)):
+            self.tokens.add(token)
+            return entity_of(next((n for n in self._nodes if n.name and token.word.startswith(fold(n.name))), None))
+        if entity := self._by_relation(tokens, place, clause):
+            self.tokens.add(token)
+            if after.has("known-name"):
+                return None
+            titled = after.has("title") and not after.has("self")
+            owns = "'" in self._text[token.start : token.end].replace("\u2019", "'")
+            name = self._name_after(tokens, place + titled) if titled or not (token.is_thai or owns) else ""
+            return replace(entity, name=name)
+        group = self.mentioned[0] if self.mentioned else SOMEONE
+        if token.has("title") and not tokens[place - 1].has("named") and (name := self._name_after(tokens, place)):
             # In "มีแมวสองตัว น้องส้มแพ้ไก่", ส้ม is one of the cats.
-            group = self.mentioned[0] if self.mentioned and token.has("they") else SOMEONE
-            return replace(group, name=name)
-        elif token.has("they") and not after.has("known-name") and after.facet not in ("kin", "animal"):
-            only_one = entity_of(self._nodes[0]) if len(self._nodes) == 1 else None
+            return replace(group if token.has("they") else SOMEONE, name=name)
+        if token is clause.words[0] and self._is_bare_name(token, after, clause):
+            self.tokens.add(token)
+            return replace(group, name=self._text[token.start : token.end])
+        if token.has("they") and not after.has("known-name") and after.facet not in ("kin", "animal"):
             is_thing = token.word in ("they", "theyre", "their") and not self._last_other
-            return None if is_thing else self._last_other or only_one or SOMEONE
-        if entity is None:
-            if token.facet == "animal" and not self._last_other and not clause.is_request and not clause.is_question:
-                self._last_other = Entity(Node.Type.PET, species_of(token.concept))  # A later "she" may be this one.
+            return None if is_thing else self._last_other or self._likeliest() or SOMEONE
+        return None
+
+    def _by_relation(self, tokens: list[Token], place: int, clause: Clause) -> Entity | None:
+        token = tokens[place]
+        if token.facet == "kin" and not self._is_herself(token, clause):
+            return Entity(Node.Type.PERSON, token.concept)
+        if token.facet == "audience" and "kids" in glossary().lineage(token.concept) and _is_claimed(tokens, place):
+            return Entity(Node.Type.PERSON, "offspring")
+        if token.facet != "animal":
             return None
-        self.tokens.add(token)
-        if after.has("known-name"):
-            return None
-        name_place = place + 1 if after.has("title") and not after.has("self") else place
-        name = self._name_after(tokens, name_place) if name_place > place or not token.is_thai else ""
-        return replace(entity, name=name) if name and not entity.name else entity
+        pet = Entity(Node.Type.PET, species_of(token.concept))
+        # "My sister's dog" and หมาของแม่ count as the sister and the mother.
+        owners = tokens[place + 1 : place + 3] if token.is_thai else tokens[place - 1 : place]
+        is_another_s = any(each.facet == "kin" for each in owners) or (clause in self.explicit and clause.of_facet("kin"))
+        if not is_another_s and (_is_claimed(tokens, place) or _is_actor(tokens, place, clause)):
+            return pet
+        if not self._last_other and not is_another_s and not clause.is_request and not clause.is_question:
+            self._last_other = pet  # A later "she" may be this one.
+        return None
+
+    def _likeliest(self) -> Entity | None:
+        return entity_of(self._nodes[0]) if len(self._nodes) == 1 else None
+
+    def _is_bare_name(self, token: Token, after: Token, clause: Clause) -> bool:
+        """ "We have two dogs. Coco wears XL"."""
+        if token.cues or token.size or token.facet in ("kind", "colour", "topic") or not after.has(*VERBS):
+            return False
+        looks_like_one = token.is_thai or self._text[token.start].isupper()
+        return looks_like_one and (self._has_several or (token.is_plain and not token.is_thai and clause.has("allergy", "wears")))
 
     def _is_herself(self, token: Token, clause: Clause) -> bool:
         """An older Thai speaker calls herself แม่ or ป้า."""
@@ -165,17 +195,30 @@ def _is_possessive(tokens: list[Token], place: int) -> bool:
     return tokens[place].has("my") and any(token.facet in ("kin", "animal", "audience") for token in following)
 
 
-def _is_owned(tokens: list[Token], place: int, clause: Clause) -> bool:
-    """ "My cat" is someone; "cat food" and "ลายแมว" are not."""
+def _describes_a_thing(tokens: list[Token], place: int) -> bool:
+    """ "Cat food" and ลายแมว are not anyone."""
     token, before, after = tokens[place], tokens[place - 1], tokens[place + 1]
-    if token.is_thai and after.has("self", "my", "named"):
-        return before.facet != "kind" or after.has("self", "my")
-    if after.facet == "kind" and not token.is_thai:
+    if token.is_thai:
+        return not token.spaced and (before.facet == "kind" or before.has("facet")) and not after.has("self", "my")
+    return any(each.facet == "kind" for each in (after, tokens[place + 2]) if not after.has(*VERBS, "stop", "pause", "and"))
+
+
+def _is_claimed(tokens: list[Token], place: int) -> bool:
+    """ "My cat", "we adopted a 3 month old kitten", หมาผม, เลี้ยงแมว."""
+    if _describes_a_thing(tokens, place):
         return False
-    behind = tokens[max(place - 4, 0) : place]
-    claimed = any(each.has("my") or (each.has("has") and not each.has("request")) for each in behind)
-    if claimed and not any(each.facet == "kind" or each.has("for") for each in behind[-1:]):
-        return not (token.is_thai and clause.is_question)
-    ahead = tokens[place + 1 : place + 3]
-    acts = any(each.has(*VERBS, "aged", "named") for each in ahead) and not clause.is_question
-    return acts and (before.has("stop", "title", "they", "break", "now", "for-now", "habit") or before.word == "the")
+    if tokens[place + 1].has("named") or (tokens[place].is_thai and tokens[place + 1].has("self", "my")):
+        return True
+    for token in reversed(tokens[max(place - 5, 0) : place]):
+        if token.has("my") or (token.has("has") and not token.has("request")):
+            return not (token.is_thai and any(each.has("question") for each in tokens[place:]))
+        if token.facet == "kind" or token.has("for", "stop", "request", "someone", *VERBS):
+            break
+    return False
+
+
+def _is_actor(tokens: list[Token], place: int, clause: Clause) -> bool:
+    """People leave out the "my" when they open with their pet: "แมวเพิ่งถอนฟัน", "dog won't eat"."""
+    opens = all(token.has("stop", "title", "they", "break", "now", "for-now", "habit", "the", "filler") for token in tokens[:place])
+    is_general = not tokens[place].is_thai and tokens[place].word.endswith("s")
+    return opens and not is_general and not _describes_a_thing(tokens, place) and not clause.is_question and len(clause.words) > 2

@@ -10,7 +10,7 @@ from memory.facts.statement import Statement
 from memory.models import Fact, Node
 
 # A size for sneakers is a size for all shoes.
-SIZED_ALIKE = {"shoes": "shoes", "bottom": "bottom", "dress": "dress", "outerwear": "outerwear", "top": "top"}
+SIZED_ALIKE = ("shoes", "bottom", "dress", "outerwear", "top", "base-makeup")
 SPOKEN_OF_IN_GENERAL = {"shoes", "top", "trousers", "clothing", "dress", "ring", "bra"}
 WORN_SYSTEMS = ("letter", "number", "y", "m", "code")
 GUESSED_SCOPES = (("shoes", 35, 48), ("bottom", 24, 34))
@@ -33,7 +33,7 @@ def size_statement(size: str, label: str, scope: str, quote: str) -> Statement:
 
 
 def scope_of(kind: str) -> str:
-    return next((scope for each, scope in SIZED_ALIKE.items() if each in glossary().lineage(kind)), kind)
+    return next((scope for scope in SIZED_ALIKE if scope in glossary().lineage(kind)), kind)
 
 
 def _latest(clause: Clause, worn: list[Token]) -> list[Token]:

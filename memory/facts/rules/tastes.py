@@ -12,7 +12,7 @@ from language.lexicon.sizes import system_of
 from language.lexicon.stances import AGAINST, Attitude, attitude_to
 from language.words import fold
 from memory.facts.rules.avoidances import allergens, allergy, retraction
-from memory.facts.rules.sizes import WORN_SYSTEMS
+from memory.facts.rules.sizes import WORN_SYSTEMS, scope_of
 from memory.facts.rules.utterance import Utterance
 from memory.facts.statement import Entity, Statement
 from memory.models import Fact, Node
@@ -45,7 +45,7 @@ def taste(value: str, label: str, stance: str, *, quote: str, scope: str = "", f
     if facet in TRAITS:
         return Statement(Kind.ATTRIBUTE, facet, value, label, quote)
     slot = facet if facet and facet not in ("kind", "feature") else "taste"
-    return Statement(Kind.PREFERENCE, slot, value, label, quote, stance, "" if is_scale(facet) else scope)
+    return Statement(Kind.PREFERENCE, slot, value, label, quote, stance, "" if is_scale(facet) and facet in glossary().members else scope)
 
 
 def _values(said: Utterance, clause: Clause) -> list[Token]:
@@ -54,7 +54,7 @@ def _values(said: Utterance, clause: Clause) -> list[Token]:
     particular = [
         token
         for token in tokens
-        if token.facet in TASTE_FACETS or is_scale(token.facet) or _is_pack_size(token) or _scale_implied(token)
+        if token.facet in TASTE_FACETS or is_scale(token.facet) or _is_pack_size(token) or _scale_implied(token) or _option(clause, token)
     ]
     if particular or any(token.size for token in tokens):
         return particular
@@ -84,6 +84,15 @@ def _catalogue_words(clause: Clause, tokens: list[Token]) -> list[Token]:
     if len(named) > 1 and tokens.index(named[1]) == tokens.index(named[0]) + 1:
         return [replace(named[0], end=named[1].end, concept="")]
     return named[:1]
+
+
+def _option(clause: Clause, token: Token) -> str:
+    """The catalogue's option that has this value: to "I wear Sand", Sand is a shade."""
+    is_free = token.is_plain or (token.facet in (*TASTE_FACETS, "kind") and not token.cues)
+    if not is_free or not clause.has("uses", "be", "facet", "now", "habit", "only", "likes", "dislikes"):
+        return ""
+    option = vocabulary.option_of(token)
+    return option if token.facet != "kind" or option == "colour" else ""
 
 
 def _is_pack_size(token: Token) -> bool:
@@ -128,7 +137,7 @@ def _against(said: Utterance, clause: Clause, token: Token, attitude: Attitude, 
         return ""
     if attitude == Attitude.WITHOUT:
         lasting = standing or (clause.has("only", "likes", "uses") and not clause.has("more"))
-        return Stance.AVOIDS if lasting and token.facet in TASTE_FACETS else ""
+        return Stance.AVOIDS if lasting and token.facet in (*TASTE_FACETS, "") else ""
     return Stance.DISLIKES if attitude == Attitude.DISLIKES else Stance.AVOIDS
 
 
@@ -147,6 +156,12 @@ def _is_usual(said: Utterance, clause: Clause, token: Token, standing: bool) -> 
     adds_to = (is_scale(token.facet) or bool(token.size)) and not clause.has("not") and not any(t.is_plain for t in clause.tokens)
     goes_on = adds_to and any(c.has("habit", "now", "only") and not c.has("stop") and not c.is_request for c in earlier)
     habitual = clause.has("habit") or (standing and not clause.has("one-off")) or goes_on
+    if _option(clause, token) and not any(each.is_plain for each in clause.tokens[clause.tokens.index(token) + 1 :][:1]):
+        worn = clause.has("uses") and not (clause.has("takes") and clause not in said.cast.explicit) and not clause.has("for")
+        herself = clause in said.cast.explicit and clause.has("be") and not clause.has("points")
+        if worn or herself or clause.has("facet") and not _is_shopping(said) or habitual or clause.has("only"):
+            return True
+        return clause.has("now") and not _is_shopping(said) and not clause.has("rather")
     if token.facet == "kind" and not _scale_implied(token) or not (token.concept or token.size):
         return clause.has("uses", "facet") and (clause.has("only", "facet") or clause.has("habit"))
     insists = clause.has("only") and (clause in said.cast.explicit or clause.has("uses") or not _is_shopping(said))
@@ -163,7 +178,10 @@ def _is_shopping(said: Utterance) -> bool:
 
 def _statement(said: Utterance, clause: Clause, token: Token, stance: str) -> Statement:
     label = said.span(token)
-    value = _scale_implied(token) or token.concept or token.size or fold(label)
+    option = _option(clause, token)
+    # A shade called Mocha is not coffee.
+    is_a_name = option == "colour" and token.facet != "colour"
+    value = fold(label) if is_a_name else _scale_implied(token) or token.concept or token.size or fold(label)
     if stance == Stance.RETRACTS:
         return retraction("avoid", value, label, label)
     known = said.known_about(said.cast.subject[clause])
@@ -173,7 +191,8 @@ def _statement(said: Utterance, clause: Clause, token: Token, stance: str) -> St
     scope = kinds[0].concept if kinds else ""
     if token.size:
         return Statement(Kind.PREFERENCE, f"pack-{system_of(token.size)}", value, label, label, Stance.ONLY, scope)
-    named_facet = "colour" if clause.has("facet:colour") and token.facet in ("", "substance") else ""
-    statement = taste(value, label, stance, quote=label, scope=scope, facet=named_facet)
+    facet = option if is_a_name or not token.concept else ""
+    scope = scope_of(scope) if "colour" in (facet, token.facet) else scope
+    statement = taste(value, label, stance, quote=label, scope=scope, facet=facet)
     brand = "" if token.concept else vocabulary.brand_called(*label.split())
     return replace(statement, target=Entity(Node.Type.BRAND, name=brand)) if brand else statement

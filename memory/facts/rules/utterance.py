@@ -4,6 +4,7 @@ from functools import cached_property
 
 from language.lexicon import Token, scan
 from language.lexicon.clauses import Clause, split
+from language.lexicon.concepts import is_scale
 from memory.facts.nodes import find_node
 from memory.facts.rules.lifetimes import expiry
 from memory.facts.rules.people import Cast
@@ -19,7 +20,11 @@ class Utterance:
     ) -> None:
         self.text, self.said_at, self.known = text, said_at, known
         self.nodes: list[Node] = list({fact.subject for fact in known if fact.subject})
-        self.tokens = scan(text, names=[node.name for node in self.nodes])
+        names = [node.name for node in self.nodes]
+        self.tokens = scan(text, names=names)
+        scales = {fact.slot for fact in known if is_scale(fact.slot)}
+        if scales and self.has("corrects", "now"):
+            self.tokens = scan(text, names=names, in_mind=scales)
         self.clauses = split(self.tokens)
         self.cast = Cast(text, self.clauses, self.nodes, in_focus)
 
@@ -49,7 +54,7 @@ class Utterance:
     def is_supposed(self, clause: Clause) -> bool:
         lead = self.before(clause)[:1]
         carried = bool(lead) and lead[0].has("supposing") and not lead[0].has("stop") and not lead[0].is_question
-        return clause.has("supposing") or (carried and not clause.has("habit", "only"))
+        return (clause.has("supposing") and not clause.has("slip")) or (carried and not clause.has("habit", "only"))
 
     def is_one_off(self, clause: Clause) -> bool:
         return self.has("one-off") and not clause.has("habit") and self.expires_at is None

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from catalog.vocabulary import option_of
 from language.lexicon import Token, glossary
 from language.lexicon.clauses import Clause
 from language.lexicon.labels import heads
@@ -22,7 +23,10 @@ def understand(said: Utterance, statements: Sequence[Statement] = ()) -> Ask:
     told = [s.quote for s in statements if s.quote and s.slot != "plan"]
     asking = [clause for clause in said.clauses if clause.is_request or clause.is_question]
     rest = [c for c in said.clauses if c not in asking and c.words and not any(q in said.span(*c.tokens) for q in told)]
-    head = next((kinds for clause in [*asking, *rest] if (kinds := _head_kinds(said, clause))), [])
+    # In "the cat has shredded the sofa, anything for that?" no sofa is wanted.
+    is_story = any(clause.has("wants-goods") for clause in asking) and not any(c.of_facet("kind") for c in asking)
+    telling = [clause for clause in rest if not (is_story and clause in said.cast.explicit)]
+    head = next((kinds for clause in [*asking, *telling] if (kinds := _head_kinds(said, clause))), [])
     clauses = [clause for clause in said.clauses if clause in asking or clause in rest]
     wants = [want for clause in clauses for want in _wants(said, clause, head)]
     limit = next(filter(None, (price_limit(clause.tokens) for clause in reversed(clauses))), None)
@@ -59,6 +63,8 @@ def _head_kinds(said: Utterance, clause: Clause) -> list[Token]:
     for token in found[1:]:
         between = tokens[tokens.index(kinds[-1]) + 1 : tokens.index(token)]
         is_narrower = kinds[-1].concept in glossary().ancestors(token.concept)
+        if token.concept in glossary().lineage(kinds[-1].concept):
+            continue
         if is_narrower and not any(each.has("and") for each in between):
             kinds[-1] = token
         elif any(each.has("and", "comma") for each in between):
@@ -85,20 +91,24 @@ def _wants(said: Utterance, clause: Clause, head: Sequence[Token]) -> list[Want]
             continue
         before = clause.tokens[:place][-1:]
         counted = token.has("counter") and any(each.number is not None or each.has("per") for each in before)
-        against = attitude_to(clause.tokens, place) in AGAINST if token.concept or token.size or token.is_plain else False
-        if want := None if counted else _want(said, token, against, clause.tokens[place + 1 : place + 2]):
+        against = attitude_to(clause.tokens, place) in AGAINST if token.concept or token.size else False
+        against = against or (token.is_plain and any(each.has("without") for each in before))
+        shade = any(each.has("facet:colour") or each.word == "in" for each in before)
+        if want := None if counted else _want(said, token, against, clause.tokens[place + 1 : place + 2], is_colour_named=shade):
             wants.append(want)
     return wants
 
 
-def _want(said: Utterance, token: Token, against: bool, after: Sequence[Token]) -> Want | None:
+def _want(said: Utterance, token: Token, against: bool, after: Sequence[Token], *, is_colour_named: bool) -> Want | None:
     label = said.span(token)
     if token.size:
         return Want("size", token.size, label, against)
     if token.facet == "kind" and token.has("counter", "uses", "at-most"):
         return None
+    if is_colour_named and token.facet != "colour" and (token.is_plain or token.concept) and option_of(token) == "colour":
+        return Want("colour", token.word, label, against)
     if token.concept and token.facet not in NOT_WANTED:
         return Want(token.facet, token.concept, label, against)
     is_model_number = token.number is not None and token.word.isdigit() and not any(t.has("counter", "period") for t in after)
     is_word = (token.is_plain and len(token.word) > 1 and token.word not in stop_words()) or token.has("code")
-    return Want("word", token.word, label) if (is_word or is_model_number) and not against else None
+    return Want("word", token.word, label, against) if is_word or is_model_number else None

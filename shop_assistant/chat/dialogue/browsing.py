@@ -29,7 +29,7 @@ def is_it(scene: Scene) -> bool:
     said = scene.said
     asked = said.of_facet("substance", "feature", "diet")
     about_one = said.has("points", "ordinal") and any(clause.is_question for clause in said.clauses)
-    if not asked or not about_one or said.has("request", "cheaper", "others", "which", "adds") or said.of_facet("topic"):
+    if not asked or not about_one or said.has("cheaper", "others", "which", "adds", "price", "wants-goods", "than") or said.of_facet("topic"):
         return False
     on_page = Product.objects.filter(published=True, handle=scene.page_product) if scene.page_product else []
     pointed = by_position(scene) or [product.pk for product in on_page] or scene.state.shown

@@ -57,7 +57,7 @@ def _wants_to_add(scene: Scene, ask: Ask) -> bool:
     counted = _quantity(said.tokens) is not None
     opens = said.clauses[0].words[:1]
     adding = any(token.has("adds") for clause in said.clauses for token in clause.words[:3])
-    goes_on = scene.answering == "added" and any(token.has("and") for token in opens)
+    goes_on = scene.answering in ("added", "variant") and any(token.has("and") for token in opens)
     taking = said.has("takes", "request") and (counted or bool(state.shown and said.has("points", "ordinal") and said.has("takes")))
     return (adding and not (ask.is_empty and not state.shown and not scene.page_product)) or goes_on or taking
 
@@ -84,7 +84,7 @@ def _add(scene: Scene, ask: Ask) -> bool:
     if not selection.offers or selection.unmet:
         return present(scene, ask, selection)
     offer = selection.offers[0]
-    variants = _plainest(offer.variants, ask)
+    variants = _plainest(offer.variants, scene)
     if len(selection.offers) > 1 or len(variants) > 1:
         present(scene, ask, selection)
         state.asked, state.quantity = "variant", quantity
@@ -125,8 +125,11 @@ def _resolve(scene: Scene, ask: Ask) -> tuple[Ask, Selection]:
     return ask, selection
 
 
-def _plainest(variants: list[Variant], ask: Ask) -> list[Variant]:
-    """ "Two bottles" are singles, not two packs of six."""
+def _plainest(variants: list[Variant], scene: Scene) -> list[Variant]:
+    """ "Two bottles" are singles, not two packs of six; "the bigger one" is the dearer."""
+    if scene.said.has("bigger", "smaller"):
+        price = (max if scene.said.has("bigger") else min)(variant.current_price for variant in variants)
+        return [variant for variant in variants if variant.current_price == price]
     singles = [variant for variant in variants if "size:1pack" in variant.traits] if len(variants) > 1 else []
     return singles or variants
 

@@ -7,15 +7,17 @@ from language.lexicon.clauses import Clause
 from memory.control import undo_fact
 from memory.facts.nodes import find_node
 from memory.facts.reading import relevance
+from memory.facts.rules.people import species_of
+from memory.facts.statement import Entity
 from memory.forgetting import forget_everything, forget_facts, forget_turns
-from memory.models import Fact, Turn
+from memory.models import Fact, Node, Turn
 from memory.recall import recall
 from shop_assistant.chat.dialogue.learning import refresh_facts
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.state import State
 
 # How close an earlier message must be to what she wants forgotten.
-ENOUGH_WORDS, ENOUGH_MEANING = 0.34, 0.4
+ENOUGH_WORDS, ENOUGH_MEANING = 0.34, 0.25
 
 
 def handle(scene: Scene) -> bool:
@@ -24,7 +26,8 @@ def handle(scene: Scene) -> bool:
         for fact in last:
             undo_fact(fact)
         return _done(scene, _("Undone."))
-    if not any(_asks_to_forget(scene, clause) for clause in said.clauses):
+    by_example = scene.intent_by_example == "forget" and said.has("memory", "forget") and not said.has("cart", "forgot")
+    if not by_example and not any(_asks_to_forget(scene, clause) for clause in said.clauses):
         return False
     kept = [clause for clause in said.clauses if clause.has("keep") and not clause.has("forget", "not")]
     naming = [c for c in said.clauses if c not in kept and (c.has("forget", "memory") or not c.is_request)]
@@ -34,7 +37,6 @@ def handle(scene: Scene) -> bool:
         tokens = _without_exceptions([token for clause in clauses for token in clause.tokens])
         if facts := _facts_meant(scene, tokens):
             forget_facts(facts, also_in=scene.turn)
-            forget_turns(_other_turns_naming(scene, facts))
             return _done(scene, _("Done, I've forgotten that."))
     return _forget_unslotted(scene, tokens, keeps_some=bool(kept))
 
@@ -45,13 +47,16 @@ def _asks_to_forget(scene: Scene, clause: Clause) -> bool:
         removing = clause.has("removes") or (clause.has("out") and clause.has("uses", "takes"))
         return removing and clause.has("memory") and not clause.has("cart") and not clause.of_facet("topic")
     token, lead = clause.tokens[place], clause.tokens[:place]
-    if token.has("removes") and not scene.said.has("memory", "about", "everything", "facet") or clause.has("cart"):
+    about_memory = scene.said.has("memory", "about", "everything", "facet") or bool(scene.said.cast.mentioned)
+    if clause.has("cart") or ((token.has("removes") or token.concept) and not about_memory):
         return False
     if token.concept:  # A wipe or a scrub is a product, unless it opens an order.
-        return not any(each.cues - {"request"} for each in lead) and clause.has("memory", "everything")
+        return all(each.has("request", "break") for each in lead) and clause.has("memory", "everything", "points")
     # "I forget" and "ผมลืม" confess; they do not ask.
     confesses = any(each.has("self", "habit", "not", "supposing") for each in lead[-2:]) and not token.has("memory", "removes")
-    return not confesses and not (clause.is_question and clause.has("asks") and not clause.has("you", "explains"))
+    asks_what_it_was = any(other.is_question and other.has("looks-back") and other is not clause for other in scene.said.clauses)
+    asks_about_it = clause.is_question and clause.has("asks") and not clause.has("you", "explains", "request")
+    return not confesses and not asks_about_it and not (asks_what_it_was and token.word == "ลืม")
 
 
 def _without_exceptions(tokens: list[Token]) -> list[Token]:
@@ -64,8 +69,9 @@ def _facts_meant(scene: Scene, tokens: list[Token]) -> list[Fact]:
     stated = Fact.objects.stated().filter(shopper=scene.turn.shopper).select_related("subject")
     facts = [f for f in stated if f.only_in_id == scene.conversation.pk or not (f.only_in_id or scene.conversation.is_group)]
     nodes = {fact.subject for fact in facts if fact.subject}
-    person = next(filter(None, (find_node(nodes, entity) for entity in said.cast.mentioned)), None)
-    telling = [token for token in tokens if token not in said.cast.tokens and not token.has("forget")]
+    named = [*said.cast.mentioned, *(Entity(Node.Type.PET, species_of(t.concept)) for t in tokens if t.facet == "animal")]
+    person = next(filter(None, (find_node(nodes, entity) for entity in named)), None)
+    telling = [token for token in tokens if token not in said.cast.tokens and token.facet != "animal" and not token.has("forget")]
     pool = [fact for fact in facts if fact.subject == person] if person else facts
     scores = {fact: relevance(fact, telling) + (fact.subject is None) / 10 for fact in pool}
     best = max(scores.values(), default=0)
@@ -75,14 +81,6 @@ def _facts_meant(scene: Scene, tokens: list[Token]) -> list[Fact]:
     if any(token.has("and") for token in telling):
         meant += [fact for fact, score in scores.items() if score >= 2 and fact not in meant]
     return meant
-
-
-def _other_turns_naming(scene: Scene, facts: list[Fact]) -> list[Turn]:
-    """Forgetting a person takes along the messages about her that made no fact."""
-    people = {fact.subject for fact in facts if fact.subject and not fact.subject.facts.stated().exists()}
-    names = [person.name for person in people if len(person.name) > 2]
-    turns = scene.turn.shopper.turns.filter(role=Turn.Role.USER)
-    return [turn for name in names for turn in turns.filter(text__icontains=name, mentions=None)]
 
 
 def _forget_unslotted(scene: Scene, tokens: list[Token], *, keeps_some: bool) -> bool:
@@ -99,9 +97,11 @@ def _forget_unslotted(scene: Scene, tokens: list[Token], *, keeps_some: bool) ->
         return scene.reply("forget", _("All right. If there is something you'd like me to forget, tell me what."), final=True)
     query = " ".join(said.span(token) for token in telling)
     found = recall(
-        scene.turn.shopper, query, limit=3, conversation=scene.conversation, role=Turn.Role.USER, asked_in=scene.turn
+        scene.turn.shopper, query, limit=8, conversation=scene.conversation, role=Turn.Role.USER, asked_in=scene.turn
     )
-    close = [each for each in found if each.coverage >= ENOUGH_WORDS] or [e for e in found[:1] if e.cosine >= ENOUGH_MEANING]
+    close = [each for each in found if each.coverage >= ENOUGH_WORDS] or [
+        each for each in sorted(found, key=lambda each: -each.cosine)[:1] if each.cosine >= ENOUGH_MEANING
+    ]
     if not close:
         return scene.reply("forget", _("I found nothing about that in what I remember."), final=True)
     forget_turns(list(Turn.objects.filter(pk__in=[scene.turn.pk, *(each.turn.pk for each in close)])))

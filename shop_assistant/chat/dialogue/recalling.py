@@ -20,6 +20,8 @@ ENOUGH_MEANING = 0.15
 def handle(scene: Scene) -> bool:
     """For questions that plainly look back."""
     said = scene.said
+    if scene.intent_by_example == "know-me" and not said.of_facet("kind", "topic") and not said.has("about", "facet"):
+        return _tell_all(scene)
     questions = [clause for clause in said.clauses if clause.is_question or clause.has("looks-back")]
     if not any(clause.is_question or clause.has("everything", "request") or _opens_by_recalling(clause) for clause in questions):
         return False
@@ -43,20 +45,30 @@ def _opens_by_recalling(clause: Clause) -> bool:
 
 
 def _asks_of_herself(scene: Scene, clause: Clause) -> bool:
-    personal = clause.has("self", "my", "recalls") or any(token in scene.said.cast.tokens for token in clause.tokens)
-    wh_word = clause.has("asks", "any-at-all", "price") or any(token.has("question") and not token.has("stop") for token in clause.tokens)
-    shopping = clause.is_request or clause.has("which", "should") or (clause.has("explains") and not clause.has("recalls"))
-    return clause.is_question and personal and wh_word and not shopping and not clause.of_facet("topic")
+    personal = clause.has("self", "my", "recalls", "about:name") or any(t in scene.said.cast.tokens for t in clause.tokens)
+    wh_word = clause.has("any-at-all", "price") or any(token.has("asks") and token.word.startswith(("wh", "how")) for token in clause.tokens)
+    shopping = clause.is_request or clause.has("which", "should") or (clause.has("explains") and not clause.has("recalls", "where"))
+    on_herself = clause.has("about", "facet", "body", "recalls") or not (clause.has("for", "myself") or clause.of_facet("kind"))
+    return clause.is_question and personal and wh_word and on_herself and not shopping and not clause.of_facet("topic")
 
 
 def answer(scene: Scene) -> bool:
     said = scene.said
     telling = [token for token in said.tokens if (not token.cues or token.concept) and token not in said.cast.tokens]
-    everything = said.has("everything", "looks-back") and not said.has("about", "facet", "body") and not said.cast.mentioned
-    wants_all = everything and (not telling or said.has("everything"))
-    facts = scene.facts if wants_all else _facts_meant(scene)
-    is_settled = bool(facts) and (wants_all or max(relevance(fact, said.tokens) for fact in facts) >= 2)
-    quotes = [] if is_settled else _earlier_words(scene)
+    on_a_topic = said.has("about", "facet", "body") or said.cast.mentioned
+    if not on_a_topic and said.has("everything", "looks-back") and (not telling or said.has("everything")):
+        return _tell_all(scene)
+    facts = _facts_meant(scene)
+    pointing = [token for token in said.tokens if token not in said.cast.tokens]
+    is_settled = any(relevance(fact, pointing) >= 2 for fact in facts)
+    return _tell(scene, facts, [] if is_settled else _earlier_words(scene))
+
+
+def _tell_all(scene: Scene) -> bool:
+    return _tell(scene, scene.facts, [])
+
+
+def _tell(scene: Scene, facts: list[Fact], quotes: list[str]) -> bool:
     scene.response.used_facts += facts
     if not facts and not quotes:
         if not scene.conversation.uses_memory:

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from django.utils.text import capfirst
 
+from catalog.models import Product
 from catalog.wishes import Need, Wish
 from language.lexicon import glossary
 from language.lexicon.concepts import is_scale
@@ -19,6 +20,7 @@ from shop_assistant.chat.dialogue.state import Ask
 
 Stance = Fact.Stance
 GENERAL_SCOPES = ("", "top", "clothing")
+SAMPLE = 40
 
 
 def add_remembered(wish: Wish, ask: Ask, facts: Sequence[Fact]) -> None:
@@ -27,9 +29,9 @@ def add_remembered(wish: Wish, ask: Ask, facts: Sequence[Fact]) -> None:
     ordered = sorted(reversed(facts), key=lambda fact: fact.expires_at is None)
     theirs = [fact for fact in ordered if fact.subject in people]
     # With several pets that it could be for, all their avoidances count, and none of their tastes.
-    particular = theirs if len(set(people) - {None}) <= 1 else []
-    if len(people) > 1:
-        particular = [fact for fact in particular if fact.subject]
+    particular = theirs if len(set(people) - {None}) <= 1 else [fact for fact in theirs if not fact.subject]
+    if any(node and node.type == Node.Type.PET for node in people):
+        particular = [fact for fact in particular if fact.subject or not _is_own_size(fact)]
     for fact in theirs:
         _add_avoidance(wish, fact)
     if not any(system_of(want.value) in WORN_SYSTEMS for want in ask.of_facet("size")):
@@ -59,20 +61,35 @@ def for_species(animal: str, ask: Ask | None = None) -> Need:
 def _shopping_for(ask: Ask, facts: Sequence[Fact]) -> list[Node | None]:
     """None is the shopper. Cat food is for her cat, even if she does not say so."""
     nodes = list({fact.subject for fact in facts if fact.subject})
+    pets = [node for node in nodes if node.type == Node.Type.PET]
     if ask.recipient:
         node = find_node(nodes, ask.recipient)
         alike = [each for each in nodes if node and each.relation == node.relation and not ask.recipient.name]
-        return list(alike or filter(None, [node]))
-    pets = [node for node in nodes if node.type == Node.Type.PET]
+        # What she likes to buy for her pet, she tells as her own habit.
+        herself = [None] if ask.recipient.type == Node.Type.PET else []
+        if node or herself or ask.recipient.relation != "offspring" or not pets:
+            return [*herself, *(alike or filter(None, [node]))]
+        return [None, *pets]  # To many an owner, "the kids" are the cats.
     lineages = {each for want in [*ask.kinds, *ask.of_facet("animal")] for each in glossary().lineage(want.value)}
-    species = {each for each in lineages if glossary().facets[each] == "animal"}
-    if species:
+    if species := {each for each in lineages if glossary().facets[each] == "animal"}:
         return [None, *(pet for pet in pets if pet.relation in species)]
-    if pets and not ask.for_herself and not lineages & {"clothing", "shoes", "drink", "makeup", "skincare", "jewellery"}:
-        return [None, *pets]
     if any("kids" in glossary().lineage(want.value) for want in ask.of_facet("audience")):
         return [node for node in nodes if "offspring" in glossary().lineage(node.relation)]
-    return [None]
+    return [None, *pets] if not ask.for_herself and (not pets or _is_for_animals(ask)) else [None]
+
+
+def _is_for_animals(ask: Ask) -> bool:
+    """Whether, in this shop, most things of the kind asked for are for animals."""
+    products = Product.objects.filter(published=True)
+    if ask.kinds:
+        products = products.filter(traits__overlap=[f"is:{kind.value}" for kind in ask.kinds])
+    sample = list(products.values_list("traits", flat=True)[:SAMPLE])
+    animals = {f"is:{each}" for each in glossary().members["animal"]}
+    return sum(not animals.isdisjoint(traits) for traits in sample) * 2 > len(sample) or (not sample and bool(ask.kinds))
+
+
+def _is_own_size(fact: Fact) -> bool:
+    return fact.slot.startswith("size") and fact.scope in ("top", "clothing", "bottom", "dress", "shoes")
 
 
 def _add_avoidance(wish: Wish, fact: Fact) -> None:
@@ -121,11 +138,11 @@ def _need(fact: Fact, **test: object) -> Need:
 
 def _add_taste(wish: Wish, fact: Fact, ask: Ask) -> None:
     book = glossary()
-    facet = book.facets.get(fact.value, "")
+    facet = "colour" if fact.slot == "colour" else book.facets.get(fact.value, "")
     asked = [want for want in [*ask.kinds, *ask.wants] if not want.against]
     if any(fact.value in book.lineage(want.value) for want in asked) and fact.stance == Stance.DISLIKES:
         return
-    about = (_scope("clothing" if fact.scope == "top" and facet != "colour" else fact.scope),) if fact.scope else ()
+    about = (_scope(fact.scope),) if fact.scope else ()
     if fact.stance == Stance.DISLIKES:
         wish.needs.append(Need(none_of=_marks(fact), about=about, fact=fact.pk))
     elif fact.slot.startswith("pack"):
@@ -150,7 +167,7 @@ def _add_narrowing(wish: Wish, fact: Fact, about: tuple[frozenset[str], ...]) ->
         wish.tastes.append(Need(any_of=_marks(fact), about=({f"facet:{facet}"},), label=capfirst(phrase(fact)), fact=fact.pk))
     else:
         wish.tastes.append(_need(fact, any_of=_marks(fact), about=about))
-    if facet == "colour":
+    if fact.slot == "colour":
         wish.tastes.append(Need(any_of={f"option:{fact.value}"}, about=about))
 
 
@@ -167,10 +184,11 @@ def _marks(fact: Fact) -> frozenset[str]:
 
 def _add_audience(wish: Wish, ask: Ask, people: Sequence[Node | None], facts: Sequence[Fact]) -> None:
     pets = {node.relation for node in people if node and node.type == Node.Type.PET}
+    pets |= {species_of(fact.value) for fact in facts if fact.slot == "has"}
     if ask.recipient and ask.recipient.type == Node.Type.PET:
         pets = {ask.recipient.relation}
     if len(pets) == 1 and not ask.of_facet("animal"):
-        wish.musts.append(for_species(pets.pop(), ask if ask.recipient else None))
+        wish.musts.append(for_species(pets.pop()))
     relation = ask.recipient.relation if ask.recipient else ""
     sizes = [want.value for want in ask.of_facet("size")] + [fact.value for fact in facts if fact.slot.startswith("size")]
     is_young = glossary().lineage(relation) & {"offspring", "young-relative"}

@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from catalog.selection import Selection
 from language.lexicon.clauses import Clause
 from memory.knowledge.search import Passage, search
+from memory.knowledge.topics import meanings_in, topics_among
 from shop_assistant.chat.dialogue import recalling, shopping
 from shop_assistant.chat.dialogue.asking import understand
 from shop_assistant.chat.dialogue.response import Choice
@@ -12,38 +13,48 @@ from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.state import Ask
 
 # An article this sure needs no model to reword it, and can answer a question that names a product.
-SURE = 0.8
+SURE = 0.85
 MOST_FAILURES = 3
 
 
 def answer(scene: Scene) -> bool:
     ask = understand(scene.said, scene.statements)
-    wants_goods = _wants_goods(scene, ask)
-    policy = [clause for clause in scene.asking if _is_about_policy(clause)]
-    if wants_goods and not policy and not scene.said.has("explains"):
-        found = shopping.search(scene, ask)
-        if found[1].offers or ask.kinds and found[1].left_out:
-            return shopping.present(scene, *found)
-        return _from_article(scene, _best_passage(scene, [])) or shopping.present(scene, *found)
     if not scene.asking and scene.statements:
         return _after_telling(scene)
-    passage = _best_passage(scene, policy)
-    also_goods = any(clause.is_request and clause.of_facet("kind") and clause not in policy for clause in scene.asking)
-    if passage and passage.confident and not (also_goods and not policy and passage.score < SURE):
-        if also_goods and policy:
-            shopping.present(scene, *shopping.search(scene, ask))
+    policy = [clause for clause in scene.asking or scene.said.clauses if _is_about_policy(scene, clause)]
+    # "Which beans…?" is plainly for products; "when do you roast the beans?" may not be.
+    plainly_goods = [clause for clause in scene.asking if _asks_for_goods(clause) and clause not in policy]
+    wants_goods = _wants_goods(scene, ask)
+    found = shopping.search(scene, ask) if wants_goods and (plainly_goods or not policy) else None
+    doubtful = bool(policy) or (not plainly_goods and scene.said.has("explains"))
+    if found and not doubtful and (found[1].offers or found[1].left_out):
+        return shopping.present(scene, *found)
+    passage = _best_passage(scene)
+    if passage and passage.confident and (doubtful or not found or passage.score >= SURE):
+        if found and found[1].offers and plainly_goods and policy:
+            shopping.present(scene, *found)
         return _from_article(scene, passage)
+    if found:
+        return shopping.present(scene, *found)
     if recalling.about_herself(scene):
         return True
-    if (wants_goods and (also_goods or not policy)) or (not policy and not ask.is_empty and not scene.said.has("explains")):
+    if not policy and not ask.is_empty and not scene.said.has("explains"):
         found = shopping.search(scene, ask)
-        if wants_goods or _is_named_product(*found):
+        if _is_named_product(*found):
             return shopping.present(scene, *found)
     return _no_answer(scene)
 
 
-def _is_about_policy(clause: Clause) -> bool:
-    return any(not token.has("request", "spends") or token.concept == "payment" for token in clause.of_facet("topic"))
+def _is_about_policy(scene: Scene, clause: Clause) -> bool:
+    if _asks_for_goods(clause) and clause.of_facet("kind") and not clause.of_facet("topic"):
+        return False
+    if any(not token.has("request", "spends", "changes") for token in clause.of_facet("topic")):
+        return True
+    return bool(clause.words) and clause.is_question and bool(topics_among(meanings_in(scene.said.span(*clause.tokens))))
+
+
+def _asks_for_goods(clause: Clause) -> bool:
+    return clause.has("wants-goods", "which") or (clause.is_request and bool(clause.of_facet("kind")) and not clause.has("explains"))
 
 
 def _wants_goods(scene: Scene, ask: Ask) -> bool:
@@ -53,7 +64,8 @@ def _wants_goods(scene: Scene, ask: Ask) -> bool:
     if scene.page_product and said.has("points") and scene.asking:
         return True
     if not ask.kinds:
-        return any(clause.has("wants-goods") or (clause.is_request and bool(ask.recipient)) for clause in scene.asking) or said.has("code")
+        described = bool(ask.recipient or ask.of_facet("need", "feature", "size"))
+        return said.has("code") or any(c.has("wants-goods", "which") or (c.is_request and described) for c in scene.asking)
     naming = [clause for clause in said.clauses if any(token.concept == ask.kinds[0].value for token in clause.tokens)]
     if any(clause.is_request for clause in scene.asking):
         return True
@@ -66,17 +78,18 @@ def _wants_goods(scene: Scene, ask: Ask) -> bool:
 def _is_named_product(ask: Ask, selection: Selection) -> bool:
     """With no word of asking, only a product's own name will do: "ข้าวตังหมูหยอง"."""
     named = [want for want in ask.wants if want.facet not in ("animal", "audience", "place", "size", "colour")]
-    return bool(selection.offers) and bool(named) and len(selection.matched) * 3 >= len(named) * 2
+    is_needed = bool(ask.of_facet("need")) and any(not term.is_word for term in selection.matched)
+    return bool(selection.offers) and bool(named) and (is_needed or len(selection.matched) * 3 >= len(named) * 2)
 
 
-def _best_passage(scene: Scene, policy: list[Clause]) -> Passage | None:
+def _best_passage(scene: Scene) -> Passage | None:
     """What she tells about herself, or asks to be shown, is no part of the question."""
     said = scene.said
     told = [statement.quote for statement in scene.statements if statement.quote]
     clauses = [c for c in said.clauses if c in scene.asking or not any(quote in said.span(*c.tokens) for quote in told)]
     if len(clauses) == len(said.clauses) or not clauses:
-        return next(iter(search(said.text, limit=1, vector=scene.vector)), None)
-    return next(iter(search(" ".join(said.span(*clause.tokens) for clause in clauses), limit=1)), None)
+        return next(iter(search(said.text, limit=1, vector=scene.vector, language=scene.response.language)), None)
+    return next(iter(search(" ".join(said.span(*clause.tokens) for clause in clauses), limit=1, language=scene.response.language)), None)
 
 
 def _from_article(scene: Scene, passage: Passage | None) -> bool:

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from catalog.models import Shop
 from language.embeddings import Vector
+from language.intents import likeliest_intent
 from language.lexicon.clauses import Clause
 from memory.facts.rules.utterance import Utterance
 from memory.facts.statement import Statement
@@ -40,6 +41,10 @@ class Scene:
     @cached_property
     def shop(self) -> Shop:
         return Shop.current()
+
+    @cached_property
+    def intent_by_example(self) -> str:
+        return likeliest_intent(self.vector)
 
     @cached_property
     def asking(self) -> list[Clause]:

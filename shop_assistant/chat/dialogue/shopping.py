@@ -21,7 +21,7 @@ from shop_assistant.chat.dialogue.wishing import wish_for
 
 CENT = Decimal("0.01")
 # How well a product must match a request that names nothing the glossary or any title knows.
-ENOUGH_WORDS, ENOUGH_MEANING = 0.6, 0.45
+ENOUGH_WORDS, ENOUGH_MEANING = 0.6, 0.4
 
 
 def search(scene: Scene, ask: Ask) -> tuple[Ask, Selection]:
@@ -121,10 +121,17 @@ def _is_relevant(ask: Ask, wish: Wish, selection: Selection) -> bool:
 
 
 def _by_meaning(scene: Scene, ask: Ask) -> list[int]:
-    """Products whose description has the words that no title has."""
-    query = " ".join(want.label for want in ask.wants if want.facet in ("word", "need", "feature") and not want.against)
-    hits = rank(query, limit=5, vector=scene.vector) if query and not ask.of_facet("substance") else []
-    return [hit.product_id for hit in hits if hit.coverage >= ENOUGH_WORDS and hit.cosine >= ENOUGH_MEANING]
+    """Products whose description has what no title has. "Do you sell X?" needs X itself; a problem needs only a cure."""
+    wants = [want for want in ask.wants if not want.against and want.facet not in ("size", "colour")]
+    if not wants or (ask.of_facet("substance") and not ask.of_facet("need")):
+        return []
+    is_open = scene.said.has("any-help") or len(scene.said.clauses) > len(scene.asking)
+    query = " ".join(want.label for want in wants if want.facet not in ("animal", "audience"))
+    hits = rank(query, limit=5, vector=scene.vector) if query else []
+    close = [hit for hit in hits if hit.coverage >= ENOUGH_WORDS and hit.cosine >= ENOUGH_MEANING / 2]
+    if not close and is_open:
+        close = [hit for hit in hits if hit.cosine >= ENOUGH_MEANING or (hit.coverage and hit.cosine >= ENOUGH_MEANING / 2)]
+    return [hit.product_id for hit in close[:3]]
 
 
 def _names_another_thing(scene: Scene, ask: Ask) -> bool:

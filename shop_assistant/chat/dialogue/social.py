@@ -10,7 +10,9 @@ PLEASANTRIES = ("greeting", "thanks", "farewell", "agrees", "declines", "filler"
 
 def calls_staff(scene: Scene) -> bool:
     said = scene.said
-    if any(_asks_for_person(clause, len(said.clauses)) for clause in said.clauses):
+    if any(_asks_for_person(clause, len(said.clauses)) for clause in said.clauses) or (
+        scene.intent_by_example == "person" and not said.of_facet("kind") and not said.has("past", "thanks", "be")
+    ):
         scene.response.calls_staff = "asked"
         return scene.reply("handoff", final=True)
     if any(clause.has("complaint") and not clause.has("supposing") for clause in said.clauses):

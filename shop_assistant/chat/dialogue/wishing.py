@@ -24,7 +24,7 @@ OCCASIONS = {"gift", "birthday"}
 
 def wish_for(ask: Ask, facts: Sequence[Fact], shop: Shop) -> Wish:
     wish = Wish(query=" ".join(want.label for want in [*ask.kinds, *ask.wants] if not want.against))
-    _add_kinds(wish, ask.kinds)
+    _add_kinds(wish, ask)
     for want in ask.wants:
         _add_against(wish, want) if want.against else _add_wanted(wish, want, ask)
     _add_options(wish, ask)
@@ -38,20 +38,26 @@ def word_traits(label: str) -> frozenset[str]:
     return frozenset(f"word:{word}" for word in [stem(label), *terms(label)[:1]])
 
 
-def _add_kinds(wish: Wish, kinds: Sequence[Want]) -> None:
-    wish.kinds = {f"is:{kind.value}" for kind in kinds}
-    for kind in kinds:
+def _add_kinds(wish: Wish, ask: Ask) -> None:
+    book = glossary()
+    wish.kinds = {f"is:{kind.value}" for kind in ask.kinds}
+    serving = {each for want in ask.of_facet("need") for each in book.related(want.value, "suggests")}
+    for kind in ask.kinds:
         # The shop may file running shoes under sneakers, or have its own word for them.
-        broader = {f"is:{each}" for each in glossary().ancestors(kind.value)}
-        wish.else_kinds += [({f"has:{kind.value}"}, broader)] if broader else []
-        words = [{f"word:{word}"} for word in terms(kind.label)]
-        wish.else_kinds += [tuple(words)] if words else []
+        broader = {f"is:{each}" for each in book.ancestors(kind.value)}
+        akin = {f"is:{each}" for each in serving if kind.value in each}
+        words = tuple({f"word:{word}"} for word in terms(kind.label))
+        wish.else_kinds += filter(None, [broader and ({f"has:{kind.value}"}, broader), akin and (akin,), words])
+    if wish.kinds == {"is:food"}:
+        wish.tastes.append(Need(none_of={"is:snack"}))
 
 
 def _add_against(wish: Wish, want: Want) -> None:
     label = name_of(want.value, want.label)
     if want.facet == "size":
         wish.needs.append(Need(none_of={f"size:{want.value}"}))
+    elif want.facet == "word":
+        wish.needs.append(Need(none_of=word_traits(want.value)))
     elif want.facet == "substance":
         wish.musts.append(avoiding(want.value, label))
     elif want.facet != "need":
@@ -78,10 +84,12 @@ def _term(want: Want, label: str, *, has_kind: bool) -> Term:
     lacking = {f"no:{each}" for each in book.related(value, "lacks")}
     # With no kind named, "do you sell perfume?" is not met by a lotion that has some in it.
     mentioned = {f"has:{value}", *lacking} if has_kind or want.facet not in ("substance", "animal", "colour") else set()
+    # "The oat one" may be the one with oat milk.
+    made_of = [each for each in book.members["substance"] if value in book.related(each, "has")] if want.facet == "substance" else []
     own_word = word_traits(want.label) if want.facet in ("place", "kind", "need") else frozenset()
     return Term(
         capfirst(label) if want.facet != "place" else "",
-        named={f"is:{value}", f"option:{value}", *own_word},
+        named={f"is:{value}", f"option:{value}", *own_word, *(f"is:{each}" for each in made_of)},
         mentioned=mentioned,
         hinted={f"{prefix}:{each}" for each in book.related(value, "suggests") for prefix in ("is", "has") if prefix == "is" or book.facets[each] != "kind"},
         matters=has_kind and (want.facet in ("substance", "pattern") or is_scale(want.facet)),
@@ -97,8 +105,12 @@ def _add_options(wish: Wish, ask: Ask) -> None:
     if colours := ask.of_facet("colour"):
         values = [want.value for want in colours]
         label = "/".join(name_of(want.value, want.label) for want in colours)
-        wish.needs.append(Need(capfirst(label), any_of=_traits("has", values)))
+        # ฟ้า is light blue, but a shop may well call it plain "Blue".
+        shades = {trait for value in values if value not in glossary().facets for trait in word_traits(value)}
+        families = [each for value in values for each in glossary().ancestors(value)]
+        wish.needs.append(Need(capfirst(label), any_of=_traits("has", values) | _traits("option", families) | shades))
         wish.tastes.append(Need(any_of=_traits("option", values) | _traits("is", values)))
+        wish.tastes.append(Need(any_of=_traits("has", values)))
 
 
 def _traits(prefix: str, values: Iterable[str]) -> frozenset[str]:
