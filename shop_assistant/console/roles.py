@@ -14,6 +14,7 @@ STAFF_PERMISSIONS = frozenset(
         "handoff.change_handoff",
         "console.add_note",
         "catalog.view_order",
+        "catalog.change_order",
         "catalog.view_orderline",
         "orders.view_orderrequest",
         "orders.change_orderrequest",

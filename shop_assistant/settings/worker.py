@@ -41,7 +41,11 @@ _SWEEPS = [
     "shop_assistant.chat.handoff.tasks.sweep",
     "shop_assistant.channels.line.tasks.sweep",
 ]
-_DAILY = ["memory.tasks.purge", "shop_assistant.console.knowledge.tasks.warn_of_stale_articles"]
+_DAILY = [
+    "shop_assistant.console.tasks.count_days",
+    "memory.tasks.purge",
+    "shop_assistant.console.knowledge.tasks.warn_of_stale_articles",
+]
 
 CELERY_BEAT_SCHEDULE = {
     **{task: {"task": task, "schedule": _SWEEP_SECONDS, "options": {"expires": _SWEEP_SECONDS}} for task in _SWEEPS},

@@ -28,14 +28,17 @@ def alert_staff(subject: StrOrPromise, path: str) -> None:
     chosen = AlertSettings.current()
     with translation.override(chosen.language):
         subject = " ".join(str(subject).split())
-    Alert.objects.bulk_create(Alert(route=route, subject=subject, path=path) for route in routes_in_use(chosen))
+    routes = [*working_routes(chosen), Alert.Route.LINE]
+    Alert.objects.bulk_create(Alert(route=route, subject=subject, path=path) for route in routes)
     transaction.on_commit(_wake_worker)
 
 
-def routes_in_use(chosen: AlertSettings) -> list[Alert.Route]:
-    """LINE keeps its own list of who wants alerts, which may be empty."""
-    in_use = {Alert.Route.EMAIL: chosen.by_email, Alert.Route.WEBHOOK: chosen.webhook_url, Alert.Route.LINE: True}
-    return [route for route, used in in_use.items() if used]
+def working_routes(chosen: AlertSettings) -> list[Alert.Route]:
+    """Those of email and the webhook that are set up. LINE keeps its own list of who wants alerts."""
+    by_email = chosen.by_email and can_send_email() and staff_addresses()
+    return [
+        route for route, used in {Alert.Route.EMAIL: by_email, Alert.Route.WEBHOOK: chosen.webhook_url}.items() if used
+    ]
 
 
 def can_send_email() -> bool:

@@ -1,0 +1,66 @@
+"""Adding, verifying, correcting and deleting a customer's facts."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+
+from memory import control
+from memory.facts.reconcile import ConsentNeeded
+from memory.forgetting import forget_facts
+from memory.models import Fact
+from shop_assistant.console import audit
+from shop_assistant.console.customers.finding import customer_or_404
+from shop_assistant.console.customers.views import back_to
+from shop_assistant.console.pages import button
+
+
+@contextmanager
+def changing(request: HttpRequest, action: audit.Action, shopper_id: int) -> Iterator[None]:
+    """Make a change and log it together, or say why it cannot be made."""
+    try:
+        with transaction.atomic():
+            yield
+            audit.log(request, action, shopper_id)
+    except control.UnusableText as error:
+        messages.error(request, str(error))
+    except ConsentNeeded:
+        messages.error(request, _("The customer has not agreed to have this remembered, so it was not saved."))
+    else:
+        messages.success(request, _("Done. The assistant goes by this from its next answer."))
+
+
+@button("memory.add_fact")
+def add(request: HttpRequest, shopper_id: int) -> HttpResponse:
+    shopper = customer_or_404(shopper_id)
+    with changing(request, audit.Action.ADD_FACT, shopper_id):
+        control.add_fact(shopper, request.POST.get("text", ""), author=Fact.Author.STAFF)
+    return back_to(shopper, "")
+
+
+@button("memory.change_fact")
+def verify(request: HttpRequest, shopper_id: int, fact_id: int) -> HttpResponse:
+    fact = get_object_or_404(Fact.objects.current(), shopper=shopper_id, pk=fact_id)
+    with changing(request, audit.Action.VERIFY_FACT, shopper_id):
+        control.verify_fact(fact)
+    return back_to(fact.shopper, "")
+
+
+@button("memory.change_fact")
+def correct(request: HttpRequest, shopper_id: int, fact_id: int) -> HttpResponse:
+    fact = get_object_or_404(Fact.objects.current(), shopper=shopper_id, pk=fact_id)
+    with changing(request, audit.Action.CORRECT_FACT, shopper_id):
+        control.edit_fact(fact, request.POST.get("text", ""), author=Fact.Author.STAFF)
+    return back_to(fact.shopper, "")
+
+
+@button("memory.delete_fact")
+def delete(request: HttpRequest, shopper_id: int, fact_id: int) -> HttpResponse:
+    fact = get_object_or_404(Fact.objects.stated(), shopper=shopper_id, pk=fact_id)
+    with changing(request, audit.Action.DELETE_FACT, shopper_id):
+        forget_facts([fact])
+    return back_to(fact.shopper, "")

@@ -1,0 +1,61 @@
+"""What a new shop has still to do. Each step is ticked by the shop's own records, never by hand."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from catalog.models import Product, Shop
+from language.providers.routing import has_provider
+from memory.knowledge.models import Article
+from shop_assistant.channels.widget.models import Widget
+from shop_assistant.chat.handoff.alerts import working_routes
+from shop_assistant.chat.handoff.models import AlertSettings
+
+
+class Step(NamedTuple):
+    title: str
+    reason: str
+    url_name: str
+    is_done: bool
+
+
+def checklist() -> list[Step]:
+    shop = Shop.current()
+    return [
+        Step(
+            _("Shop details and opening hours"),
+            _("So that customers know when a person will answer."),
+            "admin:catalog_shop_changelist",
+            bool(shop.name) and shop.opening_hours.exists(),
+        ),
+        Step(
+            _("Add your products"),
+            _("From Shopify, WooCommerce or a spreadsheet."),
+            "admin:catalog_importjob_add",
+            Product.objects.filter(is_sample=False).exists(),
+        ),
+        Step(
+            _("Add your FAQ"),
+            _("Shipping, returns and whatever else customers ask."),
+            "admin:knowledge_article_changelist",
+            Article.objects.filter(is_sample=False).exists(),
+        ),
+        Step(
+            _("Connect an AI model"),
+            _("Optional. Without one, the assistant answers in plainer words."),
+            "admin:providers_provider_changelist",
+            has_provider(),
+        ),
+        Step(
+            _("Put the chat on your website"),
+            _("Copy one line into your site."),
+            "admin:widget_widget_changelist",
+            Widget.current().first_opened_at is not None,
+        ),
+        Step(
+            _("Set up alerts"),
+            _("Hear at once when a customer asks for a person."),
+            "admin:handoff_alertsettings_changelist",
+            bool(working_routes(AlertSettings.current())),
+        ),
+    ]

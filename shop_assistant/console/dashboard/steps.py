@@ -1,0 +1,21 @@
+"""The steps of a turn, as staff read them."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from django.utils.translation import gettext_lazy as _
+
+T = TypeVar("T")
+
+STEPS = {
+    "embed": _("Reading the message"),
+    "store": _("Saving it"),
+    "understand": _("Understanding it"),
+    "reconcile": _("Updating memory"),
+    "gather": _("Looking things up"),
+    "model": _("Waiting for the AI model"),
+}
+
+
+def in_order(by_step: Mapping[str, T]) -> list[tuple[str, T]]:
+    return [(str(STEPS.get(step, step)), by_step[step]) for step in {**STEPS, **by_step} if step in by_step]

@@ -1,0 +1,166 @@
+"""The live inbox. Its parts poll the database, so it makes no difference which web process answers."""
+
+from typing import Any
+from uuid import uuid4
+
+from django import forms
+from django.contrib import messages
+from django.db.models import Exists, OuterRef, Subquery
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+
+from language.text import clean
+from memory.models import Conversation, Turn
+from shop_assistant.chat.answers import evidence_of
+from shop_assistant.chat.handoff import staff
+from shop_assistant.chat.handoff.models import Handoff, Picture
+from shop_assistant.console import audit
+from shop_assistant.console.customers.finding import label, name_of
+from shop_assistant.console.customers.views import at_a_glance
+from shop_assistant.console.pages import button, member, page, render_page
+
+QUEUE_LENGTH = 100
+TRANSCRIPT_LENGTH = 100
+# LINE takes no more in one message.
+MAX_REPLY_LENGTH = 5000
+
+
+class ReplyForm(forms.Form):
+    text = forms.CharField(max_length=MAX_REPLY_LENGTH)
+    # Drawn when the page is made, so that a double click sends one message.
+    ref = forms.UUIDField(required=False)
+
+
+def waiting_count() -> int:
+    return Handoff.objects.open().filter(state=Handoff.State.WAITING).count()
+
+
+@page("handoff.view_handoff")
+def inbox(request: HttpRequest) -> HttpResponse:
+    return render_page(request, "console/inbox/inbox.html", _("Inbox"), **_queue())
+
+
+@page("handoff.view_handoff")
+def queue(request: HttpRequest) -> HttpResponse:
+    return render(request, "console/inbox/queue.html", {**_queue(), "open_id": _number(request, "open")})
+
+
+@page("handoff.view_handoff")
+def waiting(request: HttpRequest) -> HttpResponse:
+    return render(request, "console/inbox/waiting.html", {"waiting": waiting_count()})
+
+
+@page("memory.view_conversation")
+def chat(request: HttpRequest, conversation_id: int) -> HttpResponse:
+    conversation = _conversation(conversation_id)
+    audit.log(request, audit.Action.READ, conversation.shopper_id)
+    return _chat_page(request, conversation)
+
+
+@page("memory.view_conversation")
+def transcript(request: HttpRequest, conversation_id: int) -> HttpResponse:
+    conversation = _conversation(conversation_id)
+    audit.log_unless_recent(request, audit.Action.READ, conversation.shopper_id)
+    return render(request, "console/inbox/transcript.html", _transcript(conversation))
+
+
+@page("memory.view_shopper")
+def profile(request: HttpRequest, conversation_id: int) -> HttpResponse:
+    shopper = _conversation(conversation_id).shopper
+    audit.log_unless_recent(request, audit.Action.READ, shopper.pk)
+    return render(request, "console/inbox/profile.html", at_a_glance(shopper))
+
+
+@page("memory.view_conversation")
+def picture(request: HttpRequest, turn_id: int) -> HttpResponse:
+    sent = get_object_or_404(Picture.objects.select_related("turn"), turn=turn_id)
+    audit.log_unless_recent(request, audit.Action.READ, sent.turn.shopper_id)
+    return HttpResponse(bytes(sent.content), content_type=sent.content_type)
+
+
+@button("handoff.change_handoff")
+def take(request: HttpRequest, conversation_id: int) -> HttpResponse:
+    staff.take(_conversation(conversation_id), staff=member(request))
+    return redirect("console:chat", conversation_id)
+
+
+@button("handoff.change_handoff")
+def pause(request: HttpRequest, conversation_id: int) -> HttpResponse:
+    staff.pause_assistant(_conversation(conversation_id), staff=member(request))
+    return redirect("console:chat", conversation_id)
+
+
+@button("handoff.change_handoff")
+def hand_back(request: HttpRequest, conversation_id: int) -> HttpResponse:
+    staff.hand_back(_conversation(conversation_id))
+    return redirect("console:chat", conversation_id)
+
+
+@button("handoff.change_handoff")
+def reply(request: HttpRequest, conversation_id: int) -> HttpResponse:
+    conversation = _conversation(conversation_id)
+    draft = clean(request.POST.get("text", "").replace("\r\n", "\n"))
+    form = ReplyForm({"text": draft, "ref": request.POST.get("ref")})
+    if not form.is_valid():
+        messages.error(request, _("Write between 1 and %(limit)d characters.") % {"limit": MAX_REPLY_LENGTH})
+        return _chat_page(request, conversation, draft=draft)
+    staff.staff_reply(conversation, draft, staff=member(request), ref=str(form.cleaned_data["ref"] or ""))
+    audit.log(request, audit.Action.REPLY, conversation.shopper_id)
+    return redirect("console:chat", conversation_id)
+
+
+def _chat_page(request: HttpRequest, conversation: Conversation, draft: str = "") -> HttpResponse:
+    return render_page(
+        request,
+        "console/inbox/inbox.html",
+        label(conversation.shopper),
+        **_queue(),
+        **_transcript(conversation, until=_number(request, "until")),
+        **at_a_glance(conversation.shopper),
+        open_id=conversation.pk,
+        draft=draft,
+        ref=uuid4(),
+        max_length=MAX_REPLY_LENGTH,
+    )
+
+
+def _conversation(conversation_id: int) -> Conversation:
+    return get_object_or_404(Conversation.objects.select_related("shopper"), pk=conversation_id)
+
+
+def _number(request: HttpRequest, name: str) -> int | None:
+    text = request.GET.get(name, "")[:18]
+    return int(text) if text.isdecimal() else None
+
+
+def _queue() -> dict[str, Any]:
+    """Chats that staff hold, then those that have waited longest."""
+    hers = Turn.objects.filter(conversation=OuterRef("conversation"), role=Turn.Role.USER)
+    handoffs = (
+        Handoff.objects.open()
+        .select_related("conversation__shopper", "staff")
+        .annotate(
+            name=name_of("conversation__shopper"),
+            said=Subquery(hers.order_by("-pk").values("text")[:1]),
+            has_news=Exists(hers.filter(received_at__gt=OuterRef("since"))),
+        )
+    )
+    return {"handoffs": handoffs.order_by("state", "called_at")[:QUEUE_LENGTH], "waiting": waiting_count()}
+
+
+def _transcript(conversation: Conversation, until: int | None = None) -> dict[str, Any]:
+    turns = conversation.turns.select_related("trace").annotate(
+        has_picture=Exists(Picture.objects.filter(turn=OuterRef("pk")))
+    )
+    latest = list((turns.filter(pk__lte=until) if until else turns).order_by("-pk")[: TRANSCRIPT_LENGTH + 1])
+    shown = latest[:TRANSCRIPT_LENGTH][::-1]
+    traces = [turn.trace for turn in shown if hasattr(turn, "trace")]
+    evidence = dict(zip((trace.pk for trace in traces), evidence_of(traces), strict=True))
+    return {
+        "conversation": conversation,
+        "handoff": conversation.handoffs.filter(closed_at=None).select_related("staff").first(),
+        "turns": [(turn, evidence.get(turn.pk)) for turn in shown],
+        "earlier": latest[-1].pk if len(latest) > TRANSCRIPT_LENGTH else None,
+        "until": until,
+    }

@@ -1,0 +1,63 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from memory.models import Shopper
+
+
+class Note(models.Model):
+    """For staff alone. It lives above `memory`, which therefore cannot put it in a prompt or an export."""
+
+    shopper = models.ForeignKey(Shopper, models.CASCADE, related_name="staff_notes")
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    text = models.TextField(_("note"), max_length=2000)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"note {self.pk}"
+
+
+class AuditEntry(models.Model):
+    """It outlives the customer's erasure, so it holds nothing of hers but her number."""
+
+    class Action(models.TextChoices):
+        SEARCH = "search", _("Searched customers")
+        VIEW = "view", _("Viewed the customer")
+        READ = "read", _("Read a conversation")
+        REPLY = "reply", _("Replied")
+        ADD_FACT = "add_fact", _("Added a fact")
+        VERIFY_FACT = "verify_fact", _("Verified a fact")
+        CORRECT_FACT = "correct_fact", _("Corrected a fact")
+        DELETE_FACT = "delete_fact", _("Deleted a fact")
+        ACCEPT = "accept", _("Accepted a proposal")
+        REJECT = "reject", _("Rejected a proposal")
+        ADD_NOTE = "add_note", _("Added a note")
+        DELETE_NOTE = "delete_note", _("Deleted a note")
+        SUMMARISE = "summarise", _("Updated the profile")
+        WITHDRAW = "withdraw", _("Withdrew consent for the customer")
+        EXPORT = "export", _("Exported data")
+        ERASE = "erase", _("Erased the customer")
+
+    at = models.DateTimeField(_("when"), default=timezone.now)
+    username = models.CharField(_("who"), max_length=150)
+    action = models.CharField(_("what"), max_length=20, choices=Action)
+    customer_number = models.BigIntegerField(_("customer number"), null=True, db_index=True)
+
+    class Meta:
+        verbose_name = _("audit log entry")
+        verbose_name_plural = _("audit log")
+
+    def __str__(self) -> str:
+        return f"{self.username}: {self.action}"
+
+
+class DayCount(models.Model):
+    """One day's totals, so that the dashboard reads 90 rows and not a million. It names no one."""
+
+    day = models.DateField(primary_key=True)
+    counts = models.JSONField()
+    counted_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return str(self.day)

@@ -1,0 +1,104 @@
+"""The sidebar. Each member sees only the pages that they may open."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from django.contrib import admin
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from catalog.models import Shop
+from shop_assistant.chat.orders.models import OrderRequest
+from shop_assistant.console.customers.review import proposals
+from shop_assistant.console.inbox.views import waiting_count
+from shop_assistant.console.pages import member
+
+Json = dict[str, Any]
+
+
+class Page(NamedTuple):
+    url_name: str
+    icon: str
+    title: StrOrPromise
+    permission: str
+    badge: Callable[[], int] = int
+
+
+class Listing(NamedTuple):
+    """A page that the admin generates, which knows its own title and permissions."""
+
+    model: str
+    icon: str
+    badge: Callable[[], int] = int
+
+
+def _new_request_count() -> int:
+    return OrderRequest.objects.filter(state="new").count()
+
+
+SECTIONS: list[tuple[StrOrPromise, list[Page | Listing]]] = [
+    (
+        "",
+        [
+            Page("admin:index", "monitoring", _("Dashboard"), "console.view_daycount"),
+            Page("console:inbox", "inbox", _("Inbox"), "handoff.view_handoff", waiting_count),
+            Listing("memory.Shopper", "group"),
+            Listing("memory.Conversation", "forum"),
+            Page("console:review", "rule", _("Facts to review"), "memory.change_fact", lambda: proposals().count()),
+        ],
+    ),
+    (
+        _("Selling"),
+        [
+            Listing("orders.OrderRequest", "shopping_bag", _new_request_count),
+            Listing("catalog.Order", "receipt_long"),
+            Listing("catalog.Product", "sell"),
+            Listing("catalog.ImportJob", "upload_file"),
+        ],
+    ),
+    (_("Knowledge"), [Listing("knowledge.Article", "article"), Listing("knowledge.Proposal", "rate_review")]),
+    (_("Channels"), [Listing("widget.Widget", "language"), Listing("webhooks.Source", "sync_alt")]),
+    (
+        _("Settings"),
+        [
+            Listing("catalog.Shop", "storefront"),
+            Listing("providers.Provider", "neurology"),
+            Listing("providers.Limits", "savings"),
+            Listing("handoff.AlertSettings", "notifications"),
+            Listing("auth.User", "badge"),
+            Listing("api.ApiKey", "key"),
+            Listing("memory.Retention", "auto_delete"),
+            Listing("console.AuditEntry", "history"),
+        ],
+    ),
+]
+
+
+def shop_name(request: HttpRequest) -> str:
+    return Shop.current().name or str(_("Shop Assistant"))
+
+
+def sidebar(request: HttpRequest) -> list[Json]:
+    listings = {
+        model["model"]._meta.label: model for app in admin.site.get_app_list(request) for model in app["models"]
+    }
+    return [
+        {
+            "title": title,
+            "collapsible": title == _("Settings"),
+            "items": [item for entry in entries if (item := _item(request, entry, listings))],
+        }
+        for title, entries in SECTIONS
+    ]
+
+
+def _item(request: HttpRequest, entry: Page | Listing, listings: dict[str, Json]) -> Json | None:
+    if isinstance(entry, Page) and member(request).has_perm(entry.permission):
+        title, link = entry.title, reverse(entry.url_name)
+    elif isinstance(entry, Listing) and entry.model in listings:
+        title, link = listings[entry.model]["name"], listings[entry.model]["admin_url"]
+    else:
+        return None
+    return {"title": title, "link": link, "icon": entry.icon, "badge": entry.badge(), "badge_style": "solid"}

@@ -1,0 +1,65 @@
+"""What the console's own pages share, beside those that the admin generates."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth.decorators import permission_required
+from django.contrib.auth.models import User
+from django.core.exceptions import PermissionDenied
+from django.db.models import Model
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+from django_stubs_ext import StrOrPromise
+from unfold.admin import ModelAdmin
+
+View = Callable[..., HttpResponse]
+
+
+def needs(permission: str, view: View) -> View:
+    """Anyone who is not staff is sent to sign in, and staff without the permission are refused."""
+    guarded: View = admin.site.admin_view(permission_required(permission, raise_exception=True)(view))
+    return guarded
+
+
+def page(permission: str) -> Callable[[View], View]:
+    return lambda view: needs(permission, require_safe(view))
+
+
+def button(permission: str) -> Callable[[View], View]:
+    return lambda view: needs(permission, require_POST(view))
+
+
+def render_page(request: HttpRequest, template: str, title: StrOrPromise, **context: Any) -> HttpResponse:
+    return render(request, template, {**admin.site.each_context(request), "title": title, **context})
+
+
+def member(request: HttpRequest) -> User:
+    assert isinstance(request.user, User)
+    return request.user
+
+
+class ListingAdmin(ModelAdmin):  # type: ignore[misc]
+    """A list that cannot be edited. Its rows lead to the page named by `row_page`."""
+
+    row_page = ""
+    list_per_page = 50
+    show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return False
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> Any:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        if self.row_page and object_id.isdecimal():
+            return redirect(self.row_page, get_object_or_404(self.model, pk=object_id).pk)
+        return super().change_view(request, object_id, *args, **kwargs)

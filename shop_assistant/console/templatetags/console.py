@@ -1,0 +1,16 @@
+from django import template
+from django.utils.html import format_html
+
+from memory.facts.wording import describe
+from shop_assistant.console.customers.finding import label_of
+from shop_assistant.console.inbox.channels import channel_name
+
+register = template.Library()
+register.filter("describe", describe)
+register.filter("called", label_of)
+register.filter("channel_name", channel_name)
+
+
+@register.simple_tag
+def symbol(name: str) -> str:
+    return format_html('<span class="material-symbols-outlined" aria-hidden="true">{}</span>', name)
