@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from catalog.models import Shop
+from memory.knowledge.models import Proposal
 from shop_assistant.chat.orders.models import OrderRequest
 from shop_assistant.console.customers.review import proposals
 from shop_assistant.console.inbox.views import waiting_count
@@ -58,7 +59,7 @@ SECTIONS: list[tuple[StrOrPromise, list[Page | Listing]]] = [
             Listing("catalog.ImportJob", "upload_file"),
         ],
     ),
-    (_("Knowledge"), [Listing("knowledge.Article", "article"), Listing("knowledge.Proposal", "rate_review")]),
+    (_("Knowledge"), [Listing("knowledge.Article", "article"), Page("admin:knowledge_article_gaps", "help", _("Gaps in your FAQ"), "knowledge.change_article"), Listing("knowledge.Proposal", "rate_review", Proposal.objects.count),]),
     (_("Channels"), [Listing("widget.Widget", "language"), Listing("webhooks.Source", "sync_alt")]),
     (
         _("Settings"),
@@ -84,7 +85,7 @@ def sidebar(request: HttpRequest) -> list[Json]:
     listings = {
         model["model"]._meta.label: model for app in admin.site.get_app_list(request) for model in app["models"]
     }
-    return [
+    sections: list[Json] = [
         {
             "title": title,
             "collapsible": title == _("Settings"),
@@ -92,6 +93,15 @@ def sidebar(request: HttpRequest) -> list[Json]:
         }
         for title, entries in SECTIONS
     ]
+    _mark_current([item for section in sections for item in section["items"]], request.path)
+    return sections
+
+
+def _mark_current(items: list[Json], path: str) -> None:
+    """Only the nearest: the theme would mark every page whose address leads to this one."""
+    nearest = max((item["link"] for item in items if path.startswith(item["link"])), key=len, default=None)
+    for item in items:
+        item["active"] = item["link"] == nearest and (nearest == path or nearest != reverse("admin:index"))
 
 
 def _item(request: HttpRequest, entry: Page | Listing, listings: dict[str, Json]) -> Json | None:

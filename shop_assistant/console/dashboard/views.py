@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from catalog.models import Shop
 from language.embeddings import cache_stats
-from memory.knowledge.models import GapQuestion
+from memory.knowledge.gaps import open_questions
 from shop_assistant.backlog import pending
 from shop_assistant.console.dashboard.checklist import checklist
 from shop_assistant.console.dashboard.counting import counts_by_day, start_of
@@ -43,7 +43,7 @@ def _dashboard(request: HttpRequest) -> HttpResponse:
         charts=[(title, {"labels": labels, "datasets": datasets(chart, [*days.values()])}) for title, chart in CHARTS],
         steps=in_order(total.steps),
         wishes=_wishes(request)[:WISHES_SHOWN],
-        gaps=GapQuestion.objects.exclude(group=None).values("group").distinct().count(),
+        gaps=open_questions().count(),
         cache=cache_stats(),
         backlog=pending(),
     )

@@ -1,0 +1,110 @@
+import csv
+import random
+from datetime import timedelta
+from decimal import Decimal
+
+import numpy as np
+import pytest
+from django.urls import reverse
+from django.utils import timezone
+
+from catalog.models import Shop
+from language.providers.models import Call
+from memory.erasure import erase
+from memory.models import Conversation, Shopper, Trace, Turn
+from shop_assistant.chat.handoff.states import call_staff
+from shop_assistant.console.tasks import count_days
+from shop_assistant.web.models import CheckoutClick
+
+
+def replied(conversation, *, days_ago=0, **fields):
+    turn = Turn.objects.create(shopper=conversation.shopper, conversation=conversation, role="assistant")
+    fields.setdefault("created_at", timezone.now() - timedelta(days=days_ago))
+    return Trace.objects.create(reply=turn, **fields)
+
+
+@pytest.fixture
+def dashboard(as_admin):
+    return lambda **query: as_admin.get("/admin/", query).context
+
+
+def test_an_empty_shop_shows_no_made_up_figures(dashboard):
+    total = dashboard()["total"]
+
+    assert [total.satisfaction, total.memory_share, total.latency, total.cost_per_thousand] == [None] * 4
+
+
+def test_figures_come_from_the_records_of_real_shoppers(dashboard, conversation, guest_conversation):
+    second, third = (Conversation.objects.create(shopper=conversation.shopper, label=label) for label in "23")
+    replied(conversation, rating=1, fact_ids=[1])
+    replied(second, rating=1, fact_ids=[1])
+    replied(third, rating=1)
+    replied(guest_conversation, rating=-1)
+    replied(Conversation.objects.create(shopper=Shopper.objects.create(is_sample=True)), rating=-1)
+    Call.objects.create(provider_id=1, latency=1, prompt_tokens=300, completion_tokens=100, cost=Decimal("0.002"))
+    CheckoutClick.objects.create(conversation=second)
+    call_staff(third, reason="asked")
+
+    total = dashboard()["total"]
+
+    assert (total.satisfaction, total.memory_share) == (75, 50)
+    assert (total.cost_per_thousand, total.tokens_per_thousand) == (0.5, 100_000)
+    assert [total.counts[name] for name in ("conversations", "replies", "checkouts", "handoffs")] == [4, 4, 1, 1]
+
+
+def test_percentiles_over_many_days_are_within_two_percent(dashboard, conversation):
+    draw = random.Random(1)
+    times = [draw.lognormvariate(5, 1) for _ in range(200)]
+    for ms in times:
+        replied(conversation, days_ago=draw.randrange(20), latency=ms, timings={"gather": ms / 2})
+
+    total = dashboard()["total"]
+
+    exact = np.percentile(times, [50, 95], method="inverted_cdf")
+    assert total.latency == pytest.approx(exact, rel=0.021)
+    assert total.steps["gather"] == pytest.approx(exact / 2, rel=0.021)
+
+
+def test_today_is_recounted_and_settled_days_are_kept(dashboard, conversation):
+    old = replied(conversation, days_ago=10)
+    replied(conversation)
+    count_days()
+
+    old.delete()
+    replied(conversation)
+
+    assert dashboard()["total"].counts["replies"] == 3
+    assert dashboard(days=7)["total"].counts["replies"] == 2
+
+
+def test_days_turn_at_the_shops_midnight(as_admin, conversation):
+    midnight = timezone.now().astimezone(Shop.current().zone).replace(hour=0, minute=0, second=0) - timedelta(days=2)
+    for minutes in (-1, 1, 2):
+        replied(conversation, created_at=midnight + timedelta(minutes=minutes))
+
+    rows = csv.DictReader(as_admin.get(reverse("console:days_csv")).content.decode("utf-8-sig").splitlines())
+
+    replies = {row["Date"]: row["Replies"] for row in rows if row["Replies"] != "0"}
+    assert replies == {f"{midnight - timedelta(days=1):%F}": "1", f"{midnight:%F}": "2"}
+
+
+def test_wishes_count_each_shopper_once_and_go_with_her(dashboard, as_admin, conversation, guest_conversation):
+    replied(conversation, unmet_wishes=["Umbrella", "=kayak"])
+    replied(conversation, unmet_wishes=["umbrella"])
+    replied(guest_conversation, unmet_wishes=["umbrella"])
+
+    assert dashboard()["wishes"] == [("umbrella", 2), ("=kayak", 1)]
+    assert '"\'=kayak"' in as_admin.get(reverse("console:wishes_csv")).text
+    erase(conversation.shopper)
+    assert dashboard()["wishes"] == [("umbrella", 1)]
+
+
+def test_samples_do_not_tick_the_checklist(dashboard, make_product):
+    def done():
+        return [step.title for step in dashboard()["checklist"] if step.is_done]
+
+    make_product("Sample Shirt", is_sample=True)
+    assert "Add your products" not in done()
+
+    make_product("Real Shirt")
+    assert "Add your products" in done()
