@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from django.apps import apps
 from django.contrib import admin
 from django.contrib.auth.models import User
 from django.db import connection
@@ -46,12 +45,14 @@ def addresses(records):
 
     def filled(route):
         template, names = normalize(route)[0]
-        known = {**records, "object_id": first_pk(*template.split("/")[1:3]) if "object_id" in names else 1}
+        known = {**records, **first_pks.get(tuple(template.split("/")[1:3]), {})}
         return "/" + template % {name: known.get(name, 1) for name in names}
 
-    def first_pk(app, model):
-        return apps.get_model(app, model).objects.values_list("pk", flat=True).first() or 1
-
+    first_pks = {
+        (model._meta.app_label, model._meta.model_name): dict.fromkeys(["object_id", "id", "pk"], record.pk)
+        for model in admin.site._registry
+        if (record := model.objects.first())
+    }
     found = [filled(route) for route in routes(get_resolver().url_patterns) if route.startswith("admin/")]
     assert len(found) > 100
     return [address for address in dict.fromkeys(found) if not PUBLIC.match(address)]

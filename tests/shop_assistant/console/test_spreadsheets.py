@@ -12,7 +12,7 @@ def read_back(*cells):
     return list(csv.reader(io.StringIO(text, newline="")))
 
 
-@given(st.text(st.sampled_from("=+-@ \t\r\n\",;aก1")))
+@given(st.text(st.sampled_from('=+-@ \t\r\n",;aก1')))
 @example("=SUM(A1)")
 def test_text_survives_and_is_never_a_formula(text):
     _header, (cell,) = read_back(text)

@@ -24,6 +24,8 @@ def test_an_admin_cannot_lock_themselves_out(as_admin, admin_member):
 
 
 def test_switching_an_account_off_signs_it_out(as_admin, as_staff, staff_member):
-    as_admin.post(reverse("admin:auth_user_change", args=[staff_member.pk]), {"username": "clerk", "is_superuser": False})
+    as_admin.post(
+        reverse("admin:auth_user_change", args=[staff_member.pk]), {"username": "clerk", "is_superuser": False}
+    )
 
     assert as_staff.get(reverse("console:inbox")).url.startswith("/admin/login/")
