@@ -90,14 +90,14 @@ def _product(handle: str, row: Row, variations: list[Row], dates: DateReader) ->
     chosen = [name for name in attributes if all(name in variant.options for variant in variants)]
     texts = [_text(row, "summary"), _text(row, "description")]
     paths = [[part.strip() for part in path.split(">")] for path in _split(row["categories"])]
-    category, *other_categories = [path[-1] for path in sorted(paths, key=len, reverse=True)] or [row.get("categories")]
+    category, *other_categories = [path[-1] for path in sorted(paths, key=len, reverse=True)] or [""]
     return ProductRecord(
         handle=handle,
         external_id=values.identifier(row, "id"),
         title=html.unescape(row["name"]),
         description=with_details(describe(texts, attributes, chosen=chosen), details_of(row)),
         brand=row.get("brand"),
-        category=category,
+        category=category or row.get("categories"),
         tags=None if row.get("tags") is None else [*_split(row["tags"]), *filter(None, other_categories)],
         url=values.web_address(row["url"]) or None,
         image=values.web_address(row.get("images")),

@@ -76,7 +76,7 @@ class Variant(models.Model):
     stock = models.IntegerField(_("stock"), null=True, blank=True, help_text=_("Leave empty if stock is not counted."))
     backorders = models.BooleanField(_("sell when out of stock"), default=False)
     in_stock = models.GeneratedField(
-        expression=Q(stock__isnull=True) | Q(stock__gt=0) | Q(backorders=True),
+        expression=Q(stock__isnull=True) | Q(stock__gt=0) | Q(backorders=True),  # type: ignore[arg-type]
         output_field=models.BooleanField(),
         db_persist=True,
     )

@@ -74,7 +74,7 @@ def _check(field: "models.Field[Any, Any]", value: Any, place: str) -> None:
     about = {"field": field.verbose_name, "limit": field.max_length or MAX_TEXT, "value": value}
     if isinstance(value, str | list | dict) and len(str(value)) > (field.max_length or MAX_TEXT):
         raise BadInput(_("%(field)s is longer than %(limit)d characters.") % about, place)
-    if isinstance(value, int | Decimal) and abs(value) > MAX_NUMBER:
+    if isinstance(value, int | Decimal) and not -MAX_NUMBER < value < MAX_NUMBER:
         raise BadInput(_("%(field)s is too large: %(value)s.") % about, place)
     if isinstance(field, models.URLField) and value and not value.lower().startswith(("https://", "http://")):
         raise BadInput(_("“%(value)s” is not a web address. It should start with https://.") % about, place)

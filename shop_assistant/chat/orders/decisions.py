@@ -18,8 +18,8 @@ def confirm(request: OrderRequest, *, note: str = "") -> bool:
         return False
     request.order = _place_order(request)
     request.save(update_fields=["order"])
-    for line in request.lines.all():
-        Variant.objects.filter(pk=line.variant_id).update(stock=F("stock") - line.quantity)
+    for variant_id, quantity in request.lines.values_list("variant", "quantity"):
+        Variant.objects.filter(pk=variant_id).update(stock=F("stock") - quantity)
     _tell_shopper(request, note)
     return True
 

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, prefetch_related_objects
 from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -43,7 +43,7 @@ class ProductList(ChangeList):  # type: ignore[misc]
     def get_results(self, request: HttpRequest) -> None:
         super().get_results(request)
         shop = Shop.current()
-        self.result_list = self.result_list.prefetch_related(Prefetch("variants", Variant.objects.priced()))
+        prefetch_related_objects(list(self.result_list), Prefetch("variants", Variant.objects.priced()))
         for product in self.result_list:
             prices = sorted({variant.current_price for variant in product.variants.all()} - {0})
             product.price_range = " – ".join(map(shop.money, sorted({*prices[:1], *prices[-1:]})))
