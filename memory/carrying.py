@@ -12,13 +12,14 @@ def may_carry(turn: Turn) -> bool:
     """For a turn about to be stored. The reconciler takes it back if the turn itself holds something sensitive."""
     if not turn.conversation.uses_memory or (turn.reply_to and not turn.reply_to.carries):
         return False
-    passing = _passing_facts(turn.conversation)
-    return not passing or not _could_reveal(turn, Echoes.of(passing))
+    if not Fact.objects.filter(only_in=turn.conversation_id).exists():
+        return True
+    return not _could_reveal(turn, Echoes.of(_passing_facts(turn.conversation)))
 
 
-def release(conversation: Conversation) -> None:
+def release(conversation: Conversation, which: Q) -> None:
     """Let a conversation's turns carry now that she has agreed, but for those that need a further yes."""
-    held = conversation.turns.filter(carries=False)
+    held = conversation.turns.filter(which, carries=False)
     held.filter(role=Turn.Role.USER, awaits_summary=None).update(awaits_summary=True)
     held.update(carries=True)
     if passing := _passing_facts(conversation):

@@ -41,8 +41,12 @@ def store_turn(
     reply_to: Turn | None = None,
     vector: Vector | None = None,
 ) -> tuple[Turn, bool]:
-    """The turn and whether it is new: a `ref` that the conversation already has gives the turn stored then."""
-    conversation.shopper.lock()
+    """The turn and whether it is new: a `ref` that the conversation already has gives the turn stored then.
+
+    Whoever passes `reply_to` already holds the shopper's lock, having just decided what to reply.
+    """
+    if reply_to is None:
+        conversation.shopper.lock()
     turn = _build(conversation, role=role, text=text, at=at, ref=ref, name=name)
     if turn.ref and (stored := conversation.turns.filter(ref=turn.ref).first()):
         return stored, False
@@ -50,7 +54,8 @@ def store_turn(
     turn.carries = may_carry(turn)
     turn.save()
     index_turns([turn], None if vector is None else [vector])
-    _note_activity(conversation, [turn])
+    if reply_to is None:
+        _note_activity(conversation, [turn])
     return turn, True
 
 

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import replace
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
@@ -29,17 +29,22 @@ For each fact, `quote` is the shortest span that states it, copied exactly from 
 `subject` are words from the message, never translated."""
 
 
+# These limits are for servers that enforce a schema, where a small model would otherwise repeat itself for ever.
+# An answer from any other server is not refused for passing them.
+Words = Annotated[str, Field(json_schema_extra={"maxLength": MAX_QUOTE_LENGTH})]
+
+
 class Proposal(BaseModel):
-    quote: str
+    quote: Words
     kind: Literal["identity", "attribute", "preference", "avoidance", "instruction", "temporary", "note"]
     stance: Literal["is", "likes", "only", "dislikes", "avoids", "allergic"]
-    value: str
-    scope: str = Field("", description="The kind of product it holds for, or empty.")
-    subject: str = Field("", description="Whom it is about; empty for the shopper.")
+    value: Words
+    scope: Words = Field("", description="The kind of product it holds for, or empty.")
+    subject: Words = Field("", description="Whom it is about; empty for the shopper.")
 
 
 class Proposals(BaseModel):
-    facts: list[Proposal]
+    facts: list[Proposal] = Field(json_schema_extra={"maxItems": MOST_PER_TURN})
 
 
 def ask_model(turn: Turn) -> Proposals | None:

@@ -1,5 +1,7 @@
 """Which turns are worth a model call. Most hold nothing to remember."""
 
+from django.db.models import Q
+
 from language.lexicon import scan
 from language.lexicon.clauses import Clause, split
 from memory.models import Trace, Turn
@@ -17,9 +19,11 @@ def may_hold_fact(text: str) -> bool:
 
 
 def is_settled(turn: Turn) -> bool:
-    """Whether answering it left nothing to read: it was an errand, or the rules took all that it told."""
-    was_routine = Trace.objects.filter(reply__reply_to=turn, intent__in=ROUTINE_INTENTS).exists()
-    return was_routine or not may_hold_fact(without_statements([turn])[turn.pk])
+    """Whether it was an errand, came past her daily limit on model calls, or told only what the rules took."""
+    needs_no_call = Q(intent__in=ROUTINE_INTENTS) | Q(fallback=Trace.Fallback.LIMIT)
+    if Trace.objects.filter(needs_no_call, reply__reply_to=turn).exists():
+        return True
+    return not may_hold_fact(without_statements([turn])[turn.pk])
 
 
 def _tells_of_her(clause: Clause) -> bool:

@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 
 from django.db import transaction
 from django.db.models import Q
@@ -33,8 +34,10 @@ def set_consent(
         withdraw(shopper, conversation)
     elif remembered_sensitive and not shopper.remember_sensitive:
         withdraw_sensitive(shopper, conversation)
-    if conversation and (remember or remember_sensitive):
+    if conversation and not remembered:
         promote(shopper, conversation)
+    elif conversation and remember_sensitive:
+        _promote_sensitive(shopper, conversation)
     if not remembered:
         note_purchases(shopper)
 
@@ -81,7 +84,21 @@ def promote(shopper: Shopper, conversation: Conversation) -> None:
         return
     passing = Fact.objects.filter(shopper=shopper, only_in=conversation)
     replay(shopper, passing if shopper.remember_sensitive else passing.filter(sensitive=False))
-    release(conversation)
+    release(conversation, _since_withdrawal(shopper))
+
+
+def _promote_sensitive(shopper: Shopper, conversation: Conversation) -> None:
+    """The second yes does not reach back to what she said while paused, or before the first."""
+    if shopper.is_remembered and not conversation.is_group:
+        replay(shopper, Fact.objects.filter(shopper=shopper, only_in=conversation, sensitive=True))
+        release(conversation, Q(awaits_summary__isnull=False) | Q(reply_to__awaits_summary__isnull=False))
+
+
+def _since_withdrawal(shopper: Shopper) -> Q:
+    """A LINE chat is one conversation for life, and a new yes must not revive what she withdrew from it."""
+    answers = shopper.consents.order_by("at", "pk")
+    withdrawals = [now.at for before, now in pairwise(answers) if before.remember and not now.remember]
+    return Q(received_at__gt=withdrawals[-1]) if withdrawals else Q()
 
 
 def withdraw(shopper: Shopper, conversation: Conversation | None = None) -> None:

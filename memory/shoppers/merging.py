@@ -1,5 +1,5 @@
 from django.db import IntegrityError, transaction
-from django.db.models import Model, QuerySet
+from django.db.models import ManyToOneRel, Model, QuerySet
 
 from memory.facts.nodes import entity_of, find_node
 from memory.models import Fact, Shopper, Turn
@@ -66,9 +66,9 @@ def _join_nodes(source: Shopper, into: Shopper) -> None:
 def _move_rows(source: Shopper, into: Shopper) -> None:
     """Found by their foreign keys, so that a table added in any app moves too."""
     for relation in Shopper._meta.get_fields(include_hidden=True):
-        if relation.auto_created and not relation.concrete and (relation.one_to_many or relation.one_to_one):
-            column = relation.remote_field.name
-            rows = relation.related_model._base_manager.filter(**{column: source})  # type: ignore[union-attr]
+        if isinstance(relation, ManyToOneRel):  # One-to-one relations are of this class too.
+            column = relation.field.name
+            rows = relation.field.model._base_manager.filter(**{column: source})
             if not _moved(rows, column, into):
                 # Where only one row is allowed, the account's stays and the other goes with `source`.
                 for pk in list(rows.values_list("pk", flat=True)):

@@ -2,7 +2,7 @@ import pytest
 from django.utils import timezone
 
 from memory.extraction import extract_from, pending_count, work_through_backlog
-from memory.models import Extraction
+from memory.models import Extraction, Trace
 from memory.shoppers import set_consent
 from tests.fixtures.model_server import refuses, says
 from tests.memory.talking import recalled, say, values
@@ -30,6 +30,13 @@ def test_a_model_finds_what_the_rules_missed_once(shopper, conversation, model):
 
 def test_a_turn_that_the_rules_understood_costs_no_call(conversation, model):
     say(conversation, "I wear size M and I love green tea")
+    work_through_backlog()
+    assert (pending_count(), model.requests) == (0, [])
+
+
+@pytest.mark.parametrize("trace", [{"intent": "cart"}, {"fallback": "limit"}])
+def test_an_errand_or_a_message_past_her_limit_costs_no_call(conversation, model, trace):
+    Trace.objects.create(reply=say(conversation, REMARK).reply, **trace)
     work_through_backlog()
     assert (pending_count(), model.requests) == (0, [])
 

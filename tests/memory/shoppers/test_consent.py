@@ -94,3 +94,24 @@ def test_a_pause_keeps_memory_without_using_it_or_adding_to_it(shopper, conversa
     set_paused(shopper, False)
     assert values(shopper) == ["m"]
     assert "green tea" not in recalled(shopper, "green tea")
+
+
+def test_the_second_yes_does_not_reach_what_she_said_while_paused(shopper, conversation):
+    set_paused(shopper, True)
+    say(conversation, "I love green tea")
+    set_paused(shopper, False)
+    say(conversation, "I'm allergic to peanuts")
+    set_consent(shopper, remember_sensitive=True, source="chat", conversation=conversation)
+    assert values(shopper) == ["peanut"]
+    assert "green tea" not in recalled(shopper, "green tea")
+
+
+def test_a_new_yes_in_a_lifelong_chat_does_not_revive_what_she_withdrew(guest, guest_conversation):
+    set_consent(guest, remember=True, source="line")
+    say(guest_conversation, "I live in Phuket")
+    age(guest, days=9)
+    set_consent(guest, remember=False, source="web")
+    say(guest_conversation, "I wear size M")
+    set_consent(guest, remember=True, source="line", conversation=guest_conversation)
+    assert values(guest) == ["m"]
+    assert "Phuket" not in recalled(guest, "Phuket")
