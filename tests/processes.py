@@ -3,15 +3,13 @@
 import os
 import re
 import subprocess
-import sys
 import time
 from contextlib import suppress
 
 import psutil
 
 from shop_assistant.local.locks import is_locked
-
-COMMAND = [sys.executable, "-P", "-m", "shop_assistant"]
+from shop_assistant.local.services import OWN_COMMAND
 
 
 def wait_for(condition, seconds=120):
@@ -37,7 +35,7 @@ def environment(**variables):
 class Shop:
     """A data folder, with the commands and the `up` that run on it."""
 
-    def __init__(self, folder, command=COMMAND, **variables):
+    def __init__(self, folder, command=OWN_COMMAND, **variables):
         self.folder = folder
         self.command = command
         self.environment = environment(SHOP_DATA_DIR=str(folder), **variables)

@@ -20,6 +20,7 @@ from language import embeddings
 from shop_assistant.celery import app
 from shop_assistant.local.servers import run_file
 
+OWN_COMMAND = [sys.executable, "-P", "-m", "shop_assistant"]
 GRACE_SECONDS = 5
 WORKER_THREADS = {"default": 4, "bulk": 1}
 

@@ -1,21 +1,31 @@
 """All that must be done before a shop can answer. Each step does nothing the second time."""
 
+import subprocess
+
 from django.contrib.auth.models import User
+from django.core.management import CommandError
 from django.utils.crypto import get_random_string
 
+from catalog.models import Product
 from language import embeddings
 from shop_assistant.local.database import migrate
+from shop_assistant.local.services import OWN_COMMAND
 
 ADMIN_NAME = "admin"
 
 
-def set_up_shop(*, demo: bool) -> None:
+def set_up_shop() -> None:
     migrate()
-    embeddings.prepare()
-    if demo:
-        from shop_assistant.demo import fill_empty_shop
+    try:
+        embeddings.prepare()
+    except embeddings.EmbeddingUnavailable as error:
+        raise CommandError(f"{error}\nCheck the internet connection and run this again.") from error
 
-        fill_empty_shop()
+
+def fill_demo_apart() -> None:
+    """In a process of its own, or `up` would keep a copy of the embedding model that it never uses again."""
+    if not Product.objects.exists() and subprocess.call([*OWN_COMMAND, "set_up", "--demo"]):
+        raise CommandError("The sample shop could not be made. Its error is above.")
 
 
 def create_first_admin() -> str:

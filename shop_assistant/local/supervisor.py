@@ -4,7 +4,6 @@ import logging
 import os
 import socket
 import subprocess
-import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -18,7 +17,7 @@ from django.core.management import CommandError
 from shop_assistant.local import listening
 from shop_assistant.local.locks import try_lock
 from shop_assistant.local.servers import revive_servers, run_file
-from shop_assistant.local.services import GRACE_SECONDS, keep_schedule
+from shop_assistant.local.services import GRACE_SECONDS, OWN_COMMAND, keep_schedule
 
 logger = logging.getLogger(__name__)
 
@@ -37,7 +36,7 @@ class Child:
 
     def start(self) -> None:
         descriptors = [self.listener.fileno()] if self.listener else []
-        command = [sys.executable, "-P", "-m", "shop_assistant", "service", self.name, "--supervised"]
+        command = [*OWN_COMMAND, "service", self.name, "--supervised"]
         self.process = subprocess.Popen(
             command + [f"--socket={descriptor}" for descriptor in descriptors],
             env=self.environment,

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandParser
 
+from shop_assistant.demo import fill_empty_shop
 from shop_assistant.local.setup import create_first_admin, set_up_shop
 
 
@@ -12,5 +13,7 @@ class Command(BaseCommand):
         parser.add_argument("--demo", action="store_true", help="fill an empty shop with sample data")
 
     def handle(self, *, demo: bool, **options: Any) -> None:
-        set_up_shop(demo=demo)
+        set_up_shop()
+        if demo:
+            fill_empty_shop()
         self.stdout.write(create_first_admin())

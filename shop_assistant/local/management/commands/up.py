@@ -6,7 +6,7 @@ from django.core.management import BaseCommand, CommandParser
 
 from shop_assistant.local import listening, supervisor
 from shop_assistant.local.servers import running_servers
-from shop_assistant.local.setup import create_first_admin, set_up_shop
+from shop_assistant.local.setup import create_first_admin, fill_demo_apart, set_up_shop
 
 
 class Command(BaseCommand):
@@ -24,7 +24,9 @@ class Command(BaseCommand):
             listening.bind(host, port) as listener,
             running_servers(),
         ):
-            set_up_shop(demo=demo)
+            set_up_shop()
+            if demo:
+                fill_demo_apart()
             self.say(create_first_admin())
             with supervisor.running_children(listener) as children:
                 url = listening.local_url(listener)

@@ -11,7 +11,8 @@ from mcp.client.streamable_http import streamable_http_client
 from memory.knowledge import articles
 from memory.shoppers import set_consent, shopper_by_id
 from shop_assistant.api.mcp.server import OFFERED
-from tests.processes import COMMAND, environment
+from shop_assistant.local.services import OWN_COMMAND
+from tests.processes import environment
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -28,7 +29,7 @@ async def over_http(url, key, **options):
 @pytest.fixture(params=["stdio", "http", "http with a handshake"])
 def connection(request):
     if request.param == "stdio":
-        return Client(StdioServerParameters(command=COMMAND[0], args=[*COMMAND[1:], "mcp"], env=environment()))
+        return Client(StdioServerParameters(command=OWN_COMMAND[0], args=[*OWN_COMMAND[1:], "mcp"], env=environment()))
     mode = "auto" if request.param == "http" else "legacy"
     return over_http(request.getfixturevalue("asgi_server"), request.getfixturevalue("api_key"), mode=mode)
 
