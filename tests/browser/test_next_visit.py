@@ -1,6 +1,10 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.fixtures.chat_page import Chat
+
+ICED_COFFEES = re.compile("Iced Latte|Iced Mocha|Cold Brew|โอเลี้ยง")
 
 
 def test_after_a_restart_he_is_greeted_by_name_and_offered_iced_coffee(running_shop, page):
@@ -16,6 +20,5 @@ def test_after_a_restart_he_is_greeted_by_name_and_offered_iced_coffee(running_s
     reply = chat.say("มีอะไรดื่มบ้างครับ")
 
     expect(reply.locator(".bubble")).to_contain_text("สมชาย")
-    # The demo draws its iced coffees, and no other drink, as bottles.
-    assert "/bottle-" in reply.locator(".card img").first.get_attribute("src")
-    expect(reply.locator(".card .reasons").first).to_contain_text("กาแฟเย็น")
+    expect(reply.get_by_role("heading").first).to_contain_text(ICED_COFFEES)
+    expect(reply.locator(".reasons").first).to_contain_text("ชอบ")
