@@ -10,6 +10,7 @@ class Profile(models.Model):
 
     shopper = models.ForeignKey(Shopper, models.CASCADE, related_name="profiles")
     summary = models.TextField()
+    language = models.CharField(max_length=8, default="en")
     turns_covered = models.PositiveIntegerField()
     # The concepts she asks about most, most frequent first.
     topics = ArrayField(models.TextField(), default=list, blank=True)

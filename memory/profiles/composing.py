@@ -7,19 +7,13 @@ from django.utils.translation import gettext as _
 
 from language.lexicon import glossary
 from memory.facts.wording import describe
-from memory.models import Fact, Shopper
+from memory.models import Fact
 
 Kind = Fact.Kind
 MOST_PER_LINE = 8
 
 
-def language_of(shopper: Shopper) -> str:
-    return shopper.language or "en"
-
-
-def compose(shopper: Shopper, facts: Sequence[Fact], topics: Sequence[str]) -> str:
-    language = language_of(shopper)
-
+def compose(facts: Sequence[Fact], topics: Sequence[str], language: str) -> str:
     def own(*kinds: str) -> list[str]:
         return [describe(fact) for fact in facts if fact.kind in kinds and not fact.subject_id]
 

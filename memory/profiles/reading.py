@@ -9,7 +9,7 @@ def current_profile(shopper: Shopper) -> Profile | None:
         return None
     facts = lasting_facts(shopper)
     if is_outdated(profile, facts) or (not profile.written_by and len(facts) != len(profile.fact_ids)):
-        profile.summary, profile.written_by = compose(shopper, facts, profile.topics), ""
+        profile.summary, profile.written_by = compose(facts, profile.topics, profile.language), ""
     return profile
 
 

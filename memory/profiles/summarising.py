@@ -13,7 +13,7 @@ from memory.profiles import writing
 from memory.profiles.composing import compose
 from memory.profiles.reading import current_profile, lasting_facts
 from memory.profiles.schedule import MESSAGES_PER_SUMMARY, due_turns
-from memory.profiles.topics import topics_of
+from memory.profiles.topics import language_of, topics_of
 
 MODEL = "model"
 # Two twenties fit a small model's window. A longer history is folded in several steps.
@@ -87,9 +87,10 @@ def _save(shopper: Shopper, turns: Sequence[Turn], summary: str | None) -> None:
 
 
 def _create(shopper: Shopper, turns_covered: int, summary: str | None) -> None:
-    facts, topics = lasting_facts(shopper), topics_of(shopper)
+    facts, topics, language = lasting_facts(shopper), topics_of(shopper), language_of(shopper)
     shopper.profiles.create(
-        summary=summary or compose(shopper, facts, topics),
+        summary=summary or compose(facts, topics, language),
+        language=language,
         written_by=MODEL if summary else "",
         turns_covered=turns_covered,
         topics=topics,

@@ -1,13 +1,15 @@
-"""What a shopper keeps asking about."""
+"""What a shopper keeps asking about, and in which language."""
 
 from collections import Counter
 
 from language.lexicon import concepts_in, glossary
+from language.text import detect_language
 from memory.models import Shopper, Turn
 from memory.sayings import without_statements
 
 LATEST_MESSAGES = 100
 READ_OF_EACH = 500
+MESSAGES_FOR_LANGUAGE = 20
 MOST_TOPICS = 8
 # Kinds of product and shop matters. Ingredients, diets and conditions are left to facts, which know about consent.
 FACETS = ("kind", "topic")
@@ -23,3 +25,10 @@ def topics_of(shopper: Shopper) -> list[str]:
         if glossary().facets.get(concept) in FACETS
     )
     return [concept for concept, _count in counts.most_common(MOST_TOPICS)]
+
+
+def language_of(shopper: Shopper) -> str:
+    """The one she mostly writes in: a Thai shopper's closing "thanks" does not make her profile English."""
+    texts = shopper.turns.filter(role=Turn.Role.USER).order_by("-pk").values_list("text", flat=True)
+    counts = Counter(filter(None, (detect_language(text, "") for text in texts[:MESSAGES_FOR_LANGUAGE])))
+    return counts.most_common(1)[0][0] if counts else shopper.language or "en"

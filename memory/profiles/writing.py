@@ -11,7 +11,7 @@ from language.providers.completion import complete
 from language.text import clean, detect_language
 from memory.facts.wording import describe
 from memory.models import Fact, Shopper, Turn
-from memory.profiles.composing import language_of
+from memory.profiles.topics import language_of
 from memory.sayings import without_outdated
 
 MAX_SUMMARY_LENGTH = 1200

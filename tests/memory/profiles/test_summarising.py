@@ -34,6 +34,8 @@ def test_a_guest_gets_no_profile(guest, guest_conversation):
 def test_it_is_composed_from_facts_and_topics_in_her_language(shopper, conversation):
     say(conversation, "I hate wool")
     say(conversation, "ค่าส่งเท่าไหร่คะ มีเสื้อยืดไหม")
+    chat(conversation, 2, "ขอบคุณค่ะ")
+    say(conversation, "thanks")
     summary = summarise(shopper).summary
     assert all(word in summary for word in ("ขนสัตว์", "เสื้อยืด", "ส่ง", "เคยถาม"))
     assert not any(letter.isascii() and letter.isalpha() for letter in summary)
