@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from catalog.candidates import Candidate, candidates
 from catalog.models import Product, Variant
@@ -9,6 +10,7 @@ from catalog.offers import Offer
 from catalog.search import rank
 from catalog.wishes import Need, Term, Wish
 from language.embeddings import Vector
+from language.lexicon import glossary
 
 MOST_OFFERS = 5
 NAMED, MENTIONED, WORD = 2.2, 2.0, 1.5
@@ -25,6 +27,8 @@ class Selection:
     left_out: list[Need] = field(default_factory=list)
     used: list[Need] = field(default_factory=list)
     matched: list[Term] = field(default_factory=list)
+    # Of everything offered.
+    traits: set[str] = field(default_factory=set)
 
 
 def select(wish: Wish, vector: Vector | None = None) -> Selection:
@@ -36,12 +40,18 @@ def select(wish: Wish, vector: Vector | None = None) -> Selection:
         pool = _best_matches(pool, wish.terms)
     pool = _meeting_needs(pool, wish, selection)
     pool = _best_matches(pool, wish.terms)
-    selection.matched = [term for term in wish.terms if any(_strength(term, each) or _is_hinted(term, each) for each in pool)]
+    selection.matched = [
+        term for term in wish.terms if any(_strength(term, each) or _is_hinted(term, each) for each in pool)
+    ]
     selection.unmet += [term.label for term in wish.terms if term.matters and term not in selection.matched and pool]
     for need in wish.tastes:
         pool = _narrowed(pool, need, selection)
     for term in wish.terms:
-        pool = _kept(pool, lambda each, term=term: bool(_strength(term, each)) or _is_hinted(term, each)) if term.hinted else pool  # type: ignore[misc]
+        pool = (
+            _kept(pool, lambda each, term=term: bool(_strength(term, each)) or _is_hinted(term, each))
+            if term.hinted
+            else pool
+        )  # type: ignore[misc]
     selection.offers = _offers(_ordered(pool, wish, vector), wish, selection)
     return selection
 
@@ -73,6 +83,7 @@ def _meeting_needs(pool: list[Candidate], wish: Wish, selection: Selection) -> l
             selection.used += [need] if any(need.applies(each.traits) for each in pool) else []
         elif pool:
             selection.unmet.append(need.label)
+            pool = _best_matches(pool, wish.terms)
             pool = _closest_in_price(pool) if need.highest is not None else pool
     return pool
 
@@ -112,7 +123,7 @@ def _ordered(pool: list[Candidate], wish: Wish, vector: Vector | None) -> list[l
     for each in pool:
         by_product.setdefault(each.product_id, []).append(each)
     hits = []
-    if len(by_product) > 1 and not wish.cheapest_first:
+    if len(by_product) > 1 and wish.query and not wish.cheapest_first:
         hits = rank(wish.query, among=Product.objects.filter(pk__in=by_product), limit=len(by_product), vector=vector)
     places = {hit.product_id: place for place, hit in enumerate(hits)}
 
@@ -121,7 +132,20 @@ def _ordered(pool: list[Candidate], wish: Wish, vector: Vector | None) -> list[l
         price = float(min(each.price for each in variants))
         return (price,) if wish.cheapest_first else (-liked, places.get(variants[0].product_id, len(places)), price)
 
-    return sorted(by_product.values(), key=merit)[:MOST_OFFERS]
+    best = sorted(by_product.values(), key=merit)
+    return (best if wish.query or wish.likes or wish.cheapest_first or wish.among else _varied(best))[:MOST_OFFERS]
+
+
+def _varied(groups: list[list[Candidate]]) -> list[list[Candidate]]:
+    """With nothing to go by: one of each kind, the kinds that the shop has most of first."""
+    kinds = {f"is:{kind}" for kind in glossary().members["kind"] if not glossary().ancestors(kind)}
+    by_kind: dict[frozenset[str], list[list[Candidate]]] = {}
+    for group in groups:
+        by_kind.setdefault(group[0].traits & kinds, []).append(group)
+    shelves = [
+        shelf[len(shelf) // 2 :] + shelf[: len(shelf) // 2] for shelf in sorted(by_kind.values(), key=len, reverse=True)
+    ]
+    return [group for row in zip_longest(*shelves) for group in row if group]
 
 
 def _pleases(need: Need, candidate: Candidate) -> bool:
@@ -135,9 +159,12 @@ def _offers(groups: list[list[Candidate]], wish: Wish, selection: Selection) -> 
     variants = Variant.objects.for_sale().select_related("product").defer("traits", "product__traits").in_bulk(ids)
     offers = []
     for group in groups:
+        selection.traits |= group[0].traits
         liked = [need for need in wish.likes if any(_pleases(need, each) for each in group)]
         selection.used += [need for need in liked if need not in selection.used]
-        met = [need for need in selection.used if need not in wish.musts and any(_pleases(need, each) for each in group)]
+        met = [
+            need for need in selection.used if need not in wish.musts and any(_pleases(need, each) for each in group)
+        ]
         terms = [term.label for term in selection.matched if any(_strength(term, each) for each in group)]
         reasons = list(dict.fromkeys(filter(None, [*(need.label for need in met), *terms])))
         if live := [variants[each.variant_id] for each in group if each.variant_id in variants]:

@@ -108,7 +108,9 @@ def _read_as(facet: str, value: str) -> set[str]:
     """Under "Grind", "Filter" is a filter grind; under สี, น้ำตาล is brown and not sugar."""
     names = [name for language in languages() for name in glossary().facet_names[language].get(facet, [])]
     names += [name.removesuffix(" type").removesuffix(" level") for name in names]
-    readings = (token for name in names for text in (f"{value} {name}", name + value) for token in scan(text, typos=False))
+    readings = (
+        token for name in names for text in (f"{value} {name}", name + value) for token in scan(text, typos=False)
+    )
     return {token.concept for token in readings if facet and token.facet == facet}
 
 

@@ -670,6 +670,7 @@ condition:
   disability: {is: [illness]}
 
 kind:
+  pet-bed: {is: [pet-supply]}
   base-makeup: {is: [makeup]}
   # Clothing
   clothing: {}

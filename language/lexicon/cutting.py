@@ -51,7 +51,7 @@ def _words_at(run: str, start: int, typos: bool, names: Sequence[str]) -> Iterat
             yield start + len(word), WORD, NOTHING
     end = start + 1
     while end <= len(run) and run[start:end] in known.thai_starts:
-        if meaning := known.exact.get(run[start:end]):
+        if (meaning := known.exact.get(run[start:end])) and (end - start > 1 or len(run) == 1):
             yield end, KNOWN, meaning
             drawn_out = end
             while run[drawn_out : drawn_out + 1] == run[end - 1]:  # มากกก

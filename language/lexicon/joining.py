@@ -11,7 +11,7 @@ from language.lexicon.tokens import Token
 from language.words import is_thai
 
 REACH = 14
-BETWEEN_KIND = ("animal", "audience", "substance", "feature", "colour", "life-stage")
+BETWEEN_KIND = ("animal", "audience")
 BETWEEN_STATE = ("filler", "be", "self", "my", "not", "now", "break", "habit", "particle", "they", "has", "uses")
 SPENT = frozenset({"filler"})
 
@@ -46,12 +46,19 @@ def _belong_together(tokens: list[Token], modifier: int, head: int, concept: str
     facet = glossary().facets[concept]
     in_order = (head < modifier) == tokens[head].is_thai
     if facet == "kind":
-        return in_order and len(between) == 1 and between[0].facet in BETWEEN_KIND
+        fits = BETWEEN_KIND if tokens[head].is_thai else (*BETWEEN_KIND, "substance", "feature", "colour")
+        return in_order and len(between) == 1 and between[0].facet in fits and not tokens[modifier].cues
     if head > modifier:
-        return is_scale(facet) and bool(between) and all(token.has("and", "comma") or token.is_plain for token in between)
+        return (
+            is_scale(facet) and bool(between) and all(token.has("and", "comma") or token.is_plain for token in between)
+        )
     stands_alone = not any(token.facet == "kind" for token in tokens[modifier + 1 : modifier + 2])
     if tokens[head].is_thai:
-        return len(between) <= 3 and all(token.has("filler", "self", "be") for token in between) and tokens[modifier].is_plain
+        return (
+            len(between) <= 3
+            and all(token.has("filler", "self", "be") for token in between)
+            and tokens[modifier].is_plain
+        )
     said_of_it = any(token.has("be", "has", "uses") for token in between)
     return stands_alone and said_of_it and (is_scale(facet) or all(token.has(*BETWEEN_STATE) for token in between))
 

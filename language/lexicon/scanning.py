@@ -46,12 +46,19 @@ def _pieces(text: str, typos: bool, names: list[str]) -> Iterator[Token]:
         elif kind == "word":
             meaning = A_NAME if word in names or word.removesuffix("s") in names else phrases().exact.get(word, NOTHING)
             yield _token(text, *match.span(), word, meaning)
-        elif kind == "number" and LAUGHTER.fullmatch(word) and is_thai(text[:start].rstrip()[-1:] or "ก"):
+        elif kind == "number" and LAUGHTER.fullmatch(word) and _is_laughter(text, match):
             yield _token(text, *match.span(), word, Meaning(frozenset({"particle", "filler"})))
         elif kind == "number":
             yield replace(_token(text, *match.span(), word, NOTHING), number=Decimal(word.replace(",", "")))
         else:
             yield _token(text, *match.span(), word, Meaning(frozenset(MARKS.get(kind, {kind}))))
+
+
+def _is_laughter(text: str, match: re.Match[str]) -> bool:
+    """555 is "hahaha" in Thai, unless baht follow."""
+    following = text[match.end() :].lstrip()
+    is_price = any(phrases().exact.get(following[:length], NOTHING).cues & {"currency"} for length in (3, 4))
+    return is_thai(text[: match.start()].rstrip()[-1:] or "ก") and not is_price
 
 
 def _phrases(pieces: list[Token], text: str, typos: bool) -> Iterator[Token]:
@@ -77,7 +84,9 @@ def _mended(word: str, typos: bool) -> Meaning | None:
         return None
     known, sound = phrases(), sound_of(word)
     swapped = (sound[:n] + sound[n + 1] + sound[n] + sound[n + 2 :] for n in range(1, len(sound) - 1))
-    vowels = (sound[:n] + vowel + sound[n + 1 :] for n in range(1, len(sound)) if sound[n] in "aeiou" for vowel in "aeiou")
+    vowels = (
+        sound[:n] + vowel + sound[n + 1 :] for n in range(1, len(sound)) if sound[n] in "aeiou" for vowel in "aeiou"
+    )
     near = [*swapped, *one_letter_short(sound)] if len(sound) > 6 else []
     near += vowels if len(sound) > 7 else []
     doubled = (word[:n] + word[n] + word[n:] for n in range(1, len(word)))

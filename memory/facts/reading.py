@@ -50,9 +50,13 @@ def relevance(fact: Fact, tokens: Sequence[Token]) -> float:
         or bool(words & set(terms(fact.label)))
     )
     places = concepts | {token.value_of("body") for token in tokens if token.has("body")}
-    by_scope = bool(fact.scope) and any({fact.scope, place} & book.lineage(place) & book.lineage(fact.scope) & {fact.scope, place} for place in places)
+    by_scope = bool(fact.scope) and any(
+        {fact.scope, place} & book.lineage(place) & book.lineage(fact.scope) & {fact.scope, place} for place in places
+    )
     by_body = by_scope and fact.slot.startswith("size") and any(token.has("body") for token in tokens)
-    return 3 * by_value + 2 * (_is_on(fact, topics) or by_body) + by_scope + 0.5 * ("taste" in topics and _is_taste(fact))
+    return (
+        3 * by_value + 2 * (_is_on(fact, topics) or by_body) + by_scope + 0.5 * ("taste" in topics and _is_taste(fact))
+    )
 
 
 def _is_on(fact: Fact, topics: set[str]) -> bool:

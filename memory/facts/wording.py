@@ -22,7 +22,8 @@ def name_of(value: str, label: str = "") -> str:
     """Her own word for a thing if it is in the language being spoken, else the glossary's."""
     language = (get_language() or "en")[:2]
     translated = glossary().name(value, language)
-    if translated and label and is_thai(label) == (language == "th") and not any(map(str.isdigit, label)):
+    is_shade = glossary().facets.get(value) == "colour" and label.istitle()
+    if translated and label and (is_shade or is_thai(label) == (language == "th")) and not any(map(str.isdigit, label)):
         return label
     if translated and glossary().facets[value] == "place" and not is_thai(translated):
         return translated.title()
@@ -62,10 +63,14 @@ def describe(fact: Fact) -> str:
 
 def phrase(fact: Fact) -> str:
     """The fact alone, without whose it is."""
-    text = _template(fact) % {"value": _value(fact), "facet": glossary().facet_name(fact.slot, get_language()[:2])}
-    if fact.scope and fact.slot != "budget" and fact.slot.startswith("size") and fact.scope == "bottom" and fact.value.isdigit():
-        return _("waist %(value)s") % {"value": fact.value}
-    return _("%(fact)s (%(kind)s)") % {"fact": text, "kind": name_of(fact.scope)} if fact.scope else text
+    value, kind = _value(fact), name_of(fact.scope)
+    if fact.slot == "size-number" and fact.scope == "bottom":
+        return _("waist %(value)s") % {"value": value}
+    if not kind:
+        return _template(fact) % {"value": value}
+    if fact.slot.startswith(("size", "budget")):
+        return _("%(kind)s %(fact)s") % {"kind": kind, "fact": _template(fact) % {"value": value}}
+    return _template(fact) % {"value": _("%(quality)s %(kind)s") % {"quality": value, "kind": kind}}
 
 
 def _value(fact: Fact) -> str:

@@ -90,11 +90,12 @@ asks: >-
   could you, could i, will you, is there, are there, is it, is this, is that, are they, are these, are you, have you,
   should i, may i, do i, did i, have i, how much, how many, how long, what about, how about, got any, did you,
   do they, will it, is your, are your, do your, will this, will i, am i, wondering, any chance, is there a way,
-  how do, how does, which of
+  how do, how does, which of, do you have me, do you have on me, have you got me
 opens-question: is, are, do, does, did, would, can, could, will, should, any, anything
 explains: >-
   when, how, hows, why, how long, can i, may i, is there, can we, will you, where, wheres, could i, can you, will i,
-  do you, is there a way, do i, should i, how do, how does
+  is there a way, do i, how do, how does
+permission: can i, may i, can we, could i, can you, could you, will you, do you
 request: >-
   show, show me, looking for, look for, need, want, wanna, id like, would like, id love, would love, after a,
   after some, im after, recommend, recommendation, recommendations, suggest, suggestion, suggestions, find, got any,
@@ -110,6 +111,9 @@ wants-goods: >-
   something, somthing, anything, should i get, should i buy, should i order, what have you, im after, recs, rec,
   whatcha got, running out of, ran out of, tell me about, smth, help with, suit me, would suit
 any-help: something, somthing, anything, smth, help with, recommend, suggest, suggestions, ideas, what should, got any
+implies:drink: drink, sip, thirsty
+implies:food: eat, hungry, munch, nibble
+implies:clothing: wear
 should: should, should i, should i get, should i buy, should i order
 supposing: >-
   if, suppose, supposing, hypothetically, imagine, what if, wish, someday, one day, might, maybe, thinking of,
@@ -131,12 +135,15 @@ recalls: >-
   remember, recall, remind me, did i, have i, i told you, i tell you, i said, i say, i mention, i mentioned,
   i gave you, i give you, noted, on file, on record, know about, you know, you have me, saved, stored, last time,
   again, am i, do i, got down, have down, about me, i told, have on me, my profile, was it i, did i ever,
-  have me down, in my profile
+  have me down, in my profile, do you have me, do you have on me, have you got me
 looks-back: >-
   remember, recall, remind me, did i, have i, i told you, i tell you, i said, i say, i mention, i mentioned,
   i gave you, i give you, noted, on file, on record, know about, you have me, saved, stored, got down, have down,
-  about me, i told, have on me, my profile, was it i, did i ever, have me down, in my profile
-everything: everything, all, about me, all of it, all my data, my data, whole, have on me, my profile, in my profile
+  about me, i told, have on me, my profile, was it i, did i ever, have me down, in my profile, do you have me,
+  do you have on me, have you got me
+everything: >-
+  everything, all, about me, all of it, all my data, my data, whole, have on me, my profile, in my profile,
+  do you have on me
 forget: >-
   forget, erase, delete, wipe, unsave, stop remembering, dont remember, do not remember, dont keep, do not keep,
   dont store, dont save, scrub, purge, dont want you to remember, dont want you to keep, dont want you remembering,
@@ -152,6 +159,7 @@ and: and, or, plus, as well as, nor, also, as well, too
 break: but, so, because, cause, coz, cuz, since, though, although, btw, by the way, anyway, while, whereas, however, fyi, then, just so you know
 for: for, to go with, goes with, go with
 context: with, for, to go with, goes with, go with, at, on, my, our, into, than, from, under
+too: too, also, as well
 of: of
 the: the, that, this, those, these
 points: it, that, this, those, these, them, one, ones, that one, this one, same, either
@@ -159,13 +167,14 @@ points: it, that, this, those, these, them, one, ones, that one, this one, same,
 # Sizes and amounts
 size: size, sizes, sized, sz, eu, us size, uk, eur, need a size
 size-lead: a, an, in, the, to, into, as
+breed-lead: a, an
 body:trousers: waist, waistline, inch waist
 body:shoes: feet, foot
 letter:xxs: xxs
 letter:xs: xs, extra small, x small
-letter:s: s, small
+letter:s: s, small, sml
 letter:m: m, medium, med
-letter:l: l, large
+letter:l: l, large, larg, lrg
 letter:xl: xl, extra large, x large
 letter:xxl: xxl, 2xl, xx large, double xl
 letter:3xl: xxxl, 3xl
@@ -315,4 +324,4 @@ filler: >-
   artificial, anymore, every, use of, type, types, sort, sorts, thats, theres, heres, couple, version, carry, stock,
   free range, decent, on second thoughts, on second thought, second hand, in case, perfect, super, q, etc, feel like,
   looks like, would be, omg, guys, thru, properly, proper, bro, dude, mate, actually, suit, honestly, literally,
-  basically, defo, new, again, most, get, got, use
+  basically, defo, new, again, most, get, got, use, aaand, apparently

@@ -24,10 +24,26 @@ def retraction(slot: str, value: str, label: str, quote: str) -> Statement:
 
 
 def allergies(said: Utterance, clause: Clause) -> Iterator[Statement]:
-    if not clause.has("allergy", "reaction") or not _is_told(said, clause):
-        return
-    for token in allergens(said, clause):
-        yield allergy(token.value_of("in-food") or token.concept or fold(said.span(token)), said.span(token), said.span(token))
+    is_told = clause.has("allergy", "reaction") and _is_told(said, clause)
+    for token in allergens(said, clause) if is_told else further_allergens(said, clause):
+        yield allergy(
+            token.value_of("in-food") or token.concept or fold(said.span(token)), said.span(token), said.span(token)
+        )
+
+
+def further_allergens(said: Utterance, clause: Clause) -> list[Token]:
+    """ "And eggs too", when an allergy was the last thing that she told of."""
+    earlier = said.before(clause)[:1]
+    latest = max(said.known, key=lambda fact: fact.last_said_at, default=None)
+    follows = (
+        earlier[0].has("allergy")
+        if earlier and said.has("allergy")
+        else latest and latest.stance == Fact.Stance.ALLERGIC
+    )
+    is_bare = not clause.has(*VERBS, "not", "fine", "request", "adds", "takes", "only") and not clause.of_facet("kind")
+    return (
+        clause.of_facet("substance") if follows and is_bare and clause.has("too") and said.is_asserted(clause) else []
+    )
 
 
 def allergens(said: Utterance, clause: Clause) -> list[Token]:
@@ -35,7 +51,9 @@ def allergens(said: Utterance, clause: Clause) -> list[Token]:
     cue = next((place for place, token in enumerate(clause.tokens) if token.has("allergy", "reaction")), None)
     if cue is None:
         return []
-    marked = [t for n, t in enumerate(clause.tokens) if _may_harm(t) and attitude_to(clause.tokens, n) == Attitude.ALLERGIC]
+    marked = [
+        t for n, t in enumerate(clause.tokens) if _may_harm(t) and attitude_to(clause.tokens, n) == Attitude.ALLERGIC
+    ]
     substances = [token for token in marked if token.facet != "kind"]
     lead = clause.tokens[max(cue - 3, 0) : cue]
     if any(token.has("not") and not token.has("cannot") for token in lead) and not clause.has("disagrees"):
@@ -75,7 +93,9 @@ def _unlisted(clause: Clause, cue: int) -> list[Token]:
             found.append(token)
         elif _is_unlisted(token) and found and found[-1].end == last.end:
             found.append(replace(found.pop(), end=token.end))
-        elif token.has(*VERBS, "reaction", "question") or not (token.concept or token.is_plain or token.has(*LIST_WORDS)):
+        elif token.has(*VERBS, "reaction", "question") or not (
+            token.concept or token.is_plain or token.has(*LIST_WORDS)
+        ):
             break
         last = token
     return found
@@ -122,4 +142,6 @@ def _describes_someone(said: Utterance, clause: Clause, place: int) -> bool:
     if any(token.facet == "kind" for token in beside) or clause.is_request:
         return clause.has("habit", "only") and not said.is_one_off(clause)
     told = clause.has("be", "uses", "has", "habit") or clause in said.cast.explicit
-    return (told or any(token.word == "here" for token in beside)) and not (clause.has("one-off") and not said.expires_at)
+    return (told or any(token.word == "here" for token in beside)) and not (
+        clause.has("one-off") and not said.expires_at
+    )

@@ -21,7 +21,11 @@ def budgets(said: Utterance, clause: Clause) -> Iterator[Statement]:
     personal = clause in said.cast.explicit and clause.has("per", "not", "uses", "be")
     changed = bool(known) and said.has("now")
     habitual = clause.has("habit") or (said.has("habit", "remember") and not clause.is_request)
-    if habitual or said.expires_at or (not shopping and (personal or changed or (clause.has("per") and clause.has("uses")))):
+    if (
+        habitual
+        or said.expires_at
+        or (not shopping and (personal or changed or (clause.has("per") and clause.has("uses"))))
+    ):
         scope = _scope(said, clause) or (known[0].scope if len(known) == 1 and said.has("now") else "")
         yield budget(limit.highest, said.span(limit.token), scope, quote=said.span(*clause.words))
 
@@ -43,5 +47,7 @@ def _scope(said: Utterance, clause: Clause) -> str:
 def _is_scope(token: Token, clause: Clause) -> bool:
     """In "350 for a bag of coffee", the bag is only what it comes in."""
     place = clause.tokens.index(token)
-    is_container = token.has("counter") and (token.word[-1] != "s" or clause.tokens[place + 1 :][:1] and clause.has("of"))
+    is_container = token.has("counter") and (
+        token.word[-1] != "s" or clause.tokens[place + 1 :][:1] and clause.has("of")
+    )
     return token.has("gift") or (token.facet == "kind" and not is_container and not token.has("uses", "at-most"))

@@ -27,11 +27,15 @@ def corrections(said: Utterance, found: Sequence[Statement]) -> Iterator[Stateme
     latest_first = sorted(said.known, key=lambda fact: fact.last_said_at, reverse=True)
     denied = {_value(token) for token, is_denied in values if is_denied}
     wrong = [fact for fact in latest_first if fact.value in denied and not _is_restated(fact, found)]
-    for token in (token for token, is_denied in values if not is_denied and _value(token) not in denied):
+    # In "oily is wrong, I meant dry", the first value is the old one again.
+    still_said = {fact.value for fact in said.known} if said.has("slip") and len(values) > 1 else set()
+    for token in (token for token, is_denied in values if not is_denied and _value(token) not in denied | still_said):
         stated = next((each for each in found if each.value == _value(token)), None)
         if stated and stated.stance == Fact.Stance.RETRACTS:
             continue
-        suspects = wrong or [f for f in latest_first if said.has("slip") or (said.has("corrects") and _is_just_said(f, said))]
+        suspects = wrong or [
+            f for f in latest_first if said.has("slip") or (said.has("corrects") and _is_just_said(f, said))
+        ]
         # Any word could be a name, so a name is corrected only when the wrong one is denied.
         old = next((f for f in suspects if _is_alike(f, token, stated) and (f.slot != "name" or f in wrong)), None)
         if old and old.value != _value(token) and (old in wrong or _is_recent(old, said)):
@@ -64,7 +68,9 @@ def _value(token: Token) -> str:
 
 
 def _is_denied(tokens: Sequence[Token], place: int) -> bool:
-    lead = [token for token in tokens[max(place - 3, 0) : place] if not token.has("size", "size-lead", "body", "allergy")]
+    lead = [
+        token for token in tokens[max(place - 3, 0) : place] if not token.has("size", "size-lead", "body", "allergy")
+    ]
     is_no = bool(lead) and lead[-1].word == "no"  # "No 400" answers; "not 400" denies.
     return bool(lead) and lead[-1].has("not", "instead-of") and not lead[-1].has("shuns", "removes") and not is_no
 

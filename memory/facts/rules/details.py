@@ -38,14 +38,18 @@ def _introduction(said: Utterance, clause: Clause) -> list[Token]:
     words = [token for token in clause.words if not token.has("greeting")]
     if len(words) != 2 or not (words[0].has("self") and words[0].has("be")) or not words[1].is_plain:
         return []
-    return words[1:] if said.span(words[1]).istitle() and not words[1].word.endswith(("ing", "ed", "ese", "ish")) else []
+    return (
+        words[1:] if said.span(words[1]).istitle() and not words[1].word.endswith(("ing", "ed", "ese", "ish")) else []
+    )
 
 
 def whereabouts(said: Utterance, clause: Clause) -> Iterator[Statement]:
     if not said.is_asserted(clause) or clause.has("not") or (clause.has("past") and not clause.has("now")):
         return
     places, jobs = clause.of_facet("place"), clause.of_facet("occupation")
-    if clause.has("lives") or (clause.has("stays") and places and not clause.has("works") and clause in said.cast.explicit):
+    if clause.has("lives") or (
+        clause.has("stays") and places and not clause.has("works") and clause in said.cast.explicit
+    ):
         yield from _detail(said, clause, "home", places or _phrase_after(clause, "lives"))
     elif clause.has("works"):
         yield from _detail(said, clause, "employer", _phrase_after(clause, "works"))
@@ -53,7 +57,9 @@ def whereabouts(said: Utterance, clause: Clause) -> Iterator[Statement]:
         yield from _detail(said, clause, "job", jobs or _phrase_after(clause, "works-as"))
     elif clause.has("goes") and (places := places or _proper_name_after(said, clause, "goes")):
         end = said.expires_at or said.said_at + PLAN_LASTS
-        yield from (replace(each, kind=Kind.TEMPORARY, expires_at=end) for each in _detail(said, clause, "plan", places))
+        yield from (
+            replace(each, kind=Kind.TEMPORARY, expires_at=end) for each in _detail(said, clause, "plan", places)
+        )
 
 
 def _detail(said: Utterance, clause: Clause, slot: str, run: Sequence[Token]) -> Iterator[Statement]:
@@ -110,6 +116,14 @@ def animals_kept(said: Utterance, clause: Clause) -> Iterator[Statement]:
     subject = said.cast.subject[clause]
     if not subject or not said.is_asserted(clause) or clause.is_request or clause.has("not", "stopped", "allergy"):
         return
+    last = clause.words[-1]
+    if (
+        subject.type == Node.Type.PET
+        and last.is_plain
+        and any(t.has("breed-lead") for t in clause.words[-2:-1])
+        and clause.has("be", "facet:animal")
+    ):
+        yield Statement(Kind.IDENTITY, "breed", last.word, said.span(last), said.span(last))
     for token in clause.of_facet("animal"):
         is_breed = all(glossary().facets[each] != "life-stage" for each in glossary().lineage(token.concept))
         is_breed = is_breed and token.concept != species_of(token.concept)

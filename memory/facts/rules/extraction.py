@@ -69,15 +69,21 @@ def _in_clause(said: Utterance, clause: Clause) -> list[Statement]:
 
 def _holder(statement: Statement, subject: Entity | None, said: Utterance, clause: Clause) -> Entity | None:
     """ "Chicken is fine after all" takes it back for whoever it was said of."""
-    if statement.stance != Fact.Stance.RETRACTS or subject or clause in said.cast.explicit:
+    if subject or clause in said.cast.explicit:
         return subject
+    if statement.stance == Fact.Stance.ALLERGIC and clause.has("too") and not said.has("allergy") and said.known:
+        return entity_of(max(said.known, key=lambda fact: fact.last_said_at).subject)
+    if statement.stance != Fact.Stance.RETRACTS:
+        return None
     holders = {fact.subject for fact in said.known if (fact.slot, fact.value) == (statement.slot, statement.value)}
     return entity_of(holders.pop()) if len(holders) == 1 else None
 
 
 def _dated(statement: Statement, said: Utterance) -> Statement:
     """A stretch of time limits wishes. It does not make a size or an allergy pass."""
-    passes = statement.kind == Fact.Kind.PREFERENCE or statement.stance == Fact.Stance.AVOIDS or statement.slot == "diet"
+    passes = (
+        statement.kind == Fact.Kind.PREFERENCE or statement.stance == Fact.Stance.AVOIDS or statement.slot == "diet"
+    )
     if passes and said.expires_at and not _is_for_good(statement, said):
         return replace(statement, kind=Fact.Kind.TEMPORARY, expires_at=said.expires_at)
     return statement

@@ -19,7 +19,10 @@ def expiry(tokens: Sequence[Token], said_at: datetime) -> datetime | None:
     zone = Shop.current().zone
     tonight = datetime.combine(said_at.astimezone(zone).date() + timedelta(days=1), time(), zone)
     padded = [NOWHERE, NOWHERE, NOWHERE, *tokens, NOWHERE]
-    ends = [_end(padded[place], padded[place - 3 : place], padded[place + 1], tonight) for place in range(3, len(padded) - 1)]
+    ends = [
+        _end(padded[place], padded[place - 3 : place], padded[place + 1], tonight)
+        for place in range(3, len(padded) - 1)
+    ]
     vague = tonight + FOR_NOW if any(token.has("for-now") for token in tokens) else None
     return max(filter(None, ends), default=vague)
 

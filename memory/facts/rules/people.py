@@ -38,7 +38,8 @@ class Cast:
         self.names: dict[Clause, list[Token]] = {}
         words = [token for clause in clauses for token in clause.tokens]
         self._has_several = any(
-            token.facet in ("kin", "animal", "audience") and any((each.number or 0) > 1 for each in words[max(n - 1, 0) : n + 2])
+            token.facet in ("kin", "animal", "audience")
+            and any((each.number or 0) > 1 for each in words[max(n - 1, 0) : n + 2])
             for n, token in enumerate(words)
         )
         current: Entity | None = None
@@ -59,7 +60,12 @@ class Cast:
                     self.recipient = self.recipient or entity
                 is_pet = entity.type == Node.Type.PET and not (clause in self.explicit and subject)
                 acts = token.has("they") and tokens[place + 1].has(*VERBS)
-                if (clause not in self.explicit and (not past_verb or lead.has("of"))) or lead.has("has") or is_pet or acts:
+                if (
+                    (clause not in self.explicit and (not past_verb or lead.has("of")))
+                    or lead.has("has")
+                    or is_pet
+                    or acts
+                ):
                     subject = entity
                     self.explicit.add(clause)
             elif token.has("self", "my") and not _is_possessive(tokens, place):
@@ -113,7 +119,9 @@ class Cast:
         pet = Entity(Node.Type.PET, species_of(token.concept))
         # "My sister's dog" and หมาของแม่ count as the sister and the mother.
         owners = tokens[place + 1 : place + 3] if token.is_thai else tokens[place - 1 : place]
-        is_another_s = any(each.facet == "kin" for each in owners) or (clause in self.explicit and clause.of_facet("kin"))
+        is_another_s = any(each.facet == "kin" for each in owners) or (
+            clause in self.explicit and clause.of_facet("kin")
+        )
         if not is_another_s and (_is_claimed(tokens, place) or _is_actor(tokens, place, clause)):
             return pet
         if not self._last_other and not is_another_s and not clause.is_request and not clause.is_question:
@@ -128,7 +136,9 @@ class Cast:
         if token.cues or token.size or token.facet in ("kind", "colour", "topic") or not after.has(*VERBS):
             return False
         looks_like_one = token.is_thai or self._text[token.start].isupper()
-        return looks_like_one and (self._has_several or (token.is_plain and not token.is_thai and clause.has("allergy", "wears")))
+        return looks_like_one and (
+            self._has_several or (token.is_plain and not token.is_thai and clause.has("allergy", "wears"))
+        )
 
     def _is_herself(self, token: Token, clause: Clause) -> bool:
         """An older Thai speaker calls herself แม่ or ป้า."""
@@ -142,12 +152,18 @@ class Cast:
         if first.cues or first.number is not None or first.size or first.facet in ("kin", "animal"):
             return ""
         if not first.is_thai:
-            is_name = self._text[first.start].isupper() or (first.is_plain and second.has(*VERBS) and not tokens[place].is_thai)
+            is_name = self._text[first.start].isupper() or (
+                first.is_plain and second.has(*VERBS) and not tokens[place].is_thai
+            )
             run = [first] if is_name and not self._text.isupper() else []
         else:
             run = _name_run(tokens[place + 1 :])[:3]
             follower = tokens[place + 1 + len(run)]
-            run = run if not first.spaced and (follower.has(*VERBS, "not", "aged") or tokens[place - 1].has("for")) else []
+            run = (
+                run
+                if not first.spaced and (follower.has(*VERBS, "not", "aged") or tokens[place - 1].has("for"))
+                else []
+            )
         self.tokens.update(run)
         return self._text[run[0].start : run[-1].end] if run else ""
 
@@ -200,7 +216,9 @@ def _describes_a_thing(tokens: list[Token], place: int) -> bool:
     token, before, after = tokens[place], tokens[place - 1], tokens[place + 1]
     if token.is_thai:
         return not token.spaced and (before.facet == "kind" or before.has("facet")) and not after.has("self", "my")
-    return any(each.facet == "kind" for each in (after, tokens[place + 2]) if not after.has(*VERBS, "stop", "pause", "and"))
+    return any(
+        each.facet == "kind" for each in (after, tokens[place + 2]) if not after.has(*VERBS, "stop", "pause", "and")
+    )
 
 
 def _is_claimed(tokens: list[Token], place: int) -> bool:
@@ -219,6 +237,15 @@ def _is_claimed(tokens: list[Token], place: int) -> bool:
 
 def _is_actor(tokens: list[Token], place: int, clause: Clause) -> bool:
     """People leave out the "my" when they open with their pet: "แมวเพิ่งถอนฟัน", "dog won't eat"."""
-    opens = all(token.has("stop", "title", "they", "break", "now", "for-now", "habit", "the", "filler") for token in tokens[:place])
+    opens = all(
+        token.has("stop", "title", "they", "break", "now", "for-now", "habit", "the", "filler")
+        for token in tokens[:place]
+    )
     is_general = not tokens[place].is_thai and tokens[place].word.endswith("s")
-    return opens and not is_general and not _describes_a_thing(tokens, place) and not clause.is_question and len(clause.words) > 2
+    return (
+        opens
+        and not is_general
+        and not _describes_a_thing(tokens, place)
+        and not clause.is_question
+        and len(clause.words) > 2
+    )

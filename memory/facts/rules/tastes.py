@@ -11,7 +11,7 @@ from language.lexicon.prices import price_limit
 from language.lexicon.sizes import system_of
 from language.lexicon.stances import AGAINST, Attitude, attitude_to
 from language.words import fold
-from memory.facts.rules.avoidances import allergens, allergy, retraction
+from memory.facts.rules.avoidances import allergens, allergy, further_allergens, retraction
 from memory.facts.rules.sizes import WORN_SYSTEMS, scope_of
 from memory.facts.rules.utterance import Utterance
 from memory.facts.statement import Entity, Statement
@@ -25,9 +25,14 @@ TRAITS |= {"undertone", "skin-tone", "sleep-position", "connector", "light-level
 
 
 def tastes(said: Utterance, clause: Clause) -> Iterator[Statement]:
-    if not said.is_asserted(clause) or said.is_one_off(clause) or clause.has("adds", "cart") or price_limit(clause.tokens):
+    if (
+        not said.is_asserted(clause)
+        or said.is_one_off(clause)
+        or clause.has("adds", "cart")
+        or price_limit(clause.tokens)
+    ):
         return
-    harmful = allergens(said, clause)
+    harmful = allergens(said, clause) + further_allergens(said, clause)
     values = [token for token in _values(said, clause) if token not in harmful]
     for token in values:
         stance = _stance(said, clause, token)
@@ -45,7 +50,15 @@ def taste(value: str, label: str, stance: str, *, quote: str, scope: str = "", f
     if facet in TRAITS:
         return Statement(Kind.ATTRIBUTE, facet, value, label, quote)
     slot = facet if facet and facet not in ("kind", "feature") else "taste"
-    return Statement(Kind.PREFERENCE, slot, value, label, quote, stance, "" if is_scale(facet) and facet in glossary().members else scope)
+    return Statement(
+        Kind.PREFERENCE,
+        slot,
+        value,
+        label,
+        quote,
+        stance,
+        "" if is_scale(facet) and facet in glossary().members else scope,
+    )
 
 
 def _values(said: Utterance, clause: Clause) -> list[Token]:
@@ -54,7 +67,11 @@ def _values(said: Utterance, clause: Clause) -> list[Token]:
     particular = [
         token
         for token in tokens
-        if token.facet in TASTE_FACETS or is_scale(token.facet) or _is_pack_size(token) or _scale_implied(token) or _option(clause, token)
+        if token.facet in TASTE_FACETS
+        or is_scale(token.facet)
+        or _is_pack_size(token)
+        or _scale_implied(token)
+        or _option(clause, token)
     ]
     if particular or any(token.size for token in tokens):
         return particular
@@ -92,7 +109,8 @@ def _option(clause: Clause, token: Token) -> str:
     if not is_free or not clause.has("uses", "be", "facet", "now", "habit", "only", "likes", "dislikes"):
         return ""
     option = vocabulary.option_of(token)
-    return option if token.facet != "kind" or option == "colour" else ""
+    is_a_products_name = token.is_plain and option != "colour" and vocabulary.is_named(token.word)
+    return option if (token.facet != "kind" or option == "colour") and not is_a_products_name else ""
 
 
 def _is_pack_size(token: Token) -> bool:
@@ -153,11 +171,21 @@ def _is_own_trait(said: Utterance, clause: Clause, place: int) -> bool:
 def _is_usual(said: Utterance, clause: Clause, token: Token, standing: bool) -> bool:
     earlier = said.before(clause)[:1]
     # "I only buy light roast, whole bean": the habit goes on into a clause that merely adds to it.
-    adds_to = (is_scale(token.facet) or bool(token.size)) and not clause.has("not") and not any(t.is_plain for t in clause.tokens)
+    adds_to = (
+        (is_scale(token.facet) or bool(token.size))
+        and not clause.has("not")
+        and not any(t.is_plain for t in clause.tokens)
+    )
     goes_on = adds_to and any(c.has("habit", "now", "only") and not c.has("stop") and not c.is_request for c in earlier)
     habitual = clause.has("habit") or (standing and not clause.has("one-off")) or goes_on
-    if _option(clause, token) and not any(each.is_plain for each in clause.tokens[clause.tokens.index(token) + 1 :][:1]):
-        worn = clause.has("uses") and not (clause.has("takes") and clause not in said.cast.explicit) and not clause.has("for")
+    if _option(clause, token) and not any(
+        each.is_plain for each in clause.tokens[clause.tokens.index(token) + 1 :][:1]
+    ):
+        worn = (
+            clause.has("uses")
+            and not (clause.has("takes") and clause not in said.cast.explicit)
+            and not clause.has("for")
+        )
         herself = clause in said.cast.explicit and clause.has("be") and not clause.has("points")
         if worn or herself or clause.has("facet") and not _is_shopping(said) or habitual or clause.has("only"):
             return True
@@ -168,7 +196,9 @@ def _is_usual(said: Utterance, clause: Clause, token: Token, standing: bool) -> 
     insists = insists and (not clause.has("must") or clause.has("uses", "habit") or is_scale(token.facet))
     switched = clause.has("now") and not _is_shopping(said) and not clause.has("rather")
     on_scale = is_scale(token.facet) or bool(_scale_implied(token)) or clause.has("facet")
-    practised = on_scale and clause.has("uses", "be", "has") and (clause in said.cast.explicit or not clause.has("takes"))
+    practised = (
+        on_scale and clause.has("uses", "be", "has") and (clause in said.cast.explicit or not clause.has("takes"))
+    )
     return habitual or insists or switched or (practised and not _is_pack_size(token))
 
 

@@ -33,7 +33,6 @@ def as_note(text: str) -> Statement:
 
 def restate(fact: Fact, text: str) -> Statement:
 
-
     old = replace(statement_of(fact), label=text, quote=text, target=None)
     tokens = scan(text)
     if fact.slot.startswith(("size", "pack")):
@@ -102,5 +101,7 @@ def _typed(kind: str, stance: str, token: Token | None, said: Utterance, scope: 
 
 
 def _size(tokens: list[Token]) -> str:
-    sizes = (token.size or token.value_of("letter") or (token.number and plain_number(token.number)) for token in tokens)
+    sizes = (
+        token.size or token.value_of("letter") or (token.number and plain_number(token.number)) for token in tokens
+    )
     return str(next(filter(None, sizes), ""))

@@ -53,7 +53,13 @@ class Utterance:
 
     def is_supposed(self, clause: Clause) -> bool:
         lead = self.before(clause)[:1]
-        carried = bool(lead) and lead[0].has("supposing") and not lead[0].has("stop") and not lead[0].is_question
+        carried = (
+            bool(lead)
+            and lead[0].has("supposing")
+            and not self.has("slip")
+            and not lead[0].has("stop")
+            and not lead[0].is_question
+        )
         return (clause.has("supposing") and not clause.has("slip")) or (carried and not clause.has("habit", "only"))
 
     def is_one_off(self, clause: Clause) -> bool:

@@ -12,6 +12,7 @@ from language.words import stop_words
 from memory.facts.rules.people import SOMEONE
 from memory.facts.rules.utterance import Utterance
 from memory.facts.statement import Entity, Statement
+from memory.facts.wording import name_of
 from shop_assistant.chat.dialogue.state import Ask, Want
 
 NOT_WANTED = ("topic", "kin", "occupation")
@@ -23,21 +24,24 @@ def understand(said: Utterance, statements: Sequence[Statement] = ()) -> Ask:
     told = [s.quote for s in statements if s.quote and s.slot != "plan"]
     asking = [clause for clause in said.clauses if clause.is_request or clause.is_question]
     rest = [c for c in said.clauses if c not in asking and c.words and not any(q in said.span(*c.tokens) for q in told)]
-    # In "the cat has shredded the sofa, anything for that?" no sofa is wanted.
-    is_story = any(clause.has("wants-goods") for clause in asking) and not any(c.of_facet("kind") for c in asking)
-    telling = [clause for clause in rest if not (is_story and clause in said.cast.explicit)]
-    head = next((kinds for clause in [*asking, *telling] if (kinds := _head_kinds(said, clause))), [])
+    head = next((kinds for clause in [*asking, *rest] if (kinds := _head_kinds(said, clause))), [])
     clauses = [clause for clause in said.clauses if clause in asking or clause in rest]
     wants = [want for clause in clauses for want in _wants(said, clause, head)]
     limit = next(filter(None, (price_limit(clause.tokens) for clause in reversed(clauses))), None)
     return Ask(
-        kinds=[Want("kind", token.concept, said.span(token)) for token in head],
+        kinds=[Want("kind", token.concept, said.span(token)) for token in head] or _implied_kinds(asking),
         wants=list({want.value: want for want in wants}.values())[:MOST_WANTS],
         lowest=str(limit.lowest or "") if limit else "",
         highest=str(limit.highest or "") if limit else "",
         recipient=_recipient(said, asking),
         for_herself=said.cast.for_herself,
     )
+
+
+def _implied_kinds(asking: Sequence[Clause]) -> list[Want]:
+    """ "มีอะไรดื่มบ้าง" names no drink, but asks for one."""
+    implied = [token.value_of("implies") for clause in asking if clause.is_request for token in clause.tokens]
+    return [Want("kind", kind, name_of(kind)) for kind in implied if kind][:1]
 
 
 def _recipient(said: Utterance, asking: Sequence[Clause]) -> Entity | None:
@@ -94,21 +98,34 @@ def _wants(said: Utterance, clause: Clause, head: Sequence[Token]) -> list[Want]
         against = attitude_to(clause.tokens, place) in AGAINST if token.concept or token.size else False
         against = against or (token.is_plain and any(each.has("without") for each in before))
         shade = any(each.has("facet:colour") or each.word == "in" for each in before)
-        if want := None if counted else _want(said, token, against, clause.tokens[place + 1 : place + 2], is_colour_named=shade):
+        if (
+            want := None
+            if counted
+            else _want(said, token, against, clause.tokens[place + 1 : place + 2], is_colour_named=shade)
+        ):
             wants.append(want)
     return wants
 
 
-def _want(said: Utterance, token: Token, against: bool, after: Sequence[Token], *, is_colour_named: bool) -> Want | None:
+def _want(
+    said: Utterance, token: Token, against: bool, after: Sequence[Token], *, is_colour_named: bool
+) -> Want | None:
     label = said.span(token)
     if token.size:
         return Want("size", token.size, label, against)
     if token.facet == "kind" and token.has("counter", "uses", "at-most"):
         return None
-    if is_colour_named and token.facet != "colour" and (token.is_plain or token.concept) and option_of(token) == "colour":
+    if (
+        is_colour_named
+        and token.facet != "colour"
+        and (token.is_plain or token.concept)
+        and option_of(token) == "colour"
+    ):
         return Want("colour", token.word, label, against)
     if token.concept and token.facet not in NOT_WANTED:
         return Want(token.facet, token.concept, label, against)
-    is_model_number = token.number is not None and token.word.isdigit() and not any(t.has("counter", "period") for t in after)
+    is_model_number = (
+        token.number is not None and token.word.isdigit() and not any(t.has("counter", "period") for t in after)
+    )
     is_word = (token.is_plain and len(token.word) > 1 and token.word not in stop_words()) or token.has("code")
     return Want("word", token.word, label, against) if is_word or is_model_number else None

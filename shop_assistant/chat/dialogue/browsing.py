@@ -8,7 +8,7 @@ from catalog.selection import select
 from memory.facts.wording import name_of
 from memory.purchases import orders_of
 from shop_assistant.chat.dialogue.scene import Scene, listed
-from shop_assistant.chat.dialogue.shopping import by_position, present, price_of
+from shop_assistant.chat.dialogue.shopping import LABELLED, by_position, present, price_of
 from shop_assistant.chat.dialogue.state import Ask
 from shop_assistant.chat.dialogue.wishing import wish_for
 
@@ -29,7 +29,12 @@ def is_it(scene: Scene) -> bool:
     said = scene.said
     asked = said.of_facet("substance", "feature", "diet")
     about_one = said.has("points", "ordinal") and any(clause.is_question for clause in said.clauses)
-    if not asked or not about_one or said.has("cheaper", "others", "which", "adds", "price", "wants-goods", "than") or said.of_facet("topic"):
+    if (
+        not asked
+        or not about_one
+        or said.has("cheaper", "others", "which", "adds", "price", "wants-goods", "than")
+        or said.of_facet("topic")
+    ):
         return False
     on_page = Product.objects.filter(published=True, handle=scene.page_product) if scene.page_product else []
     pointed = by_position(scene) or [product.pk for product in on_page] or scene.state.shown
@@ -37,7 +42,7 @@ def is_it(scene: Scene) -> bool:
     if product is None:
         return False
     scene.response.offers = _offers(scene, [product.pk])
-    if any(token.facet != "feature" for token in asked) and not {"is:food", "is:drink", "is:skincare"}.isdisjoint(product.traits):
+    if any(token.facet != "feature" for token in asked) and not LABELLED.isdisjoint(product.traits):
         scene.response.notices.append(_("Please check the label before you buy."))
     return scene.reply("product-question", *(_listing_says(product, token.concept) for token in asked))
 
@@ -50,7 +55,10 @@ def _listing_says(product: Product, concept: str) -> str:
         return _("Going by its listing, %(product)s may contain %(thing)s.") % names
     if f"no:{concept}" in product.traits:
         return _("The listing for %(product)s says it has no %(thing)s.") % names
-    return _("The listing for %(product)s doesn't mention %(thing)s. It says: %(text)s") % {**names, "text": _summary(product)}
+    return _("The listing for %(product)s doesn't mention %(thing)s. It says: %(text)s") % {
+        **names,
+        "text": _summary(product),
+    }
 
 
 def again(scene: Scene) -> bool:
@@ -66,7 +74,9 @@ def again(scene: Scene) -> bool:
         lines = order.lines if order else last.cart_lines if last else None
         variants = [pk for pk in lines.values_list("variant", flat=True) if pk] if lines else []
     if not variants:
-        return not said.of_facet("kind") and scene.reply("again", _("I have no earlier order of yours to go by. What was it?"))
+        return not said.of_facet("kind") and scene.reply(
+            "again", _("I have no earlier order of yours to go by. What was it?")
+        )
     ask = Ask()
     wish = wish_for(ask, [fact for fact in scene.facts if fact.kind == fact.Kind.AVOIDANCE], scene.shop)
     wish.among = list(Variant.objects.filter(pk__in=variants).values_list("product", flat=True))
@@ -76,7 +86,10 @@ def again(scene: Scene) -> bool:
         offer.reasons = [_("You chose this last time")]
     present(scene, ask, selection)
     if selection.offers:
-        scene.reply("again", _("Last time you chose %(products)s.") % {"products": listed(str(o.product) for o in selection.offers)})
+        scene.reply(
+            "again",
+            _("Last time you chose %(products)s.") % {"products": listed(str(o.product) for o in selection.offers)},
+        )
     return True
 
 
@@ -90,4 +103,6 @@ def _offers(scene: Scene, products: list[int]) -> list[Offer]:
 
 def _summary(product: Product) -> str:
     text = " ".join(product.description.split())
-    return text if len(text) <= SUMMARY_LENGTH else f"{text[:SUMMARY_LENGTH].rpartition(' ')[0] or text[:SUMMARY_LENGTH]}…"
+    return (
+        text if len(text) <= SUMMARY_LENGTH else f"{text[:SUMMARY_LENGTH].rpartition(' ')[0] or text[:SUMMARY_LENGTH]}…"
+    )

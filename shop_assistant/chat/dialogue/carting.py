@@ -58,7 +58,9 @@ def _wants_to_add(scene: Scene, ask: Ask) -> bool:
     opens = said.clauses[0].words[:1]
     adding = any(token.has("adds") for clause in said.clauses for token in clause.words[:3])
     goes_on = scene.answering in ("added", "variant") and any(token.has("and") for token in opens)
-    taking = said.has("takes", "request") and (counted or bool(state.shown and said.has("points", "ordinal") and said.has("takes")))
+    taking = said.has("takes", "request") and (
+        counted or bool(state.shown and said.has("points", "ordinal") and said.has("takes"))
+    )
     return (adding and not (ask.is_empty and not state.shown and not scene.page_product)) or goes_on or taking
 
 
@@ -68,8 +70,12 @@ def _quantity(tokens: Sequence[Token]) -> int | None:
         before, after = padded[place - 1], padded[place + 1]
         if token.number is None or token.size or token.number != int(token.number) or after.has("currency", "period"):
             continue
-        by_counter = after.has("counter", "pack", "of") or (before.has("counter") and token.has("digit")) or before.word == "x"
-        by_verb = before.has("adds", "changes", "takes", "and", "request", "only") or (before.word in ("to", "me", "just") and not after.has("unit"))
+        by_counter = (
+            after.has("counter", "pack", "of") or (before.has("counter") and token.has("digit")) or before.word == "x"
+        )
+        by_verb = before.has("adds", "changes", "takes", "and", "request", "only") or (
+            before.word in ("to", "me", "just") and not after.has("unit")
+        )
         if (by_counter and not before.has("ordinal")) or (by_verb and token.number < 100):
             return int(token.number)
     return None
@@ -103,7 +109,9 @@ def _resolve(scene: Scene, ask: Ask) -> tuple[Ask, Selection]:
     said, state = scene.said, scene.state
     codes = [token.word for token in said.tokens if token.has("code")]
     exact = Variant.objects.for_sale().filter(sku__in=[*codes, *map(str.upper, codes)]) if codes else []
-    on_page = Variant.objects.filter(product__handle=scene.page_product)[:1] if scene.page_product and not state.shown else []
+    on_page = (
+        Variant.objects.filter(product__handle=scene.page_product)[:1] if scene.page_product and not state.shown else []
+    )
     near = [each.product_id for each in exact or on_page] or by_position(scene) or state.shown
     attempts = [(ask, None)]
     if near and scene.answering != "added" or said.has("points", "ordinal") and near:
@@ -118,7 +126,9 @@ def _resolve(scene: Scene, ask: Ask) -> tuple[Ask, Selection]:
             offer.variants = [variant for variant in offer.variants if variant in exact] or offer.variants
         named = {f"is:{kind.value}" for kind in ask.kinds}
         is_that_kind = not named or any(named & set(offer.product.traits) for offer in selection.offers)
-        unmatched = [term for term in wish.terms if term not in selection.matched and (among is None or not term.is_word)]
+        unmatched = [
+            term for term in wish.terms if term not in selection.matched and (among is None or not term.is_word)
+        ]
         if selection.offers and is_that_kind and not (among and unmatched and not exact):
             is_guess = among is None and not ask.kinds and not selection.matched
             return attempt, Selection() if is_guess else selection
@@ -141,7 +151,10 @@ def _ask_which(scene: Scene, offers: list[Offer]) -> bool:
     values = {name: list(dict.fromkeys(v.options.get(name, "") for v in variants)) for name in variants[0].options}
     name, choices = next(((name, each) for name, each in values.items() if len(each) > 1), ("", []))
     scene.response.choices = [Choice(value, f"{name} {value}") for value in choices[:MOST_CHOICES]]
-    question = _("Which %(option)s would you like: %(values)s?") % {"option": name.lower(), "values": ", ".join(choices)}
+    question = _("Which %(option)s would you like: %(values)s?") % {
+        "option": name.lower(),
+        "values": ", ".join(choices),
+    }
     return scene.reply("cart", question, final=True)
 
 
@@ -156,7 +169,9 @@ def _line_meant(ask: Ask, lines: Sequence[CartLine], *, by_options: bool) -> lis
 
 def _has(variant: Variant, want: Want) -> bool:
     traits = merged(frozenset(variant.product.traits), variant.traits)
-    return not traits.isdisjoint({f"is:{want.value}", f"has:{want.value}", f"size:{want.value}", *word_traits(want.label)})
+    return not traits.isdisjoint(
+        {f"is:{want.value}", f"has:{want.value}", f"size:{want.value}", *word_traits(want.label)}
+    )
 
 
 def _remove(scene: Scene, ask: Ask, lines: list[CartLine]) -> bool:
@@ -170,7 +185,9 @@ def _remove(scene: Scene, ask: Ask, lines: list[CartLine]) -> bool:
     if not meant or (named.wants and not any(_has(meant[0].variant, want) for want in [*named.kinds, *named.wants])):
         return False
     if len(meant) > 1 and not named.is_empty:
-        return scene.reply("cart", _("Which one: %(items)s?") % {"items": listed(_name(line.variant) for line in meant)}, final=True)
+        return scene.reply(
+            "cart", _("Which one: %(items)s?") % {"items": listed(_name(line.variant) for line in meant)}, final=True
+        )
     line = meant[-1]
     set_quantity(scene.conversation, line.variant, max(line.quantity - (_quantity(said.tokens) or line.quantity), 0))
     return _show(scene, _("Took %(item)s out of your cart.") % {"item": _name(line.variant)})
@@ -186,15 +203,22 @@ def _change(scene: Scene, ask: Ask, lines: list[CartLine]) -> bool:
         if token.number is not None and not token.size and token.number >= 20 and "sized:number" in line.variant.traits
     ]
     quantity = None if wants else quantity
-    wants += [want for want in ask.wants if not want.against and not _has(line.variant, want) and want.value != str(quantity)]
+    wants += [
+        want for want in ask.wants if not want.against and not _has(line.variant, want) and want.value != str(quantity)
+    ]
     siblings = list(Variant.objects.for_sale().filter(product=line.variant.product).select_related("product"))
-    fits = [(sum(_has(each, want) for want in wants), len(each.options.items() & line.variant.options.items())) for each in siblings]
+    fits = [
+        (sum(_has(each, want) for want in wants), len(each.options.items() & line.variant.options.items()))
+        for each in siblings
+    ]
     best = siblings[fits.index(max(fits))]
     changes = sum(best.options[name] != value for name, value in line.variant.options.items() if name in best.options)
     if not meant or (best == line.variant and ask.kinds and quantity is None):
         return _swap(scene, ask, line)
     if any(want.facet in ("size", "colour") and not _has(best, want) for want in wants) or changes > max(fits)[0]:
-        return _show(scene, _("Sorry, %(item)s isn't in stock like that, so I changed nothing.") % {"item": line.variant.product})
+        return _show(
+            scene, _("Sorry, %(item)s isn't in stock like that, so I changed nothing.") % {"item": line.variant.product}
+        )
     if best == line.variant and quantity is None:
         return False
     wanted = line.quantity if quantity is None else quantity
@@ -216,7 +240,10 @@ def _swap(scene: Scene, ask: Ask, line: CartLine) -> bool:
 
 
 def _only_left(variant: Variant, count: int) -> str:
-    return _("We have only %(count)s of %(item)s, and they are in your cart.") % {"count": count, "item": _name(variant)}
+    return _("We have only %(count)s of %(item)s, and they are in your cart.") % {
+        "count": count,
+        "item": _name(variant),
+    }
 
 
 def _name(variant: Variant) -> str:
@@ -230,7 +257,9 @@ def _show(scene: Scene, news: str) -> bool:
     if not cart.lines:
         return scene.reply("cart", news, *gone, _("Your cart is empty."), final=True)
     total = _("Your total is %(total)s.") % {"total": scene.shop.money(cart.total)}
-    contents = _("In your cart: %(items)s.") % {"items": listed(f"{ln.quantity} × {_name(ln.variant)}" for ln in cart.lines)}
+    contents = _("In your cart: %(items)s.") % {
+        "items": listed(f"{ln.quantity} × {_name(ln.variant)}" for ln in cart.lines)
+    }
     return scene.reply("cart", news or contents, *gone, total, _how_to_pay(scene, cart.lines), final=True)
 
 

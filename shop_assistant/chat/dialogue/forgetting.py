@@ -10,7 +10,7 @@ from memory.facts.reading import relevance
 from memory.facts.rules.people import species_of
 from memory.facts.statement import Entity
 from memory.forgetting import forget_everything, forget_facts, forget_turns
-from memory.models import Fact, Node, Turn
+from memory.models import Fact, Mention, Node, Turn
 from memory.recall import recall
 from shop_assistant.chat.dialogue.learning import refresh_facts
 from shop_assistant.chat.dialogue.scene import Scene
@@ -53,9 +53,13 @@ def _asks_to_forget(scene: Scene, clause: Clause) -> bool:
     if token.concept:  # A wipe or a scrub is a product, unless it opens an order.
         return all(each.has("request", "break") for each in lead) and clause.has("memory", "everything", "points")
     # "I forget" and "ผมลืม" confess; they do not ask.
-    confesses = any(each.has("self", "habit", "not", "supposing") for each in lead[-2:]) and not token.has("memory", "removes")
-    asks_what_it_was = any(other.is_question and other.has("looks-back") and other is not clause for other in scene.said.clauses)
-    asks_about_it = clause.is_question and clause.has("asks") and not clause.has("you", "explains", "request")
+    confesses = any(each.has("self", "habit", "not", "supposing") for each in lead[-2:]) and not token.has(
+        "memory", "removes"
+    )
+    asks_what_it_was = any(
+        other.is_question and other.has("looks-back") and other is not clause for other in scene.said.clauses
+    )
+    asks_about_it = clause.is_question and clause.has("asks") and not clause.has("permission", "request")
     return not confesses and not asks_about_it and not (asks_what_it_was and token.word == "ลืม")
 
 
@@ -67,11 +71,20 @@ def _without_exceptions(tokens: list[Token]) -> list[Token]:
 def _facts_meant(scene: Scene, tokens: list[Token]) -> list[Fact]:
     said = scene.said
     stated = Fact.objects.stated().filter(shopper=scene.turn.shopper).select_related("subject")
-    facts = [f for f in stated if f.only_in_id == scene.conversation.pk or not (f.only_in_id or scene.conversation.is_group)]
+    facts = [
+        f for f in stated if f.only_in_id == scene.conversation.pk or not (f.only_in_id or scene.conversation.is_group)
+    ]
     nodes = {fact.subject for fact in facts if fact.subject}
-    named = [*said.cast.mentioned, *(Entity(Node.Type.PET, species_of(t.concept)) for t in tokens if t.facet == "animal")]
+    named = [
+        *said.cast.mentioned,
+        *(Entity(Node.Type.PET, species_of(t.concept)) for t in tokens if t.facet == "animal"),
+    ]
     person = next(filter(None, (find_node(nodes, entity) for entity in named)), None)
-    telling = [token for token in tokens if token not in said.cast.tokens and token.facet != "animal" and not token.has("forget")]
+    telling = [
+        token
+        for token in tokens
+        if token not in said.cast.tokens and token.facet != "animal" and not token.has("forget")
+    ]
     pool = [fact for fact in facts if fact.subject == person] if person else facts
     scores = {fact: relevance(fact, telling) + (fact.subject is None) / 10 for fact in pool}
     best = max(scores.values(), default=0)
@@ -86,7 +99,9 @@ def _facts_meant(scene: Scene, tokens: list[Token]) -> list[Fact]:
 def _forget_unslotted(scene: Scene, tokens: list[Token], *, keeps_some: bool) -> bool:
     said = scene.said
     telling = [t for t in tokens if not t.has("forget") and (not t.cues or t.concept or t.has("about", "facet"))]
-    telling = [token for token in telling if token.word not in ("preference", "preferences") or not said.has("everything")]
+    telling = [
+        token for token in telling if token.word not in ("preference", "preferences") or not said.has("everything")
+    ]
     if not telling and said.has("everything") and not keeps_some and not scene.conversation.is_group:
         forget_everything(scene.turn.shopper)
         return _done(scene, _("Done. I've forgotten everything you told me."))
@@ -94,13 +109,18 @@ def _forget_unslotted(scene: Scene, tokens: list[Token], *, keeps_some: bool) ->
         if last := _last_saved(scene):
             forget_facts(last, also_in=scene.turn)
             return _done(scene, _("Done, I've forgotten that."))
-        return scene.reply("forget", _("All right. If there is something you'd like me to forget, tell me what."), final=True)
+        return scene.reply(
+            "forget", _("All right. If there is something you'd like me to forget, tell me what."), final=True
+        )
     query = " ".join(said.span(token) for token in telling)
     found = recall(
         scene.turn.shopper, query, limit=8, conversation=scene.conversation, role=Turn.Role.USER, asked_in=scene.turn
     )
+    # A message that made facts is forgotten through them, so that its other facts stay.
+    with_facts = set(Mention.objects.filter(turn__in=[each.turn.pk for each in found]).values_list("turn", flat=True))
+    found = sorted((each for each in found if each.turn.pk not in with_facts), key=lambda each: -each.cosine)
     close = [each for each in found if each.coverage >= ENOUGH_WORDS] or [
-        each for each in sorted(found, key=lambda each: -each.cosine)[:1] if each.cosine >= ENOUGH_MEANING
+        e for e in found[:1] if e.cosine >= ENOUGH_MEANING
     ]
     if not close:
         return scene.reply("forget", _("I found nothing about that in what I remember."), final=True)

@@ -9,7 +9,7 @@ from memory.facts.wording import describe
 from memory.models import Fact
 from memory.shoppers import set_consent
 from shop_assistant.chat.dialogue.response import Choice
-from shop_assistant.chat.dialogue.scene import Scene
+from shop_assistant.chat.dialogue.scene import Scene, listed
 
 
 def learn(scene: Scene) -> None:
@@ -31,7 +31,13 @@ def acknowledge(scene: Scene) -> None:
     response, saved = scene.response, scene.response.remembered
     if not saved:
         return
-    details = {"facts": "; ".join(text[0].lower() + text[1:] for text in map(describe, saved))}
+    details = {
+        "facts": listed(
+            text[0].lower() + text[1:] if not fact.subject or fact.subject.relation else text
+            for fact in saved
+            for text in [describe(fact)]
+        )
+    }
     passing = [fact for fact in saved if fact.only_in_id]
     noted = _("Noted for this chat: %(facts)s.") if len(passing) == len(saved) else _("I'll remember: %(facts)s.")
     response.notices.insert(0, noted % details)
@@ -47,11 +53,15 @@ def sensitive_consent(scene: Scene) -> bool:
     said = scene.said
     offered = said.text in (_("Yes, keep it"), _("No, just this chat")) and scene.state.asked_for_sensitive
     words = [token for clause in said.clauses for token in clause.words]
-    is_bare = all(token.has("agrees", "declines", "keep", "remember", "points", "filler", "thanks", "request") for token in words)
+    is_bare = all(
+        token.has("agrees", "declines", "keep", "remember", "points", "filler", "thanks", "request") for token in words
+    )
     if not words or not (offered or (scene.answering == "sensitive" and is_bare and not said.has("wants-goods"))):
         return False
     if said.has("declines") or not said.has("agrees", "keep", "remember"):
-        return said.has("declines") and scene.reply("consent", _("All right, I'll use it in this chat only."), final=True)
+        return said.has("declines") and scene.reply(
+            "consent", _("All right, I'll use it in this chat only."), final=True
+        )
     set_consent(scene.turn.shopper, remember_sensitive=True, source="chat", conversation=scene.conversation)
     refresh_facts(scene)
     return scene.reply("consent", _("Thank you, I'll keep it. You can see or erase it at any time."), final=True)

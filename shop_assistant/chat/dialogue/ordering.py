@@ -23,7 +23,9 @@ def handle(scene: Scene) -> bool:
     about_order = said.has("my-order", "order")
     how_to = any(token.word in ("how", "ยังไง", "อย่างไร") for token in said.tokens) or said.has("supposing")
     asks = said.has("my-order") and said.has("where") and not how_to and not said.has("removes", "changes")
-    gives_details = (scene.answering == "order" and (contact or number)) or (number and (contact or "#" in number[0]) and (about_order or contact))
+    gives_details = (scene.answering == "order" and (contact or number)) or (
+        number and (contact or "#" in number[0]) and (about_order or contact)
+    )
     if not asks and not gives_details:
         return False
     if scene.conversation.is_group:
@@ -44,9 +46,13 @@ def handle(scene: Scene) -> bool:
 def _look_up(scene: Scene, contact: str) -> bool:
     state = scene.state
     try:
-        order = find_order(number=state.order_number, contact=contact, shopper=scene.turn.shopper, address=scene.address)
+        order = find_order(
+            number=state.order_number, contact=contact, shopper=scene.turn.shopper, address=scene.address
+        )
     except TooManyAttempts:
-        return scene.reply("order", _("That was too many tries. Please try again later, or ask for our staff."), final=True)
+        return scene.reply(
+            "order", _("That was too many tries. Please try again later, or ask for our staff."), final=True
+        )
     if order is None:
         state.asked = "order"
         return scene.reply("order", _("I couldn't match that number and contact. Please check both."), final=True)

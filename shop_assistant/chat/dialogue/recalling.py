@@ -23,13 +23,20 @@ def handle(scene: Scene) -> bool:
     if scene.intent_by_example == "know-me" and not said.of_facet("kind", "topic") and not said.has("about", "facet"):
         return _tell_all(scene)
     questions = [clause for clause in said.clauses if clause.is_question or clause.has("looks-back")]
-    if not any(clause.is_question or clause.has("everything", "request") or _opens_by_recalling(clause) for clause in questions):
+    if not any(
+        clause.is_question or clause.has("everything", "request") or _opens_by_recalling(clause) for clause in questions
+    ):
         return False
-    if any(clause.has("wants-goods") and clause.of_facet("kind") and not clause.has("recalls") for clause in said.clauses[-1:] + questions):
+    if any(
+        clause.has("wants-goods") and clause.of_facet("kind") and not clause.has("recalls")
+        for clause in said.clauses[-1:] + questions
+    ):
         return False
     if scene.statements and not any(clause.is_question and not clause.has("remember") for clause in said.clauses[-1:]):
         return False
-    looks_back = any(clause.has("looks-back") for clause in questions) and not (said.of_facet("topic") and said.has("explains"))
+    looks_back = any(clause.has("looks-back") for clause in questions) and not (
+        said.of_facet("topic") and said.has("explains")
+    )
     if looks_back:
         return answer(scene)
     return any(_asks_of_herself(scene, clause) for clause in questions) and bool(_facts_meant(scene)) and answer(scene)
@@ -41,14 +48,29 @@ def about_herself(scene: Scene) -> bool:
 
 
 def _opens_by_recalling(clause: Clause) -> bool:
-    return clause.has("looks-back") and not clause.has("remember", "be") and len(clause.words) > 1 and clause.words[0].has("looks-back")
+    return (
+        clause.has("looks-back")
+        and not clause.has("remember", "be")
+        and len(clause.words) > 1
+        and clause.words[0].has("looks-back")
+    )
 
 
 def _asks_of_herself(scene: Scene, clause: Clause) -> bool:
-    personal = clause.has("self", "my", "recalls", "about:name") or any(t in scene.said.cast.tokens for t in clause.tokens)
-    wh_word = clause.has("any-at-all", "price") or any(token.has("asks") and token.word.startswith(("wh", "how")) for token in clause.tokens)
-    shopping = clause.is_request or clause.has("which", "should") or (clause.has("explains") and not clause.has("recalls", "where"))
-    on_herself = clause.has("about", "facet", "body", "recalls") or not (clause.has("for", "myself") or clause.of_facet("kind"))
+    personal = clause.has("self", "my", "recalls", "about:name") or any(
+        t in scene.said.cast.tokens for t in clause.tokens
+    )
+    wh_word = clause.has("any-at-all", "price") or any(
+        token.has("asks") and token.word.startswith(("wh", "how")) for token in clause.tokens
+    )
+    shopping = (
+        clause.is_request
+        or clause.has("which", "should")
+        or (clause.has("explains") and not clause.has("recalls", "where"))
+    )
+    on_herself = clause.has("about", "facet", "body", "recalls") or not (
+        clause.has("for", "myself") or clause.of_facet("kind")
+    )
     return clause.is_question and personal and wh_word and on_herself and not shopping and not clause.of_facet("topic")
 
 
@@ -72,7 +94,9 @@ def _tell(scene: Scene, facts: list[Fact], quotes: list[str]) -> bool:
     scene.response.used_facts += facts
     if not facts and not quotes:
         if not scene.conversation.uses_memory:
-            return scene.reply("recall", _("I only know what you have said in this chat, as I am not remembering you between visits."))
+            return scene.reply(
+                "recall", _("I only know what you have said in this chat, as I am not remembering you between visits.")
+            )
         return scene.reply("recall", _("I don't have that noted. You are welcome to tell me."))
     parts = [_("Here is what I have noted:") + "".join(f"\n• {describe(fact)}" for fact in facts)] if facts else []
     return scene.reply("recall", "\n".join([*parts, *quotes]))
@@ -82,8 +106,14 @@ def _facts_meant(scene: Scene) -> list[Fact]:
     said = scene.said
     people = [find_node(said.nodes, each) for each in said.cast.mentioned if each is not SOMEONE]
     animals = {token.concept for token in said.of_facet("animal")}
-    people += [node for node in said.nodes if node.relation in animals or (said.has("about:pet") and node.type == "pet")]
-    people += [node for node in said.nodes if node.relation in {each.relation for each in said.cast.mentioned} and not said.has("known-name")]
+    people += [
+        node for node in said.nodes if node.relation in animals or (said.has("about:pet") and node.type == "pet")
+    ]
+    people += [
+        node
+        for node in said.nodes
+        if node.relation in {each.relation for each in said.cast.mentioned} and not said.has("known-name")
+    ]
     pool = [fact for fact in scene.facts if fact.subject in filter(None, people)] if people else scene.facts
     telling = [token for token in said.tokens if token not in said.cast.tokens]
     scores = {fact: relevance(fact, telling) for fact in pool}
@@ -99,9 +129,17 @@ def _earlier_words(scene: Scene) -> list[str]:
     """Her own messages, with their dates, so that an old plan does not read as today's."""
     turn = scene.turn
     found = recall(
-        turn.shopper, turn.text, limit=MOST_QUOTES + 3, vector=scene.vector, conversation=scene.conversation, role=Turn.Role.USER, asked_in=turn
+        turn.shopper,
+        turn.text,
+        limit=MOST_QUOTES + 3,
+        vector=scene.vector,
+        conversation=scene.conversation,
+        role=Turn.Role.USER,
+        asked_in=turn,
     )
-    related = [each.turn for each in found if (each.coverage or each.cosine >= ENOUGH_MEANING) and len(each.turn.text) > 12]
+    related = [
+        each.turn for each in found if (each.coverage or each.cosine >= ENOUGH_MEANING) and len(each.turn.text) > 12
+    ]
     scene.response.recalled = [each for each in related if each.text != turn.text][:MOST_QUOTES]
     told = [(each.at, each.text) for each in scene.response.recalled]
     if scene.conversation.uses_memory and scene.said.has("about:plan", "goes", "where", "any-at-all"):

@@ -85,7 +85,9 @@ def _is_for_animals(ask: Ask) -> bool:
         products = products.filter(traits__overlap=[f"is:{kind.value}" for kind in ask.kinds])
     sample = list(products.values_list("traits", flat=True)[:SAMPLE])
     animals = {f"is:{each}" for each in glossary().members["animal"]}
-    return sum(not animals.isdisjoint(traits) for traits in sample) * 2 > len(sample) or (not sample and bool(ask.kinds))
+    return sum(not animals.isdisjoint(traits) for traits in sample) * 2 > len(sample) or (
+        not sample and bool(ask.kinds)
+    )
 
 
 def _is_own_size(fact: Fact) -> bool:
@@ -96,7 +98,9 @@ def _add_avoidance(wish: Wish, fact: Fact) -> None:
     if fact.stance in (Stance.ALLERGIC, Stance.AVOIDS) and fact.value not in glossary().facets:
         wish.shunned_words.append(fact.value)
         wish.musts.append(Need(fact.label, fact=fact.pk))
-    elif fact.stance in (Stance.ALLERGIC, Stance.AVOIDS) or (fact.slot in ("diet", "condition") and glossary().related(fact.value, "bars")):
+    elif fact.stance in (Stance.ALLERGIC, Stance.AVOIDS) or (
+        fact.slot in ("diet", "condition") and glossary().related(fact.value, "bars")
+    ):
         wish.musts.append(avoiding(fact.value, name_of(fact.value, fact.label), fact))
 
 
@@ -145,6 +149,7 @@ def _add_taste(wish: Wish, fact: Fact, ask: Ask) -> None:
     about = (_scope(fact.scope),) if fact.scope else ()
     if fact.stance == Stance.DISLIKES:
         wish.needs.append(Need(none_of=_marks(fact), about=about, fact=fact.pk))
+        wish.tastes.append(Need(none_of={f"has:{fact.value}"}, about=(frozenset({"is:gift-set"}),)))
     elif fact.slot.startswith("pack"):
         if not any(system_of(want.value) == system_of(fact.value) for want in ask.of_facet("size")):
             wish.tastes.append(_need(fact, any_of={f"size:{fact.value}"}, about=about))
@@ -161,10 +166,14 @@ def _add_narrowing(wish: Wish, fact: Fact, about: tuple[frozenset[str], ...]) ->
     facet = glossary().facets.get(fact.value, "")
     lacked = glossary().related(fact.value, "lacks")
     if lacked:
-        wish.tastes.append(Need(none_of={f"{prefix}:{each}" for each in lacked for prefix in ("has", "risk")}, fact=fact.pk))
+        wish.tastes.append(
+            Need(none_of={f"{prefix}:{each}" for each in lacked for prefix in ("has", "risk")}, fact=fact.pk)
+        )
     if is_scale(facet):
         # Made for another skin type is worse than made for any.
-        wish.tastes.append(Need(any_of=_marks(fact), about=({f"facet:{facet}"},), label=capfirst(phrase(fact)), fact=fact.pk))
+        wish.tastes.append(
+            Need(any_of=_marks(fact), about=({f"facet:{facet}"},), label=capfirst(phrase(fact)), fact=fact.pk)
+        )
     else:
         wish.tastes.append(_need(fact, any_of=_marks(fact), about=about))
     if fact.slot == "colour":
@@ -190,7 +199,9 @@ def _add_audience(wish: Wish, ask: Ask, people: Sequence[Node | None], facts: Se
     if len(pets) == 1 and not ask.of_facet("animal"):
         wish.musts.append(for_species(pets.pop()))
     relation = ask.recipient.relation if ask.recipient else ""
-    sizes = [want.value for want in ask.of_facet("size")] + [fact.value for fact in facts if fact.slot.startswith("size")]
+    sizes = [want.value for want in ask.of_facet("size")] + [
+        fact.value for fact in facts if fact.slot.startswith("size")
+    ]
     is_young = glossary().lineage(relation) & {"offspring", "young-relative"}
     if any(system_of(size) == "y" for size in sizes):
         wish.tastes.append(Need(any_of={"is:kids", "sized:y"}))

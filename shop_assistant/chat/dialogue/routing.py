@@ -22,11 +22,11 @@ def answer(scene: Scene) -> bool:
     if not scene.asking and scene.statements:
         return _after_telling(scene)
     policy = [clause for clause in scene.asking or scene.said.clauses if _is_about_policy(scene, clause)]
-    # "Which beans…?" is plainly for products; "when do you roast the beans?" may not be.
+    # "Which beans…?" is plainly for products; "when do you roast the beans?" is not.
     plainly_goods = [clause for clause in scene.asking if _asks_for_goods(clause) and clause not in policy]
-    wants_goods = _wants_goods(scene, ask)
-    found = shopping.search(scene, ask) if wants_goods and (plainly_goods or not policy) else None
     doubtful = bool(policy) or (not plainly_goods and scene.said.has("explains"))
+    could_be_goods = plainly_goods or not doubtful or (not policy and scene.said.has("permission", "price"))
+    found = shopping.search(scene, ask) if could_be_goods and _wants_goods(scene, ask) else None
     if found and not doubtful and (found[1].offers or found[1].left_out):
         return shopping.present(scene, *found)
     passage = _best_passage(scene)
@@ -46,15 +46,21 @@ def answer(scene: Scene) -> bool:
 
 
 def _is_about_policy(scene: Scene, clause: Clause) -> bool:
-    if _asks_for_goods(clause) and clause.of_facet("kind") and not clause.of_facet("topic"):
-        return False
     if any(not token.has("request", "spends", "changes") for token in clause.of_facet("topic")):
         return True
-    return bool(clause.words) and clause.is_question and bool(topics_among(meanings_in(scene.said.span(*clause.tokens))))
+    if _asks_for_goods(clause) or clause.has("cheaper", "dearer") or not clause.is_question:
+        return False
+    return bool(topics_among(meanings_in(scene.said.span(*clause.tokens))))
 
 
 def _asks_for_goods(clause: Clause) -> bool:
-    return clause.has("wants-goods", "which") or (clause.is_request and bool(clause.of_facet("kind")) and not clause.has("explains"))
+    if clause.has("explains") and not (clause.has("permission") and clause.has("request")):
+        return False
+    return (
+        clause.has("which")
+        or (clause.has("wants-goods") and not clause.has("explains"))
+        or (clause.is_request and bool(clause.of_facet("kind")))
+    )
 
 
 def _wants_goods(scene: Scene, ask: Ask) -> bool:
@@ -65,7 +71,9 @@ def _wants_goods(scene: Scene, ask: Ask) -> bool:
         return True
     if not ask.kinds:
         described = bool(ask.recipient or ask.of_facet("need", "feature", "size"))
-        return said.has("code") or any(c.has("wants-goods", "which") or (c.is_request and described) for c in scene.asking)
+        return said.has("code") or any(
+            c.has("wants-goods", "which") or (c.is_request and described) for c in scene.asking
+        )
     naming = [clause for clause in said.clauses if any(token.concept == ask.kinds[0].value for token in clause.tokens)]
     if any(clause.is_request for clause in scene.asking):
         return True
@@ -89,7 +97,12 @@ def _best_passage(scene: Scene) -> Passage | None:
     clauses = [c for c in said.clauses if c in scene.asking or not any(quote in said.span(*c.tokens) for quote in told)]
     if len(clauses) == len(said.clauses) or not clauses:
         return next(iter(search(said.text, limit=1, vector=scene.vector, language=scene.response.language)), None)
-    return next(iter(search(" ".join(said.span(*clause.tokens) for clause in clauses), limit=1, language=scene.response.language)), None)
+    return next(
+        iter(
+            search(" ".join(said.span(*clause.tokens) for clause in clauses), limit=1, language=scene.response.language)
+        ),
+        None,
+    )
 
 
 def _from_article(scene: Scene, passage: Passage | None) -> bool:
@@ -105,10 +118,13 @@ def _from_article(scene: Scene, passage: Passage | None) -> bool:
 
 
 def _foreign_lead() -> str:
-    return _(
-        "The shop has written its answer to this in another language only, so here it is word for word. "
-        "If anything is unclear, just ask and I will call our staff to explain it for you."
-    ) + "\n\n"
+    return (
+        _(
+            "The shop has written its answer to this in another language only, so here it is word for word. "
+            "If anything is unclear, just ask and I will call our staff to explain it for you."
+        )
+        + "\n\n"
+    )
 
 
 def _after_telling(scene: Scene) -> bool:

@@ -5,7 +5,6 @@ from decimal import Decimal
 
 from django.db.models import Min
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from catalog.models import Product, Variant
 from catalog.offers import Offer
@@ -19,6 +18,9 @@ from shop_assistant.chat.dialogue.scene import Scene, listed
 from shop_assistant.chat.dialogue.state import Ask, Want
 from shop_assistant.chat.dialogue.wishing import wish_for
 
+LABELLED = {
+    f"is:{kind}" for kind in ("food", "drink", "skincare", "haircare", "body-care", "makeup", "supplement", "medicine")
+}
 CENT = Decimal("0.01")
 # How well a product must match a request that names nothing the glossary or any title knows.
 ENOUGH_WORDS, ENOUGH_MEANING = 0.6, 0.4
@@ -30,10 +32,30 @@ def search(scene: Scene, ask: Ask) -> tuple[Ask, Selection]:
     earlier = state.ask
     refines = earlier is not None and is_follow_up(scene, ask)
     if refines and earlier:
-        ask = _without_names(earlier).refined_by(ask) if said.has("cheaper", "dearer", "others") else earlier.refined_by(ask)
+        ask = (
+            _without_names(earlier).refined_by(ask)
+            if said.has("cheaper", "dearer", "others")
+            else earlier.refined_by(ask)
+        )
     elif earlier and not ask.recipient and not ask.for_herself and said.has("and", "others", "question"):
         ask = replace(ask, recipient=earlier.recipient) if _is_same_errand(scene) else ask
+    if not refines:
+        state.seen = []
     ask = _with_price_moved(scene, ask)
+    selection = _select(scene, ask, refines)
+    if ask.kinds and not selection.offers and not selection.left_out and _is_only_in_passing(scene, ask):
+        ask = replace(ask, kinds=[], wants=[*ask.kinds, *ask.wants])
+        selection = _select(scene, ask, refines)
+    return ask, Selection() if _names_another_thing(scene, ask) else selection
+
+
+def _is_only_in_passing(scene: Scene, ask: Ask) -> bool:
+    """In "the cat has shredded the sofa, anything for that?" no sofa is wanted."""
+    return bool(scene.asking) and not any(t.concept == ask.kinds[0].value for c in scene.asking for t in c.tokens)
+
+
+def _select(scene: Scene, ask: Ask, refines: bool) -> Selection:
+    said, state = scene.said, scene.state
     wish = wish_for(ask, scene.facts, scene.shop)
     wish.cheapest_first = said.has("cheap") and not said.has("cheaper")
     wish.among = _pointed_at(scene, ask, refines)
@@ -43,9 +65,7 @@ def search(scene: Scene, ask: Ask) -> tuple[Ask, Selection]:
     if not ask.kinds and wish.among is None and not _is_relevant(ask, wish, selection):
         wish.among = _by_meaning(scene, ask)
         selection = select(wish, scene.vector) if wish.among else Selection()
-    if not refines:
-        state.seen = []
-    return ask, Selection() if _names_another_thing(scene, ask) else selection
+    return selection
 
 
 def is_follow_up(scene: Scene, ask: Ask) -> bool:
@@ -58,7 +78,11 @@ def is_follow_up(scene: Scene, ask: Ask) -> bool:
     refining = any(want.facet != "word" and want.facet not in ("place", "animal", "need") for want in ask.wants)
     pointing = scene.said.has("cheaper", "dearer", "others", "points", "ordinal", "facet", "size", "price")
     few_words = len(ask.of_facet("word")) <= 2
-    named = bool(ask.wants) and all(repair(want.value) for want in ask.of_facet("word")) and not scene.said.has("wants-goods")
+    named = (
+        bool(ask.wants)
+        and all(repair(want.value) for want in ask.of_facet("word"))
+        and not scene.said.has("wants-goods")
+    )
     return few_words and (refining or pointing or named or bool(ask.highest or ask.lowest or ask.recipient))
 
 
@@ -91,7 +115,11 @@ def _pointed_at(scene: Scene, ask: Ask, refines: bool) -> list[int] | None:
             return found
     if picked := by_position(scene):
         return picked
-    if scene.page_product and scene.said.has("points", "size", "price", "facet") and not scene.said.has("cheaper", "others"):
+    if (
+        scene.page_product
+        and scene.said.has("points", "size", "price", "facet")
+        and not scene.said.has("cheaper", "others")
+    ):
         is_about_page = not ask.kinds or scene.said.has("points")
         if is_about_page and (not refines or any(token.word in ("this", "นี้") for token in scene.said.tokens)):
             return list(Product.objects.filter(handle=scene.page_product).values_list("pk", flat=True)) or None
@@ -113,7 +141,9 @@ def by_position(scene: Scene) -> list[int]:
 
 def _is_relevant(ask: Ask, wish: Wish, selection: Selection) -> bool:
     """With no kind to go by, most of what was asked for must be found."""
-    telling = [term for term in wish.terms if not term.named & {f"is:{w.value}" for w in ask.of_facet("animal", "audience")}]
+    telling = [
+        term for term in wish.terms if not term.named & {f"is:{w.value}" for w in ask.of_facet("animal", "audience")}
+    ]
     found = [term for term in telling if term in selection.matched]
     if any(not term.is_word for term in found):
         return True
@@ -130,7 +160,9 @@ def _by_meaning(scene: Scene, ask: Ask) -> list[int]:
     hits = rank(query, limit=5, vector=scene.vector) if query else []
     close = [hit for hit in hits if hit.coverage >= ENOUGH_WORDS and hit.cosine >= ENOUGH_MEANING / 2]
     if not close and is_open:
-        close = [hit for hit in hits if hit.cosine >= ENOUGH_MEANING or (hit.coverage and hit.cosine >= ENOUGH_MEANING / 2)]
+        close = [
+            hit for hit in hits if hit.cosine >= ENOUGH_MEANING or (hit.coverage and hit.cosine >= ENOUGH_MEANING / 2)
+        ]
     return [hit.product_id for hit in close[:3]]
 
 
@@ -145,7 +177,10 @@ def _names_another_thing(scene: Scene, ask: Ask) -> bool:
         beside, edge = tokens[:place][-1:] if not kind.spaced else [], tokens[:place][-4:-1]
         is_bounded = any(token.has("request", "has") for token in edge)
     else:
-        beside, edge = tokens[place + 1 : place + 2] if not kind.word.endswith("s") else [], tokens[place + 2 : place + 3]
+        beside, edge = (
+            tokens[place + 1 : place + 2] if not kind.word.endswith("s") else [],
+            tokens[place + 2 : place + 3],
+        )
         is_bounded = all(token.has("stop", "pause", "context", "request") for token in edge)
     return is_bounded and any(token.is_plain and not repair(token.word) for token in beside)
 
@@ -161,20 +196,30 @@ def present(scene: Scene, ask: Ask, selection: Selection) -> bool:
     state.ask, state.shown = ask, [offer.product.pk for offer in selection.offers]
     state.seen = [*state.seen, *state.shown][-50:]
     for offer in selection.offers:
-        offer.reasons = offer.reasons or [_("Matches your request") if not ask.is_empty else _("From our range")]
-    return scene.reply("products", _lead(scene, selection), _from_memory(scene, selection))
+        offer.reasons = offer.reasons or [
+            _("From our range") if ask.is_empty or offer.nearest else _("Matches your request")
+        ]
+    return scene.reply("products", _lead(scene, ask, selection), _from_memory(scene, selection))
 
 
-def _lead(scene: Scene, selection: Selection) -> str:
+def _lead(scene: Scene, ask: Ask, selection: Selection) -> str:
     offers = selection.offers
     if selection.unmet:
         wish = listed(scene.response.unmet_wishes) or _("exactly that")
         return _("I found nothing in stock for “%(wish)s”. This is the nearest we have.") % {"wish": wish}
+    if ask.is_empty and not scene.response.used_facts and len(offers) > 1:
+        return _("Here is a taste of what we have. What kind of thing are you after?")
     if len(offers) == 1:
-        return _("Here is %(product)s, at %(price)s.") % {"product": offers[0].product, "price": price_of(scene, offers[0])}
+        return _("Here is %(product)s, at %(price)s.") % {
+            "product": offers[0].product,
+            "price": price_of(scene, offers[0]),
+        }
     if scene.said.has("price"):
         return _("Here are the prices:") + "".join(f"\n• {each.product}: {price_of(scene, each)}" for each in offers)
-    return ngettext("I found %(count)s that fits.", "I found %(count)s that fit.", len(offers)) % {"count": len(offers)}
+    if ask.kinds:
+        kinds = listed(name_of(kind.value, kind.label) for kind in ask.kinds)
+        return _("Here are %(count)s matches for “%(kind)s”.") % {"count": len(offers), "kind": kinds}
+    return _("Here are %(count)s that should suit.") % {"count": len(offers)}
 
 
 def price_of(scene: Scene, offer: Offer) -> str:
@@ -189,14 +234,19 @@ def _from_memory(scene: Scene, selection: Selection) -> str:
         return ""
     details = {"details": listed(label[0].lower() + label[1:] for label in labels)}
     if subject := next((fact.subject for fact in facts.values() if fact.subject), None):
-        return _("I went by what you told me about %(who)s: %(details)s.") % {"who": describe_subject(subject, owned=True), **details}
+        return _("I went by what you told me about %(who)s: %(details)s.") % {
+            "who": describe_subject(subject, owned=True),
+            **details,
+        }
     return _("I went by what you told me: %(details)s.") % details
 
 
 def _left_out(scene: Scene, selection: Selection) -> list[str]:
     """Nothing is ever called safe: labels change, and a catalogue can be wrong."""
     facts = {fact.pk: fact for fact in scene.facts}
-    allergens = [need for need in selection.used if need.fact in facts and facts[need.fact or 0].stance == Fact.Stance.ALLERGIC]
+    allergens = [
+        need for need in selection.used if need.fact in facts and facts[need.fact or 0].stance == Fact.Stance.ALLERGIC
+    ]
     is_eaten = any(need in selection.left_out or not need.none_of for need in allergens)
     avoided = [need for need in dict.fromkeys([*selection.left_out, *(allergens if is_eaten else [])]) if need.label]
     diets = [need.label for need in avoided if need.unless or len(need.none_of) > 1]
@@ -204,7 +254,11 @@ def _left_out(scene: Scene, selection: Selection) -> list[str]:
     return [
         *([_("I left out anything that lists %(things)s.") % {"things": listed(things)}] if things else []),
         *([_("I left out what does not suit: %(diets)s.") % {"diets": listed(diets)}] if diets else []),
-        *([_("Please check the label before you buy.")] if selection.offers and (avoided or allergens) else []),
+        *(
+            [_("Please check the label before you buy.")]
+            if selection.offers and (avoided or (allergens and selection.traits & LABELLED))
+            else []
+        ),
     ]
 
 

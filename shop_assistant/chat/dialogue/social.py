@@ -38,7 +38,9 @@ def _asks_for_person(clause: Clause, clauses: int) -> bool:
         near = tokens[max(place - 2, 0) : place + 8]
         return not asks_about_hours and any(token.has("reaches") for token in (near if not staff.is_thai else near[:4]))
     if clause.has("reaches"):
-        return not asks_about_hours and (clause.is_request or clause.is_question or not lead or not any(t.is_plain for t in lead))
+        return not asks_about_hours and (
+            clause.is_request or clause.is_question or not lead or not any(t.is_plain for t in lead)
+        )
     wanted = any(token.has("request", "takes") and not token.has("wants-goods") for token in lead[-3:])
     is_all_she_says = all(token.has("staff", "request", "filler", "size-lead", "now") for token in tokens)
     return wanted or (is_all_she_says and clauses == 1 and not staff.has("vocative"))
@@ -47,9 +49,19 @@ def _asks_for_person(clause: Clause, clauses: int) -> bool:
 def small_talk(scene: Scene) -> bool:
     said = scene.said
     words = [token for clause in said.clauses for token in clause.words]
-    if said.has("bot", "staff") and said.has("asks", "question") and said.has("you", "be", "asks") and len(words) <= 6 and not said.of_facet("topic", "kind"):
-        return scene.reply("small-talk", _("I'm the shop's automatic assistant. If you'd like a person, just say so."), final=True)
-    if not all(token.has(*PLEASANTRIES) for token in words) and not (said.has("greeting", "thanks", "farewell") and len(words) <= 3 and not any(t.concept or t.size for t in words)):
+    if (
+        said.has("bot", "staff")
+        and said.has("asks", "question")
+        and said.has("you", "be", "asks")
+        and len(words) <= 6
+        and not said.of_facet("topic", "kind")
+    ):
+        return scene.reply(
+            "small-talk", _("I'm the shop's automatic assistant. If you'd like a person, just say so."), final=True
+        )
+    if not all(token.has(*PLEASANTRIES) for token in words) and not (
+        said.has("greeting", "thanks", "farewell") and len(words) <= 3 and not any(t.concept or t.size for t in words)
+    ):
         return False
     if said.has("farewell"):
         return scene.reply("small-talk", _("Goodbye, and come back any time."), final=True)

@@ -85,13 +85,22 @@ def _term(want: Want, label: str, *, has_kind: bool) -> Term:
     # With no kind named, "do you sell perfume?" is not met by a lotion that has some in it.
     mentioned = {f"has:{value}", *lacking} if has_kind or want.facet not in ("substance", "animal", "colour") else set()
     # "The oat one" may be the one with oat milk.
-    made_of = [each for each in book.members["substance"] if value in book.related(each, "has")] if want.facet == "substance" else []
+    made_of = (
+        [each for each in book.members["substance"] if value in book.related(each, "has")]
+        if want.facet == "substance"
+        else []
+    )
     own_word = word_traits(want.label) if want.facet in ("place", "kind", "need") else frozenset()
     return Term(
         capfirst(label) if want.facet != "place" else "",
         named={f"is:{value}", f"option:{value}", *own_word, *(f"is:{each}" for each in made_of)},
         mentioned=mentioned,
-        hinted={f"{prefix}:{each}" for each in book.related(value, "suggests") for prefix in ("is", "has") if prefix == "is" or book.facets[each] != "kind"},
+        hinted={
+            f"{prefix}:{each}"
+            for each in book.related(value, "suggests")
+            for prefix in ("is", "has")
+            if prefix == "is" or book.facets[each] != "kind"
+        },
         matters=has_kind and (want.facet in ("substance", "pattern") or is_scale(want.facet)),
     )
 
@@ -121,4 +130,8 @@ def _price(ask: Ask, shop: Shop) -> Need:
     lowest, highest = (Decimal(amount) if amount else None for amount in (ask.lowest, ask.highest))
     if highest is None:
         return Need(_("From %(price)s") % {"price": shop.money(lowest or Decimal(0))}, lowest=lowest)
-    return Need(_("Within %(price)s") % {"price": shop.money(highest.to_integral_value("ROUND_UP"))}, lowest=lowest, highest=highest)
+    return Need(
+        _("Within %(price)s") % {"price": shop.money(highest.to_integral_value("ROUND_UP"))},
+        lowest=lowest,
+        highest=highest,
+    )
