@@ -46,12 +46,8 @@ def select(wish: Wish, vector: Vector | None = None) -> Selection:
     selection.unmet += [term.label for term in wish.terms if term.matters and term not in selection.matched and pool]
     for need in wish.tastes:
         pool = _narrowed(pool, need, selection)
-    for term in wish.terms:
-        pool = (
-            _kept(pool, lambda each, term=term: bool(_strength(term, each)) or _is_hinted(term, each))
-            if term.hinted
-            else pool
-        )  # type: ignore[misc]
+    if problems := [term for term in wish.terms if term.hinted]:
+        pool = _kept(pool, lambda each: any(_strength(term, each) or _is_hinted(term, each) for term in problems))
     selection.offers = _offers(_ordered(pool, wish, vector), wish, selection)
     return selection
 
@@ -79,7 +75,7 @@ def _meeting_needs(pool: list[Candidate], wish: Wish, selection: Selection) -> l
         if allowed:
             # Things that come in her size go before things that have no sizes.
             sized = wish.kinds and need.any_of and need.about
-            pool = _kept(allowed, lambda each, need=need: need.applies(each.traits)) if sized else allowed  # type: ignore[misc]
+            pool = ([each for each in allowed if need.applies(each.traits)] if sized else []) or allowed
             selection.used += [need] if any(need.applies(each.traits) for each in pool) else []
         elif pool:
             selection.unmet.append(need.label)
@@ -112,9 +108,13 @@ def _is_hinted(term: Term, candidate: Candidate) -> bool:
 
 
 def _best_matches(pool: list[Candidate], terms: Sequence[Term]) -> list[Candidate]:
+    """Those that match best, and for each problem that she names, those that best match it alone."""
     scores = [sum(_strength(term, each) for term in terms) for each in pool]
     best = max(scores, default=0)
-    return [each for each, score in zip(pool, scores, strict=True) if score >= best - MARGIN]
+    kept = [each for each, score in zip(pool, scores, strict=True) if score >= best - MARGIN]
+    problems = [term for term in terms if term.hinted]
+    missed = [term for term in problems if len(problems) > 1 and not any(_strength(term, each) for each in kept)]
+    return kept + [each for each in pool if any(_strength(term, each) for term in missed)]
 
 
 def _ordered(pool: list[Candidate], wish: Wish, vector: Vector | None) -> list[list[Candidate]]:

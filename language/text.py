@@ -6,6 +6,7 @@ import unicodedata
 UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 THAI_LETTER = re.compile("[ก-๎]")
 LATIN_WORD = re.compile("[A-Za-z]+")
+SCRIPT_CHANGE = re.compile("(?<=[ก-๎])(?=[A-Za-z0-9฿])|(?<=[A-Za-z0-9])(?=[ก-ฺเ-๎])")
 LONG_NUMBER = re.compile(r"(?<!\d)(?:\d{13,19}|\d{4}([ .-])\d{4,6}\1\d{4,5}(?:\1\d{1,4})?)(?!\d)")
 
 
@@ -33,3 +34,8 @@ def detect_language(text: str, default: str = "en") -> str:
         if any(len(word) > 1 and word.lower() not in {"ok", "xs", "xl", "xxl"} for word in latin_words)
         else default
     )
+
+
+def space_scripts(text: str) -> str:
+    """Thai runs its own words together, but sets a Latin word or a number off with spaces."""
+    return SCRIPT_CHANGE.sub(" ", text)

@@ -33,7 +33,7 @@ class Clause:
         # อะไร asks, unless it means "anything": ไม่แพ้อะไร, ซื้ออะไรต้องเอาเผ็ดน้อยตลอด.
         general = self.has("not", "habit", "only", "at-most") and not self.has("recalls", "request", "which")
         asking = [t for t in self.tokens if t.has("question", "which") and not (general and t.has("any-at-all"))]
-        return bool(asking) or any(token.has("asks") for token in words[:3])
+        return bool(asking) or _opens_with_question_word(words)
 
     @property
     def is_request(self) -> bool:
@@ -42,6 +42,14 @@ class Clause:
         if any(t.word == "มี" for t in self.tokens) and self.has("question") and not self.has("looks-back", "recalls"):
             return True
         return any(not _is_negated(self.tokens[:place], self.tokens[place]) for place in wanted)
+
+
+def _opens_with_question_word(words: list[Token]) -> bool:
+    """ "Delete where I live" and "that's what I wear" ask nothing."""
+    for token in words[:4]:
+        if token.has("asks") or token.has(*VERBS, "forget", "self", "remember", "points", "the"):
+            return token.has("asks")
+    return False
 
 
 def _is_negated(before: list[Token], token: Token) -> bool:

@@ -5,6 +5,7 @@ from django.db.models import Q
 
 from language.lexicon import Token, glossary, scan
 from language.words import stem, terms
+from memory.facts.supersession import replaces
 from memory.models import Conversation, Fact, Shopper
 
 Stance = Fact.Stance
@@ -29,7 +30,13 @@ def current_facts(shopper: Shopper, conversation: Conversation | None = None, at
     if uses_memory:
         visible |= Q(only_in=None)
     facts = Fact.objects.current(at).filter(visible, shopper=shopper)
-    return list(facts.select_related("subject").order_by("last_said_at", "pk"))
+    found = list(facts.select_related("subject").order_by("last_said_at", "pk"))
+    # Lasting and passing facts are reconciled apart, so that what is not kept cannot end what is.
+    return [
+        fact
+        for place, fact in enumerate(found)
+        if not any(later.only_in_id != fact.only_in_id and replaces(later, fact) for later in found[place + 1 :])
+    ]
 
 
 def search_facts(shopper: Shopper, query: str, *, limit: int) -> list[Fact]:

@@ -12,6 +12,7 @@ from catalog.models import Shop
 from language.lexicon import glossary
 from language.lexicon.concepts import is_scale
 from language.lexicon.sizes import plain_number, system_of
+from language.text import space_scripts
 from language.words import is_thai
 from memory.models import Fact, Node
 
@@ -63,6 +64,10 @@ def describe(fact: Fact) -> str:
 
 def phrase(fact: Fact) -> str:
     """The fact alone, without whose it is."""
+    return space_scripts(_phrase(fact))
+
+
+def _phrase(fact: Fact) -> str:
     value, kind = _value(fact), name_of(fact.scope)
     if fact.slot == "size-number" and fact.scope == "bottom":
         return _("waist %(value)s") % {"value": value}

@@ -21,7 +21,7 @@ MOST_WANTS = 16
 
 def understand(said: Utterance, statements: Sequence[Statement] = ()) -> Ask:
     """Clauses that told a fact are left to act as that fact."""
-    told = [s.quote for s in statements if s.quote and s.slot != "plan"]
+    told = [s.quote for s in statements if s.quote and s.slot not in ("plan", "has")]
     asking = [clause for clause in said.clauses if clause.is_request or clause.is_question]
     rest = [c for c in said.clauses if c not in asking and c.words and not any(q in said.span(*c.tokens) for q in told)]
     head = next((kinds for clause in [*asking, *rest] if (kinds := _head_kinds(said, clause))), [])

@@ -81,7 +81,8 @@ def _language(turn: Turn, state: State, facts: list[Fact]) -> str:
 def _save(scene: Scene) -> None:
     state, conversation = scene.state, scene.conversation
     state.language = scene.response.language
-    state.in_focus = next((each for each in reversed(scene.said.cast.mentioned) if each is not SOMEONE), state.in_focus)
+    mentioned = [] if scene.response.intent == "forget" else scene.said.cast.mentioned
+    state.in_focus = next((each for each in reversed(mentioned) if each is not SOMEONE), state.in_focus)
     if (dumped := state.dump()) != conversation.state:
         conversation.state = dumped
         conversation.save(update_fields=["state"])

@@ -19,7 +19,7 @@ MOST_FAILURES = 3
 
 def answer(scene: Scene) -> bool:
     ask = understand(scene.said, scene.statements)
-    if not scene.asking and scene.statements:
+    if not scene.asking and any(statement.slot != "has" for statement in scene.statements):
         return _after_telling(scene)
     policy = [clause for clause in scene.asking or scene.said.clauses if _is_about_policy(scene, clause)]
     # "Which beans…?" is plainly for products; "when do you roast the beans?" is not.
@@ -30,7 +30,9 @@ def answer(scene: Scene) -> bool:
     if found and not doubtful and (found[1].offers or found[1].left_out):
         return shopping.present(scene, *found)
     passage = _best_passage(scene)
-    if passage and passage.confident and (doubtful or not found or passage.score >= SURE):
+    # An article has to be a sure match to answer what is no question, or what reads as a request for products.
+    is_expected = doubtful or (not found and bool(scene.asking) and not ask.of_facet("need"))
+    if passage and passage.confident and (is_expected or passage.score >= SURE or len(scene.said.tokens) <= 3):
         if found and found[1].offers and plainly_goods and policy:
             shopping.present(scene, *found)
         return _from_article(scene, passage)
@@ -138,6 +140,8 @@ def _after_telling(scene: Scene) -> bool:
 
 
 def _no_answer(scene: Scene) -> bool:
+    if not scene.asking and scene.statements:
+        return _after_telling(scene)
     if not scene.asking and not scene.said.of_facet("topic"):
         return scene.reply("chat", _("Thank you for telling me. What can I help you find?"))
     response = scene.response

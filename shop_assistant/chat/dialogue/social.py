@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from language.lexicon.clauses import Clause
+from language.text import space_scripts
 from shop_assistant.chat.dialogue.scene import Scene
 
 PLEASANTRIES = ("greeting", "thanks", "farewell", "agrees", "declines", "filler", "you", "staff", "recalls")
@@ -76,7 +77,7 @@ def greet(scene: Scene, *, is_first: bool) -> None:
     response = scene.response
     if name and (is_first or scene.said.has("greeting") or name in response.remembered):
         hello = _("Nice to meet you, %(name)s!") if name in response.remembered else _("Welcome back, %(name)s!")
-        response.text = f"{hello % {'name': name.label}} {response.text}".strip()
+        response.text = f"{space_scripts(hello % {'name': name.label})} {response.text}".strip()
         response.used_facts += [name] if name not in response.remembered else []
     elif response.intent == "greeting":
         response.text = _("Hello!") + f" {response.text}"
