@@ -1,6 +1,5 @@
 import catalog.backlog
 import memory.backlog
-
 import memory.knowledge.backlog
 from shop_assistant.channels.webhooks import applying
 

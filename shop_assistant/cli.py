@@ -5,6 +5,7 @@ import sys
 from contextlib import ExitStack
 
 import django
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, execute_from_command_line, get_commands
 
 NEED_NO_SERVERS = {"check", "compilemessages", "diffsettings", "findstatic", "makemessages", "spectacular"}
@@ -18,7 +19,7 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         _run(sys.argv[1:])
-    except CommandError as error:
+    except (CommandError, ImproperlyConfigured) as error:
         sys.exit(str(error))
     except KeyboardInterrupt:
         sys.exit("Interrupted.")

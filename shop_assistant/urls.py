@@ -12,3 +12,5 @@ urlpatterns = [
     path("admin/", include("shop_assistant.console.urls")),
     path("admin/", admin.site.urls),
 ]
+
+handler400 = "shop_assistant.bad_requests.explain"

@@ -1,12 +1,12 @@
 """A shopper's memory as other programs see it, over REST and MCP alike."""
 
 from django.db.models import QuerySet
+
 from memory.control import add_fact, edit_fact
 from memory.facts.reading import search_facts
 from memory.facts.reconcile import ConsentNeeded
-from memory.recall import recall_turns
-
 from memory.models import Fact, Shopper
+from memory.recall import recall_turns
 from shop_assistant.chat.answers import Json, fact_json
 
 CONSENT_NEEDED = (

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from catalog.search import rank
 from django.db.models import Exists, OuterRef, QuerySet
 
 from catalog.models import Product, Shop, Variant
 from catalog.offers import Offer
+from catalog.search import rank
 from shop_assistant.chat.answers import Json, product_json
 
 

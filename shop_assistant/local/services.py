@@ -11,7 +11,7 @@ import warnings
 from importlib import import_module
 
 from celery.beat import Service
-from celery.exceptions import SecurityWarning
+from celery.exceptions import CPendingDeprecationWarning, SecurityWarning
 from django.conf import settings
 from django.db import connection
 
@@ -59,6 +59,7 @@ def work(queue: str) -> None:
     os.environ["CELERY_SKIP_CHECKS"] = "1"  # They would load every page's code.
     # Its warning to root is about pickled messages, and only JSON is accepted.
     warnings.simplefilter("ignore", SecurityWarning)
+    warnings.simplefilter("ignore", CPendingDeprecationWarning)
     options = [f"--queues={queue}", f"--concurrency={WORKER_THREADS[queue]}", f"--hostname={queue}-{os.getpid()}@%h"]
     app.start(["--quiet", "worker", *options, "--without-gossip", "--without-mingle", "--without-heartbeat"])
 

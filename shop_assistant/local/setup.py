@@ -37,5 +37,5 @@ def create_first_admin() -> str:
     return (
         f"\nStaff sign-in, shown only this once (to set another: shop-assistant changepassword {ADMIN_NAME})\n"
         f"  Username: {ADMIN_NAME}\n"
-        f"  Password: {password}\n\n"
+        f"  Password: {password}\n"
     )

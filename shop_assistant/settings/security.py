@@ -3,6 +3,7 @@ from ipaddress import ip_network
 from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
 
 from shop_assistant.local import folders
 from shop_assistant.settings.environment import env
@@ -13,6 +14,8 @@ SECRET_KEY = env.str("SHOP_SECRET_KEY", default="") or folders.secret_key(DATA_D
 # Where shoppers and webhooks reach this shop, with no slash at the end.
 PUBLIC_URL = env.str("SHOP_PUBLIC_URL", default="http://127.0.0.1:8000").rstrip("/")
 _public = urlsplit(PUBLIC_URL)
+if _public.scheme not in {"http", "https"} or not _public.hostname or _public.path:
+    raise ImproperlyConfigured(f"SHOP_PUBLIC_URL must be like https://chat.example.com, with no path: {PUBLIC_URL}")
 
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", _public.hostname, *env.list("SHOP_ALLOWED_HOSTS", default=[])]
 CSRF_TRUSTED_ORIGINS = [f"{_public.scheme}://{_public.netloc}"]

@@ -47,7 +47,9 @@ _DAILY = [
     "shop_assistant.console.knowledge.tasks.warn_of_stale_articles",
 ]
 
+_NIGHT = crontab(hour=20, minute=0)  # In UTC, so three in the morning in Bangkok.
+
 CELERY_BEAT_SCHEDULE = {
     **{task: {"task": task, "schedule": _SWEEP_SECONDS, "options": {"expires": _SWEEP_SECONDS}} for task in _SWEEPS},
-    **{task: {"task": task, "schedule": crontab(hour=20, minute=0)} for task in _DAILY},
+    **{task: {"task": task, "schedule": _NIGHT} for task in _DAILY},
 }

@@ -43,6 +43,11 @@ def test_a_data_folder_that_cannot_be_made_is_explained(tmp_path):
     assert Shop(tmp_path / "file" / "shop").run("check", check=False).stderr.startswith("Cannot use the data folder")
 
 
+def test_a_public_address_without_its_scheme_is_explained(tmp_path):
+    shop = Shop(tmp_path / "shop", SHOP_PUBLIC_URL="chat.example.com")
+    assert shop.run("up", check=False).stderr.startswith("SHOP_PUBLIC_URL must be like https://")
+
+
 def test_an_unreachable_database_is_explained(tmp_path):
     shop = Shop(tmp_path / "shop", DATABASE_URL=f"postgres://shop@/shop?host={tmp_path}", REDIS_URL="unix:///none")
     assert shop.run("api_key", "a", check=False).stderr.startswith("Could not reach the database")

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from memory.control import MAX_FACT_LENGTH
-from memory.forgetting import forget_everything, forget_facts
 from pydantic import AfterValidator, Field
 
 from language.text import UNSTORABLE
+from memory.control import MAX_FACT_LENGTH
+from memory.forgetting import forget_everything, forget_facts
 from memory.knowledge.models import Article
 from memory.models import Fact
 from shop_assistant.api import articles, memories, products

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from typing import Any
 
-from catalog.records import BadInput
 from django.core.exceptions import ObjectDoesNotExist, ValidationError
 from django.db import OperationalError
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
-from memory.control import UnusableText
-from memory.facts.reconcile import ConsentNeeded
 from rest_framework import exceptions
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
+from catalog.records import BadInput
+from memory.control import UnusableText
+from memory.facts.reconcile import ConsentNeeded
 from memory.knowledge.duplicates import NearDuplicates
 from shop_assistant.api.memories import CONSENT_NEEDED
 from shop_assistant.chat.limits import Refused

@@ -1,12 +1,12 @@
 """What is remembered about a shopper."""
 
 from drf_spectacular.utils import extend_schema
-from memory.control import MAX_FACT_LENGTH
-from memory.forgetting import forget_everything, forget_facts
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from memory.control import MAX_FACT_LENGTH
+from memory.forgetting import forget_everything, forget_facts
 from shop_assistant.api import memories
 from shop_assistant.api.models import Scope
 from shop_assistant.api.rest.answers import FactSerializer

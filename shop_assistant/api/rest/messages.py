@@ -2,13 +2,13 @@
 
 from django.http import HttpResponseBase
 from drf_spectacular.utils import extend_schema
-from memory.shoppers import shopper_by_id
-from memory.turns import import_history, open_conversation
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from memory.models import Conversation, Turn
+from memory.shoppers import shopper_by_id
+from memory.turns import import_history, open_conversation
 from shop_assistant.api.models import Scope
 from shop_assistant.api.rest.answers import AnswerSerializer
 from shop_assistant.api.rest.endpoint import Endpoint, Shape

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from catalog.records import OrderLineRecord, OrderRecord
-from catalog.writer import write_orders
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
@@ -12,6 +10,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from catalog.models import Order
+from catalog.records import OrderLineRecord, OrderRecord
+from catalog.writer import write_orders
 from shop_assistant.api.models import Scope
 from shop_assistant.api.rest.endpoint import Endpoint, Shape
 from shop_assistant.api.rest.fields import MAX_COUNT, Money, OptionalText, Time

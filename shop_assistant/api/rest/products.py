@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from catalog.records import ProductRecord, VariantRecord
-from catalog.writer import Report, write_products
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -12,6 +10,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from catalog.models import Product, Variant
+from catalog.records import ProductRecord, VariantRecord
+from catalog.writer import Report, write_products
 from shop_assistant.api import products
 from shop_assistant.api.models import Scope
 from shop_assistant.api.rest.answers import CardSerializer

@@ -2,16 +2,16 @@
 
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
-from memory.erasure import erase
-from memory.export import export
-from memory.graph import graph
-from memory.profiles import current_profile
-from memory.shoppers import set_consent, shopper_by_id
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from memory.erasure import erase
+from memory.export import export
+from memory.graph import graph
 from memory.models import Shopper
+from memory.profiles import current_profile
+from memory.shoppers import set_consent, shopper_by_id
 from shop_assistant.api.memories import find_shopper
 from shop_assistant.api.models import Scope
 from shop_assistant.api.rest.endpoint import Endpoint, Shape
