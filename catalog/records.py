@@ -59,6 +59,8 @@ class ProductRecord:
     source: str | None = None
     # Otherwise stored variants that the record leaves out are kept.
     lists_all_variants: bool = True
+    # A price list names no sizes or colours, which does not mean that the product has none.
+    tells_options: bool = True
     place: str = ""
 
 

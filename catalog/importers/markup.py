@@ -3,6 +3,8 @@ import re
 
 import nh3
 
+from catalog.importers.values import NO, is_among
+
 TAG = re.compile(r"</?[a-zA-Z][^<>]*>|&#?\w+;")
 BLOCKS = {
     "p",
@@ -40,5 +42,7 @@ def plain_text(markup: str | None) -> str | None:
 
 def with_details(description: str | None, details: dict[str, str]) -> str | None:
     """Ingredients and materials join the description, which is where allergens are looked for."""
-    lines = [f"{name}: {plain_text(value)}" for name, value in details.items() if value]
-    return "\n".join(filter(None, [description, *lines])) if lines else description
+    # "Halal: no" is left out, or a search for halal would find it.
+    affirmed = {name: value for name, value in details.items() if value.strip("-– ") and not is_among(value, NO)}
+    lines = [f"{name}: {plain_text(value)}" for name, value in affirmed.items()]
+    return "\n".join(filter(None, [description, *lines])) if details else description

@@ -17,8 +17,8 @@ COLUMNS = WORDING["product columns"]
 OPTION_NAMES = {"size": "Size", "colour": "Color", "option": "Option"}
 # Any other column may be private, such as a supplier or a margin, and is left out.
 DETAIL = re.compile(
-    "ingredient|allerg|contain|material|fabric|composition|dietary|halal|vegan|feature|specification|warranty|"
-    "dimension|^model|^care|^weight|ส่วนประกอบ|ส่วนผสม|วัตถุดิบ|ภูมิแพ้|แพ้อาหาร|วัสดุ|เนื้อผ้า|ฮาลาล|คุณสมบัติ|สรรพคุณ|วิธีใช้|"
+    "ingredient|allerg|contain|material|fabric|composition|dietary|halal|vegan|gluten|dairy|peanut|\\bnuts?\\b|features|specification|warranty|"
+    "dimension|^model|^care|^weight(?! value)|ส่วนประกอบ|ส่วนผสม|วัตถุดิบ|ภูมิแพ้|แพ้อาหาร|วัสดุ|เนื้อผ้า|ฮาลาล|คุณสมบัติ|สรรพคุณ|วิธีใช้|"
     "รับประกัน|^รุ่น|^น้ำหนัก",
     re.IGNORECASE,
 )
@@ -81,6 +81,7 @@ def _product(handle: str, rows: list[Row]) -> ProductRecord:
         image=values.web_address(first(rows, "image")),
         published=any(shown) if shown else None,
         source="sheet",
+        tells_options=not OPTION_NAMES.keys().isdisjoint(main.cells),
         variants=[_variant(row) for row in rows if True not in shown or _is_shown(row) is not False],
         place=main.place,
     )

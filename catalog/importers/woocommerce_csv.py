@@ -95,7 +95,7 @@ def _product(handle: str, row: Row, variations: list[Row], dates: DateReader) ->
         handle=handle,
         external_id=values.identifier(row, "id"),
         title=html.unescape(row["name"]),
-        description=with_details(describe(texts, attributes, chosen=chosen), details_of(row)),
+        description=with_details(describe(texts, attributes, chosen=chosen), _custom_fields(row)),
         brand=row.get("brand"),
         category=category or row.get("categories"),
         tags=None if row.get("tags") is None else [*_split(row["tags"]), *filter(None, other_categories)],
@@ -107,6 +107,10 @@ def _product(handle: str, row: Row, variations: list[Row], dates: DateReader) ->
         lists_all_variants=bool(variations) or not _is(row, "variable"),
         place=row.place,
     )
+
+
+def _custom_fields(row: Row) -> dict[str, str]:
+    return {name.partition(":")[2].strip(" _"): value for name, value in details_of(row).items() if ":" in name}
 
 
 def _is_published(row: Row) -> bool:

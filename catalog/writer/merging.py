@@ -1,6 +1,6 @@
 """Working out how one product record changes what is stored. Nothing here touches the database."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -45,9 +45,18 @@ def merge(record: ProductRecord, product: Product, stored: list[Variant], report
         raise BadInput(_("A product can have at most %(limit)d variants.") % {"limit": MAX_VARIANTS}, record.place)
     values = {"published": product.published or product.retired, **told(record, PRODUCT_FIELDS)}
     values |= {"title": " ".join((record.title or product.title).split()), "retired": False, "is_sample": is_sample}
+    if product.external_id and not record.external_id and not record.tells_options:
+        values["source"] = product.source
     result = Merge(product)
     result.note(product, assign(product, values, record.place))
-    _merge_variants(result, record, stored, report)
+    if record.tells_options or not stored:
+        _merge_variants(result, record, stored, report)
+    elif stored[1:]:
+        reason = _("“%(name)s” has several variants and the file does not say which, so their prices are unchanged.")
+        report.skip(Skipped(record.place, reason % {"name": product.title}))
+    else:
+        variants = [replace(variant, options=stored[0].options) for variant in record.variants]
+        _merge_variants(result, replace(record, variants=variants), stored, report)
     return result
 
 

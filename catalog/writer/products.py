@@ -71,13 +71,17 @@ def _merge_batch(records: list[ProductRecord], seen: set[str], report: Report, *
     ids = [record.external_id for record in records if record.external_id]
     stored = list(Product.objects.filter(Q(handle__in=[record.handle for record in records]) | Q(external_id__in=ids)))
     by_handle = {product.handle: product for product in stored}
-    by_id = {product.external_id: product for product in stored if product.external_id}
+    by_id = {(product.source, product.external_id): product for product in stored if product.external_id}
     variants = defaultdict(list)
     for variant in Variant.objects.filter(product__in=stored):
         variants[variant.product_id].append(variant)
     merges = []
     for record in records:
-        product = by_handle.get(record.handle) or by_id.get(record.external_id or "") or Product()
+        namesake = by_handle.get(record.handle)
+        product = by_id.get((record.source or "", record.external_id or "")) or namesake or Product()
+        if namesake and namesake != product:
+            # Renamed to the handle of a deleted product, which is still stored.
+            record.handle = product.handle
         handles = {record.handle, product.handle} - {""}
         if not seen.isdisjoint(handles):
             raise BadInput(_("The product “%(handle)s” is listed twice.") % {"handle": record.handle}, record.place)

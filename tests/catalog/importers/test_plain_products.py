@@ -54,3 +54,16 @@ def test_a_bad_row_is_named_and_changes_nothing(import_text, monkeypatch, row):
     with pytest.raises(BadInput, match="Row 4"):
         import_text(f"sku,name,price\nZ,Rice,5\nA,Tea,10\n{row}\n")
     assert not Product.objects.exists()
+
+
+def test_a_price_list_leaves_options_alone(import_text):
+    import_text("sku,name,size,price,stock\nA,Tee,M,10,0\nB,Cap,S,5,1\nB,Cap,M,6,1")
+    report = import_text("sku,name,price\nA,Tee,12\nB,Cap,7")
+    variants = [(str(variant), variant.price, variant.stock) for variant in Variant.objects.order_by("pk")]
+    assert variants == [("M", 12, 0), ("S", 5, 1), ("M", 6, 1)]
+    assert "several variants" in report.warnings[0]
+
+
+def test_a_no_in_a_column_does_not_become_a_claim(import_text):
+    import_text("name,price,Halal,Contains peanuts,Supplier\nSausage,10,no,yes,Somchai")
+    assert Product.objects.get().description == "Contains peanuts: yes"

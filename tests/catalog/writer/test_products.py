@@ -70,3 +70,10 @@ def test_queries_do_not_grow_with_the_rows(import_text):
 
     queries(1, "warm")
     assert queries(2, "few") == queries(200, "many")
+
+
+def test_a_rename_onto_a_taken_handle_leaves_no_stale_twin(make_product):
+    make_product(handle="taken", external_id="4", published=False)
+    make_product(handle="old", external_id="5", price=100)
+    make_product(handle="taken", external_id="5", price=120)
+    assert [variant.price for variant in Variant.objects.for_sale()] == [120]

@@ -24,7 +24,10 @@ class VariantInline(TabularInline):  # type: ignore[misc]
     hide_title = True
     extra = 0
     min_num = 1
-    per_page = 100
+    per_page = 50
+
+    class Media:
+        css = {"all": ["console/catalog/catalog.css"]}
 
 
 class StockFilter(admin.SimpleListFilter):

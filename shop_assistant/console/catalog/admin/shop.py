@@ -63,6 +63,7 @@ class OpeningHoursInline(TabularInline):  # type: ignore[misc]
     fields = ("weekday", "opens", "closes")
     verbose_name_plural = _("opening hours (with none, staff count as always available)")
     form = OpeningHoursForm
+    hide_title = True
     extra = 0
 
 

@@ -32,6 +32,9 @@ class SourceAdmin(SingletonAdmin):
     change_form_before_template = "console/catalog/webhook_steps.html"
     change_form_after_template = "console/catalog/webhook_deliveries.html"
 
+    class Media:
+        css = {"all": ["console/catalog/catalog.css"]}
+
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], **kwargs: Any) -> Any:
         context.update(
             shopify_url=f"{settings.PUBLIC_URL}{reverse('shopify-webhook')}/",
