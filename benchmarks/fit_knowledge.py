@@ -84,7 +84,7 @@ def invented(path: Path) -> Shop:
     rows = data.get("bilingual") or data["articles"]
     articles = [Article(slug=row[0], title=row[n], body=row[n + 1]) for row in rows for n in range(0, wording, 2)]
     labelled = [(text, row[0]) for row in rows for text in row[wording:]] + [(text, "") for text in data["unanswered"]]
-    return Shop.of(path.stem, articles, labelled, (1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.2))
+    return Shop.of(path.stem, articles, labelled, (1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.2, 0.1, 0.1, 0.05, 0.05, 0.03, 0.03))
 
 
 def published(folder: Path) -> Shop:

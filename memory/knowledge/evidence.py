@@ -9,6 +9,9 @@ from memory.knowledge.question import Question
 
 Evidence = dict[str, Scores]
 
+# Fitting shrinks every weight alike, which would slight evidence that has a narrow range.
+SCALE = 2
+
 
 def gather(question: Question, index: Index) -> Evidence:
     """Each kind of evidence, with a value for each article.
@@ -41,20 +44,19 @@ def _of_vectors(question: Question, index: Index) -> Evidence:
     if question.vector is None or not index.can_compare(question.vector):
         return {}
     cosines = index.vectors @ question.vector
-    # Doubled, so that fitting, which shrinks every weight alike, does not slight their narrow range.
     return {
-        "nearest entry": 2 * index.best(cosines),
-        "whole article": 2 * index.article_vectors @ question.vector,
-        "nearest passage": 2 * index.best(cosines * ~index.is_question),
-        "whole answer": 2 * index.answer_vectors @ question.vector,
+        "nearest entry": SCALE * index.best(cosines),
+        "whole article": SCALE * index.article_vectors @ question.vector,
+        "nearest passage": SCALE * index.best(cosines * ~index.is_question),
+        "whole answer": SCALE * index.answer_vectors @ question.vector,
     }
 
 
 def _of_words(question: Question, index: Index) -> Evidence:
     found, whole = _shared(index.terms, question.terms)
     return {
-        "spelling": 2 * index.best(index.spellings.similarity(question.text)),
-        "words": 2 * found / whole,
+        "spelling": SCALE * index.best(index.spellings.similarity(question.text)),
+        "words": SCALE * found / whole,
         "rare words": np.log1p(index.terms.bm25(question.terms)),
         "words together": np.log1p(index.best(index.entry_terms.bm25(question.terms))),
     }

@@ -11,13 +11,18 @@ from django.utils import timezone
 from language import embeddings
 from language.embeddings import Vector
 from memory.knowledge import articles, topics
+from memory.knowledge.index import index_of_all
+from memory.knowledge.locking import lock
 from memory.knowledge.models import Article, SettledQuestion
+from memory.knowledge.question import Question
+from memory.knowledge.scoring import Match, matches
 from memory.models import Trace, Turn
 
 PERIOD = timedelta(days=90)
 MAX_QUESTIONS = 1_000
 MAX_CHARACTERS = 300
 SAME_MEANING = 0.75
+NEAR = 0.2
 
 
 @dataclass
@@ -76,6 +81,15 @@ def ranked() -> list[Gap]:
     return sorted(_grouped(_askings()), key=lambda gap: (gap.shoppers, len(gap.askings), gap.last_asked), reverse=True)
 
 
+def with_nearest_articles(gaps: list[Gap]) -> list[tuple[Gap, Match | None]]:
+    """Each with the article, even a draft, that comes near enough to be offered before a new one is made."""
+    index = index_of_all()
+    nearest = (matches(Question.of(gap.typical.text, gap.typical.vector), index, limit=1) for gap in gaps)
+    return [
+        (gap, found[0] if found and found[0].score >= NEAR else None) for gap, found in zip(gaps, nearest, strict=True)
+    ]
+
+
 def _askings() -> list[Asking]:
     rows = (
         open_questions()
@@ -98,9 +112,7 @@ def _askings() -> list[Asking]:
             at=row["created_at"],
             is_disliked=(row["rating"] or 0) < 0,
             topic=next(iter(topics.topics_among(topics.meanings_in(text))), ""),
-            vector=row["vector"].to_numpy().astype(np.float32)
-            if row["embedded_by"] == embeddings.model_name()
-            else None,
+            vector=np.array(row["vector"], np.float32) if row["embedded_by"] == embeddings.model_name() else None,
         )
         for row in rows[:MAX_QUESTIONS]
         if (text := _wording(row["text"]))
@@ -133,7 +145,9 @@ def _wording(text: str) -> str:
 def draft_from(turn: Turn, turn_ids: list[int], *, by: str) -> Article:
     """Only the wording that staff chose is copied, since an article outlives its shopper's right to be forgotten."""
     settle(turn_ids)
-    return articles.create(by=by, title=_wording(turn.text), status=Article.Status.DRAFT)
+    lock()
+    draft = {"title": _wording(turn.text), "status": Article.Status.DRAFT}
+    return Article.objects.filter(**draft).first() or articles.create(by=by, **draft)
 
 
 @transaction.atomic

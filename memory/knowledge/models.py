@@ -133,6 +133,8 @@ class Proposal(models.Model):
     changes = models.JSONField()
 
     class Meta:
+        verbose_name = _("proposed change")
+        verbose_name_plural = _("proposed changes")
         ordering = ("id",)
         default_permissions = ()
 

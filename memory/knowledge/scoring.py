@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from language.ranking import Scores, best_first, weigh
-from memory.knowledge.evidence import Evidence, gather
+from memory.knowledge.evidence import SCALE, Evidence, gather
 from memory.knowledge.index import Index
 from memory.knowledge.models import Article
 from memory.knowledge.question import Question
@@ -16,6 +16,7 @@ from memory.knowledge.question import Question
 # Written by benchmarks/fit_knowledge.py.
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 CONFIDENT = 0.42
+SAME_WORDING = 0.95
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,10 @@ def matches(question: Question, index: Index, *, limit: int) -> list[Match]:
     ranks = weigh(evidence, weights["rank"])
     judged = with_rivalry(evidence, ranks)
     chances = 1 / (1 + np.exp(-weigh(judged, weights["judge"]).clip(-30, 30)))
-    best = best_first(ranks, limit)
+    # Staff who add a phrasing must be able to count on it.
+    is_listed = evidence["spelling"] / SCALE >= SAME_WORDING
+    chances[is_listed] = chances[is_listed].clip(min=SAME_WORDING)
+    best = best_first(ranks + 1000 * is_listed, limit)
     # An article is never shown as likelier than one that ranks above it.
     scores = np.minimum.accumulate(chances[best])
     return [
@@ -52,9 +56,9 @@ def matches(question: Question, index: Index, *, limit: int) -> list[Match]:
 
 
 def with_rivalry(evidence: Evidence, ranks: Scores) -> Evidence:
-    """Adds how far each article stands out. A lead counts only so far, or any shop's one article would answer all."""
+    """Adds how far each article stands out. That says little among few rivals: a shop's only article always leads."""
     shares = np.exp(ranks - ranks.max())
-    return evidence | {"lead": shares / shares.sum()}
+    return evidence | {"lead": shares / shares.sum(), "few rivals": np.full_like(ranks, 1 / len(ranks))}
 
 
 @cache

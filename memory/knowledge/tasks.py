@@ -12,7 +12,7 @@ def sweep() -> None:
         wake()
 
 
-@shared_task(queue="bulk")
+@shared_task
 def catch_up() -> None:
     indexing.reindex_outdated()
     if indexing.embed_pending():

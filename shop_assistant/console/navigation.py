@@ -59,6 +59,14 @@ SECTIONS: list[tuple[StrOrPromise, list[Page | Listing]]] = [
             Listing("catalog.ImportJob", "upload_file"),
         ],
     ),
+    (
+        _("Knowledge"),
+        [
+            Listing("knowledge.Article", "article"),
+            Page("admin:knowledge_article_gaps", "help", _("Gaps in your FAQ"), "knowledge.change_article"),
+            Listing("knowledge.Proposal", "rate_review", Proposal.objects.count),
+        ],
+    ),
     (_("Channels"), [Listing("widget.Widget", "language"), Listing("webhooks.Source", "sync_alt")]),
     (
         _("Settings"),

@@ -5,32 +5,40 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('knowledge', '0001_initial'),
-        ('memory', '0005_turn_entry_words'),
+        ("knowledge", "0001_initial"),
+        ("memory", "0005_turn_entry_words"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='SettledQuestion',
+            name="SettledQuestion",
             fields=[
-                ('turn', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='settlement', serialize=False, to='memory.turn')),
+                (
+                    "turn",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="settlement",
+                        serialize=False,
+                        to="memory.turn",
+                    ),
+                ),
             ],
             options={
-                'default_permissions': (),
+                "default_permissions": (),
             },
         ),
         migrations.RemoveField(
-            model_name='entry',
-            name='model',
+            model_name="entry",
+            name="model",
         ),
         migrations.AddField(
-            model_name='entry',
-            name='embedding_model',
+            model_name="entry",
+            name="embedding_model",
             field=models.CharField(blank=True, db_index=True, max_length=255),
         ),
         migrations.DeleteModel(
-            name='GapQuestion',
+            name="GapQuestion",
         ),
     ]

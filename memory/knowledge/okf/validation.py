@@ -24,7 +24,7 @@ class Problem:
     is_error: bool = False
 
     def __str__(self) -> str:
-        return f"{self.path}: {_('error') if self.is_error else _('warning')}: {self.message}"
+        return f"{self.path}: {'error' if self.is_error else 'warning'}: {self.message}"
 
 
 def validate(bundle: files.Files, *, drift: bool = False) -> list[Problem]:
