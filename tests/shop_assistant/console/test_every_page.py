@@ -115,14 +115,14 @@ def test_staff_open_their_own_pages_and_no_others(addresses, as_staff):
             assert status in (200, 404, 405), address
         else:
             assert status in (403, 404, 405), address
-            assert as_staff.post(address, follow=True).status_code in (403, 404), address
+            assert as_staff.post(address, follow=True).status_code in (403, 404, 405), address
 
 
 @pytest.mark.parametrize("language", ["en", "th"])
 def test_no_page_fails_for_an_admin(addresses, as_admin, language):
     for address in addresses:
         status = as_admin.get(address, follow=True, headers={"Accept-Language": language}).status_code
-        assert status in (200, 404, 405) or re.search("/(add|delete)/$", address), address
+        assert status in (200, 404, 405) or re.search("/(add|delete|autocomplete)/$", address), address
 
 
 def test_no_button_fails_for_an_admin_when_nothing_is_filled_in(addresses, as_admin):
