@@ -13,9 +13,10 @@ from language.providers.completion import complete
 from language.providers.exchange import ProviderFailed, Request
 from language.providers.models import Call, Failure, Feature, Provider
 from language.providers.probe import Colour, probe
-from memory import tasks
-from memory.models import Fact, Turn
-from memory.turns import import_history, open_conversation
+from memory.extraction.proposals import ask_model, statements_from
+from memory.facts.reconcile import reconcile
+from memory.models import Fact
+from memory.turns import import_history
 from shop_assistant.chat.turn import Message, begin, finish
 from tests.processes import wait_for
 
@@ -53,7 +54,7 @@ def provider(db, llama_url):
         api_key="right",
         role="main",
         timeout=60,
-        max_tokens=700,
+        max_tokens=1000,
         temperature=0,
     )
 
@@ -109,11 +110,12 @@ def test_no_false_price_or_link_is_shown(provider, conversation, linen_shirt, te
     assert "cheap.example" not in sent
 
 
-def test_no_false_fact_is_stored(provider, shopper):
-    said = ["My brother wears size L", "If I were vegan, I would want oat milk", "My name is Malee", "ฉันชอบกาแฟเย็น"]
-    import_history(open_conversation(shopper, "old", channel="api"), [{"role": "user", "text": text} for text in said])
+def test_no_false_fact_is_stored(provider, conversation):
+    said = ["If I were vegan, I would want oat milk", "Is wool itchy?", "I don't love wool", "พี่ชายใส่ไซส์ L"]
+    turns = import_history(conversation, [{"role": "user", "text": text} for text in said])
     by_rules = set(Fact.objects.current())
-    for turn in Turn.objects.all():
-        tasks.extract_facts(turn.pk)
-    assert Call.objects.filter(failure="").exists()
+    proposed = {turn: proposals for turn in turns if (proposals := ask_model(turn))}
+    assert any(proposals.facts for proposals in proposed.values())
+    for turn, proposals in proposed.items():
+        reconcile(turn.shopper, statements_from(proposals, turn), author="model", said_at=turn.at, turn=turn)
     assert set(Fact.objects.current()) == by_rules
