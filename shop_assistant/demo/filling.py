@@ -14,7 +14,6 @@ from memory.turns import open_conversation
 from shop_assistant.chat.turn import Message, answer
 from shop_assistant.demo import files
 
-NAME = "Lomchoy Demo Store"
 AUTHOR = "process:demo"
 
 
@@ -25,8 +24,6 @@ def fill_empty_shop() -> None:
     shop = Shop.objects.select_for_update().get()
     if shop.name or any(model.objects.exists() for model in (Product, Order, Article, Shopper)):
         return
-    shop.name = NAME
-    shop.save()
     _add_products()
     _add_articles()
     for external_id, visits in files.read("shoppers").items():

@@ -4,11 +4,12 @@ from django.utils import timezone
 from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 
-from catalog.models import Shop
+from catalog.models import Product, Shop
 from memory.models import Conversation
 
 # The relative luminance at which black and white text contrast equally (WCAG 2).
 MID_LUMINANCE = 0.179
+SAMPLE_SHOP = "Lomchoy Demo Store"
 
 
 class Appearance(models.Model):
@@ -39,7 +40,10 @@ class Appearance(models.Model):
 
     @property
     def title(self) -> str:
-        return self.name or Shop.current().name or gettext("Shop assistant")
+        """The demo's name is not stored, so that it leaves with the sample products."""
+        if name := self.name or Shop.current().name:
+            return name
+        return SAMPLE_SHOP if Product.objects.filter(is_sample=True).exists() else gettext("Shop assistant")
 
     @property
     def greeting(self) -> str:

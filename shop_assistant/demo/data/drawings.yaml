@@ -65,6 +65,10 @@ shapes:
   bottle:
     body: M43 14h14v10q0 5 6 10t6 13v39q0 6-6 6H37q-6 0-6-6V47q0-8 6-13t6-10z
     details: <rect fill="#2b2925" x="41" y="7" width="18" height="9" rx="2"/><path class="paper" d="M31 52h38v26H31z"/><circle fill="currentColor" cx="50" cy="62" r="5"/><path class="line" d="M42 72h16"/><path class="lace" opacity=".5" d="M37 46q0-5 4-8"/>
+  iced:
+    behind: <path stroke="#3f7d74" stroke-width="4" fill="none" d="M54 34l5-25 12-3"/><path fill="#fff" opacity=".75" stroke="#0004" stroke-width=".6" d="M27 22h46l-6 66q0 5-5 5H38q-5 0-5-5z"/>
+    body: M30.5 34h39l-5 53q0 3-3 3h-23q-3 0-3-3z
+    details: <g fill="#fff" opacity=".4"><rect x="35" y="30" width="13" height="13" rx="3" transform="rotate(-12 41 36)"/><rect x="52" y="34" width="13" height="13" rx="3" transform="rotate(14 58 40)"/><rect x="41" y="47" width="13" height="13" rx="3" transform="rotate(24 47 53)"/></g><rect class="paper" x="25" y="19" width="50" height="5" rx="2.5"/><circle class="paper" cx="50" cy="74" r="9"/><ellipse fill="#5b3a26" cx="50" cy="74" rx="4" ry="5.5"/><path stroke="#fbf7ee" fill="none" d="M51 69q-3 5-1 5t-1 5"/>
   tea:
     body: M26 16q0-4 4-4h40q4 0 4 4v70q0 4-4 4H30q-4 0-4-4z
     details: <rect class="gold" x="24" y="10" width="52" height="14" rx="3"/><circle class="paper" cx="50" cy="56" r="17"/><path fill="currentColor" d="M41 64q-2-17 18-17 1 19-18 17z"/><path class="line" d="M40 66l12-12"/>

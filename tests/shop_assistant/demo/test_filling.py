@@ -2,7 +2,7 @@ import xml.etree.ElementTree as ET
 
 import pytest
 
-from catalog.models import Product, Shop
+from catalog.models import Product
 from memory.knowledge.models import Article
 from memory.models import Shopper, Trace
 from shop_assistant.demo import fill_empty_shop
@@ -17,10 +17,11 @@ def test_it_fills_an_empty_shop_once_with_samples(client, db):
     for image in Product.objects.values_list("image", flat=True):
         assert ET.fromstring(client.get(image).content).tag.endswith("svg")
 
-    for model in (Product, Article, Shopper):
-        model.objects.all().delete()
+    assert "Demo Store" in client.get("/").text
+    Product.objects.all().delete()
     fill_empty_shop()
     assert not Product.objects.exists()
+    assert "Demo Store" not in client.get("/").text
 
 
 @pytest.mark.parametrize("maker", ["make_product", "make_order", "make_article"])
@@ -28,7 +29,6 @@ def test_it_never_touches_a_shop_that_has_data(request, db, maker):
     request.getfixturevalue(maker)()
     fill_empty_shop()
     assert not Product.objects.filter(is_sample=True).exists()
-    assert Shop.current().name == ""
 
 
 def test_nor_one_that_has_had_a_shopper(guest):

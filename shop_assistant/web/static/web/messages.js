@@ -23,10 +23,10 @@ export function message(turn) {
 }
 
 function* besideReply(turn) {
+  if (turn.choices.length) yield choices(turn.choices);
   if (turn.products.length) yield shelf(turn.products);
   if (turn.asks_order_details) yield build("give-details");
   else if (turn.shows_cart) yield build("see-cart");
-  if (turn.choices.length) yield choices(turn.choices);
   const footnotes = build("footnotes");
   footnotes.prepend(...turn.sources.map(source), ...turn.remembered.map(savedFact));
   offerRating(find(".thumbs", footnotes), turn);
