@@ -48,7 +48,12 @@ def select(wish: Wish, vector: Vector | None = None) -> Selection:
         pool = _narrowed(pool, need, selection)
     if problems := [term for term in wish.terms if term.hinted]:
         pool = _kept(pool, lambda each: any(_strength(term, each) or _is_hinted(term, each) for term in problems))
-    selection.offers = _offers(_ordered(pool, wish, vector), wish, selection)
+    groups = _ordered(pool, wish, vector)
+    offered = [each for group in groups for each in group]
+    pleased = [need for need in [*selection.used, *wish.likes] if any(_pleases(need, each) for each in offered)]
+    selection.used = list(dict.fromkeys([*wish.musts, *pleased]))
+    selection.traits = {trait for group in groups for trait in group[0].traits}
+    selection.offers = _offers(groups, wish, selection)
     return selection
 
 
@@ -60,7 +65,6 @@ def _without_failures(pool: list[Candidate], need: Need, selection: Selection) -
     allowed = [each for each in pool if need.allows(each.traits, each.price)]
     if len(allowed) < len(pool):
         selection.left_out.append(need)
-    selection.used.append(need)
     return allowed
 
 
@@ -76,7 +80,7 @@ def _meeting_needs(pool: list[Candidate], wish: Wish, selection: Selection) -> l
             # Things that come in her size go before things that have no sizes.
             sized = wish.kinds and need.any_of and need.about
             pool = ([each for each in allowed if need.applies(each.traits)] if sized else []) or allowed
-            selection.used += [need] if any(need.applies(each.traits) for each in pool) else []
+            selection.used.append(need)
         elif pool:
             selection.unmet.append(need.label)
             pool = _best_matches(pool, wish.terms)
@@ -159,9 +163,6 @@ def _offers(groups: list[list[Candidate]], wish: Wish, selection: Selection) -> 
     variants = Variant.objects.for_sale().select_related("product").defer("traits", "product__traits").in_bulk(ids)
     offers = []
     for group in groups:
-        selection.traits |= group[0].traits
-        liked = [need for need in wish.likes if any(_pleases(need, each) for each in group)]
-        selection.used += [need for need in liked if need not in selection.used]
         met = [
             need for need in selection.used if need not in wish.musts and any(_pleases(need, each) for each in group)
         ]

@@ -23,7 +23,8 @@ class Clause:
     @property
     def words(self) -> list[Token]:
         """Without what only joins or softens it."""
-        return [t for t in self.tokens if not t.has("stop", "pause", "particle", "break")]
+        words = [t for t in self.tokens if not t.has("stop", "pause", "particle", "break")]
+        return words[1:] if words[1:] and words[0].word == "and" else words
 
     @property
     def is_question(self) -> bool:

@@ -50,16 +50,25 @@ def describe_subject(node: Node | None, *, owned: bool = False) -> str:
 
 
 def describe(fact: Fact) -> str:
-    """ "Brother: size XL in tops"."""
-    text = phrase(fact)
-    if fact.expires_at:
-        last_day = formats.date_format(fact.expires_at.astimezone(Shop.current().zone) - timedelta(seconds=1), "j M")
-        text = _("%(fact)s, until %(date)s") % {"fact": text, "date": last_day}
+    """ "Brother: top size XL"."""
+    text = dated_phrase(fact)
     if fact.subject is None:
         return capfirst(text)
     who = capfirst(describe_subject(fact.subject))
-    is_said_by_who = (fact.slot == "name" and fact.subject.name == fact.label) or fact.value == fact.subject.relation
-    return who if is_said_by_who else f"{who}: {text}"
+    return who if is_in_subject(fact) else f"{who}: {text}"
+
+
+def is_in_subject(fact: Fact) -> bool:
+    """Whether naming its subject, "cat Mochi", says all of it."""
+    node = fact.subject
+    return node is not None and ((fact.slot == "name" and node.name == fact.label) or fact.value == node.relation)
+
+
+def dated_phrase(fact: Fact) -> str:
+    if not fact.expires_at:
+        return phrase(fact)
+    last_day = formats.date_format(fact.expires_at.astimezone(Shop.current().zone) - timedelta(seconds=1), "j M")
+    return _("%(fact)s, until %(date)s") % {"fact": phrase(fact), "date": last_day}
 
 
 def phrase(fact: Fact) -> str:
@@ -101,7 +110,7 @@ def _template(fact: Fact) -> str:
         Stance.RETRACTS: _("took back: %(value)s"),
     }
     by_slot = {
-        "name": _("name: %(value)s"),
+        "name": _("called %(value)s"),
         "size": _("size %(value)s"),
         "budget": _("budget up to %(value)s"),
         "home": _("lives in %(value)s"),
@@ -112,8 +121,7 @@ def _template(fact: Fact) -> str:
         "bought": _("bought %(value)s"),
         "length": _("wants short answers"),
         "language": _("wants answers in %(value)s"),
-        "diet": _("diet: %(value)s"),
-        "condition": _("health: %(value)s"),
-        "life": _("age: %(value)s"),
+        "diet": _("%(value)s diet"),
+        "condition": _("%(value)s (health)"),
     }
     return by_stance.get(Stance(fact.stance)) or by_slot.get(fact.slot.partition("-")[0], "%(value)s")

@@ -78,6 +78,7 @@ removed: removed, taken out, extracted
 contains: contains, contain, containing, made with, ingredients
 maybe-in: may contain, traces, trace, same line, same facility, shared equipment, also handles, also processes
 warning: not, avoid, warning, caution, unsuitable, beware, consult, dont, never, careful
+safe: safe, ok for me, okay for me
 suits: suitable, for, ideal, great, safe, good, made for, designed, formulated, suits
 brief: briefly, brief, short answers, keep it short, shorter, concise, to the point, replies short, answers short
 answering: answer, reply, respond, answers, replies, speak, talk, write, keep it short, short answers, replies short, answers short

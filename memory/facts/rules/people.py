@@ -175,6 +175,8 @@ class Cast:
         rest = clause.tokens[cue + 1 :]
         if clause.tokens[cue].word == "names" or (clause.tokens[cue].word == "name" and not clause.has("be")):
             return subject
+        if clause.tokens[cue].has("reaches") and (not clause.has("fine-by-me") or clause.has("staff")):
+            return subject  # เรียก gives a name only in "เรียกนกก็ได้".
         while rest[1:] and rest[0].has("be", "title", "named", "self") and not rest[1].has("particle"):
             rest = rest[1:]
         run = _name_run(rest, announced=True)

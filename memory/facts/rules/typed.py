@@ -95,6 +95,7 @@ def _typed(kind: str, stance: str, token: Token | None, said: Utterance, scope: 
         return budget(token.number, label, scope, quote)
     if stance in (Stance.LIKES, Stance.ONLY, Stance.DISLIKES, Stance.AVOIDS) and token.number is None:
         agrees = against == (stance in (Stance.DISLIKES, Stance.AVOIDS))
+        agrees = agrees and (against or said.has("likes", "only", "habit"))
         if agrees and stance == Stance.ONLY and not said.has("only", "habit"):
             stance = Stance.LIKES  # Her words must be as strong as a filter before they become one.
         return taste(token.concept or fold(label), label, stance, quote=quote, scope=scope) if agrees else None

@@ -5,7 +5,9 @@ from django.utils.translation import gettext as _
 from catalog.models import Product, Variant
 from catalog.offers import Offer
 from catalog.selection import select
+from language.lexicon import glossary
 from memory.facts.wording import name_of
+from memory.models import Fact
 from memory.purchases import orders_of
 from shop_assistant.chat.dialogue.scene import Scene, listed
 from shop_assistant.chat.dialogue.shopping import LABELLED, by_position, present, price_of
@@ -19,7 +21,7 @@ def compare(scene: Scene) -> bool:
     if not scene.said.has("compares") or len(chosen := by_position(scene) or scene.state.shown) < 2:
         return False
     offers = _offers(scene, chosen[:3])
-    scene.response.offers = offers
+    scene.response.offers, scene.state.shown = offers, [offer.product.pk for offer in offers]
     lines = [f"\n• {offer.product} ({price_of(scene, offer)}): {_summary(offer.product)}" for offer in offers]
     return bool(offers) and scene.reply("compare", _("Side by side:") + "".join(lines))
 
@@ -27,24 +29,25 @@ def compare(scene: Scene) -> bool:
 def is_it(scene: Scene) -> bool:
     """ "Is it cotton?" is answered from the listing's own words, with no guess either way."""
     said = scene.said
-    asked = said.of_facet("substance", "feature", "diet")
+    asked = [token.concept for token in said.of_facet("substance", "feature", "diet")]
+    if said.has("safe") or (said.has("allergy") and not asked):
+        asked += [f.value for f in scene.facts if f.stance == Fact.Stance.ALLERGIC and f.value in glossary().facets]
     about_one = said.has("points", "ordinal") and any(clause.is_question for clause in said.clauses)
-    if (
-        not asked
-        or not about_one
-        or said.has("cheaper", "others", "which", "adds", "price", "wants-goods", "than")
-        or said.of_facet("topic")
-    ):
+    wants_more = said.has("cheaper", "others", "which", "adds", "price", "wants-goods", "than") or said.of_facet("topic")
+    if not asked or not about_one or wants_more or not (product := _product_meant(scene)):
         return False
-    on_page = Product.objects.filter(published=True, handle=scene.page_product) if scene.page_product else []
-    pointed = by_position(scene) or [product.pk for product in on_page] or scene.state.shown
-    product = Product.objects.filter(published=True, pk__in=pointed).first() if len(pointed) == 1 else None
-    if product is None:
-        return False
-    scene.response.offers = _offers(scene, [product.pk])
-    if any(token.facet != "feature" for token in asked) and not LABELLED.isdisjoint(product.traits):
+    scene.response.offers, scene.state.shown = _offers(scene, [product.pk]), [product.pk]
+    if said.has("safe", "allergy") or (said.of_facet("substance", "diet") and not LABELLED.isdisjoint(product.traits)):
         scene.response.notices.append(_("Please check the label before you buy."))
-    return scene.reply("product-question", *(_listing_says(product, token.concept) for token in asked))
+    return scene.reply("product-question", *(_listing_says(product, concept) for concept in dict.fromkeys(asked)))
+
+
+def _product_meant(scene: Scene) -> Product | None:
+    products = Product.objects.filter(published=True)
+    pointed = by_position(scene) or ([] if scene.page_product else scene.state.shown)
+    if pointed:
+        return products.filter(pk=pointed[0]).first() if len(pointed) == 1 else None
+    return products.filter(handle=scene.page_product).first()
 
 
 def _listing_says(product: Product, concept: str) -> str:

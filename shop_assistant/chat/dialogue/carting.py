@@ -38,7 +38,7 @@ def handle(scene: Scene) -> bool:
             return True
         if lines and said.has("changes") and _change(scene, ask, lines):
             return True
-        if ask.is_empty and not said.has("adds") and (said.has("cart") or (said.has("checkout") and lines)):
+        if ask.is_empty and not said.has("adds") and (said.has("cart") or (said.has("checkout") and (lines or not scene.asking))):
             return _show(scene, "")
     return _wants_to_add(scene, ask) and _add(scene, ask)
 

@@ -2,10 +2,11 @@
 
 from django.utils.translation import gettext as _
 
+from language.text import space_scripts
 from memory.facts.reading import current_facts
 from memory.facts.reconcile import reconcile
 from memory.facts.rules import statements_in
-from memory.facts.wording import describe
+from memory.facts.wording import dated_phrase, describe_subject, is_in_subject
 from memory.models import Fact
 from memory.shoppers import set_consent
 from shop_assistant.chat.dialogue.response import Choice
@@ -31,21 +32,26 @@ def acknowledge(scene: Scene) -> None:
     response, saved = scene.response, scene.response.remembered
     if not saved:
         return
-    details = {
-        "facts": listed(
-            text[0].lower() + text[1:] if not fact.subject or fact.subject.relation else text
-            for fact in saved
-            for text in [describe(fact)]
-        )
-    }
+    # Her own name is acknowledged by being used.
+    details = {"facts": _in_a_sentence([fact for fact in saved if fact.slot != "name" or fact.subject])}
     passing = [fact for fact in saved if fact.only_in_id]
     noted = _("Noted for this chat: %(facts)s.") if len(passing) == len(saved) else _("I'll remember: %(facts)s.")
-    response.notices.insert(0, noted % details)
+    if details["facts"]:
+        response.notices.insert(0, space_scripts(noted % details))
     if passing and scene.conversation.uses_memory and not scene.state.asked_for_sensitive:
         scene.state.asked, scene.state.asked_for_sensitive = "sensitive", True
         response.notices.append(_("May I keep health and religious details like this for your next visits too?"))
         yes, no = _("Yes, keep it"), _("No, just this chat")
         response.choices = [Choice(yes, yes), Choice(no, no)]
+
+
+def _in_a_sentence(facts: list[Fact]) -> str:
+    parts = []
+    for subject in dict.fromkeys(fact.subject for fact in facts):
+        phrases = listed(dated_phrase(fact) for fact in facts if fact.subject == subject and not is_in_subject(fact))
+        who = describe_subject(subject, owned=True) if subject else ""
+        parts.append(_("%(who)s (%(facts)s)") % {"who": who, "facts": phrases} if who and phrases else who or phrases)
+    return listed(parts)
 
 
 def sensitive_consent(scene: Scene) -> bool:

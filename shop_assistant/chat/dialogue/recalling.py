@@ -82,7 +82,7 @@ def answer(scene: Scene) -> bool:
         return _tell_all(scene)
     facts = _facts_meant(scene)
     pointing = [token for token in said.tokens if token not in said.cast.tokens]
-    is_settled = any(relevance(fact, pointing) >= 2 for fact in facts)
+    is_settled = any(relevance(fact, pointing) >= (2 if telling else 0.5) for fact in facts)
     return _tell(scene, facts, [] if is_settled else _earlier_words(scene))
 
 

@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 
 from catalog.selection import Selection
 from language.lexicon.clauses import Clause
+from memory.facts.rules.extraction import ID_NUMBER
 from memory.knowledge.search import Passage, search
 from memory.knowledge.topics import meanings_in, topics_among
 from shop_assistant.chat.dialogue import recalling, shopping
@@ -19,7 +20,8 @@ MOST_FAILURES = 3
 
 def answer(scene: Scene) -> bool:
     ask = understand(scene.said, scene.statements)
-    if not scene.asking and any(statement.slot != "has" for statement in scene.statements):
+    told = [each for each in scene.statements if each.slot != "has"]
+    if told and all(_is_only_told(scene, clause, ask) for clause in scene.asking):
         return _after_telling(scene)
     policy = [clause for clause in scene.asking or scene.said.clauses if _is_about_policy(scene, clause)]
     # "Which beans…?" is plainly for products; "when do you roast the beans?" is not.
@@ -45,6 +47,12 @@ def answer(scene: Scene) -> bool:
         if _is_named_product(*found):
             return shopping.present(scene, *found)
     return _no_answer(scene)
+
+
+def _is_only_told(scene: Scene, clause: Clause, ask: Ask) -> bool:
+    """ "Please answer briefly" and "only show me white from now on" ask for nothing but to be remembered."""
+    said_in_it = any(each.quote and each.quote in scene.said.span(*clause.tokens) for each in scene.statements)
+    return said_in_it and not clause.is_question and not (ask.kinds and clause.has("wants-goods"))
 
 
 def _is_about_policy(scene: Scene, clause: Clause) -> bool:
@@ -134,12 +142,15 @@ def _after_telling(scene: Scene) -> bool:
     earlier = scene.state.ask
     if earlier and scene.response.remembered:
         ask, selection = shopping.search(scene, earlier)
-        if any(need.fact in {fact.pk for fact in scene.response.remembered} for need in selection.used):
+        changed = [*selection.left_out, *(need for need in selection.used if not need.none_of)]
+        if any(need.fact in {fact.pk for fact in scene.response.remembered} for need in changed):
             return shopping.present(scene, ask, selection)
     return scene.reply("remember", "" if scene.response.remembered else _("Got it, thank you."))
 
 
 def _no_answer(scene: Scene) -> bool:
+    if scene.said.has("remember") and ID_NUMBER.search(scene.said.text):
+        return scene.reply("chat", _("For your safety, I don't keep ID, card or account numbers."), final=True)
     if not scene.asking and scene.statements:
         return _after_telling(scene)
     if not scene.asking and not scene.said.of_facet("topic"):

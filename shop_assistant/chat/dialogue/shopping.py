@@ -190,7 +190,7 @@ def present(scene: Scene, ask: Ask, selection: Selection) -> bool:
     used = {need.fact for need in selection.used}
     response.used_facts += [fact for fact in scene.facts if fact.pk in used]
     response.offers, response.unmet_wishes = selection.offers, [wish for wish in selection.unmet if wish]
-    response.notices += _left_out(scene, selection)
+    response.notices += filter(None, [" ".join(_left_out(scene, selection))])
     if not selection.offers:
         return _nothing(scene, ask, selection)
     state.ask, state.shown = ask, [offer.product.pk for offer in selection.offers]
@@ -209,6 +209,28 @@ def _lead(scene: Scene, ask: Ask, selection: Selection) -> str:
         return _("I found nothing in stock for “%(wish)s”. This is the nearest we have.") % {"wish": wish}
     if ask.is_empty and not scene.response.used_facts and len(offers) > 1:
         return _("Here is a taste of what we have. What kind of thing are you after?")
+    if len(offers) == 1 and (options := ask.of_facet("size", "colour")) and not ask.kinds and scene.asking:
+        named = {"product": offers[0].product, "options": listed(want.label for want in options)}
+        return _("Yes, %(product)s comes in %(options)s, at %(price)s.") % {
+            **named,
+            "price": price_of(scene, offers[0]),
+        }
+    if (
+        len(offers) == 1
+        and scene.said.has("facet", "size")
+        and scene.said.has("any-at-all", "asks")
+        and offers[0].variants[0].options
+    ):
+        values = [
+            value
+            for name in offers[0].variants[0].options
+            for value in (each.options.get(name, "") for each in offers[0].variants)
+        ]
+        named = {"product": offers[0].product, "options": ", ".join(dict.fromkeys(values))}
+        return _("%(product)s is in stock in %(options)s, at %(price)s.") % {
+            **named,
+            "price": price_of(scene, offers[0]),
+        }
     if len(offers) == 1:
         return _("Here is %(product)s, at %(price)s.") % {
             "product": offers[0].product,
@@ -217,7 +239,7 @@ def _lead(scene: Scene, ask: Ask, selection: Selection) -> str:
     if scene.said.has("price"):
         return _("Here are the prices:") + "".join(f"\n• {each.product}: {price_of(scene, each)}" for each in offers)
     if ask.kinds:
-        kinds = listed(name_of(kind.value, kind.label) for kind in ask.kinds)
+        kinds = listed(name_of(kind.value, kind.label if kind.label.count(" ") < 2 else "") for kind in ask.kinds)
         return _("Here are %(count)s matches for “%(kind)s”.") % {"count": len(offers), "kind": kinds}
     return _("Here are %(count)s that should suit.") % {"count": len(offers)}
 

@@ -18,14 +18,15 @@ from memory.models import Fact
 from shop_assistant.chat.dialogue.remembered import add_remembered, avoiding, for_species
 from shop_assistant.chat.dialogue.state import Ask, Want
 
-# Said of an occasion, not of the product, when a kind of product is named too.
+# Said of an occasion, not of the product, when there is anything better to go by.
 OCCASIONS = {"gift", "birthday"}
 
 
 def wish_for(ask: Ask, facts: Sequence[Fact], shop: Shop) -> Wish:
     wish = Wish(query=" ".join(want.label for want in [*ask.kinds, *ask.wants] if not want.against))
     _add_kinds(wish, ask)
-    for want in ask.wants:
+    has_tastes = bool(ask.recipient) and any(fact.subject and fact.stance in ("likes", "only") for fact in facts)
+    for want in [want for want in ask.wants if not (want.value in OCCASIONS and (ask.kinds or has_tastes))]:
         _add_against(wish, want) if want.against else _add_wanted(wish, want, ask)
     _add_options(wish, ask)
     if ask.lowest or ask.highest:
@@ -73,7 +74,7 @@ def _add_wanted(wish: Wish, want: Want, ask: Ask) -> None:
     elif want.facet in ("diet", "condition") and book.related(want.value, "bars"):
         wish.musts.append(avoiding(want.value, label))
         wish.likes.append(Need(capfirst(label), any_of={f"has:{want.value}"}))
-    elif want.facet not in ("size", "colour") and not (ask.kinds and want.value in OCCASIONS):
+    elif want.facet not in ("size", "colour"):
         if want.facet == "animal" and ask.kinds:
             wish.musts.append(for_species(want.value, ask))
         wish.terms.append(_term(want, label, has_kind=bool(ask.kinds)))
