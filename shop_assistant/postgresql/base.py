@@ -11,7 +11,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         """The pool's own check pauses twice as long after each dead connection, so a full pool would time out."""
         connection = super().get_new_connection(conn_params)
-        if pool := self.pool:
+        if pool := self.pool:  # type: ignore[attr-defined]
             try:
                 ConnectionPool.check_connection(connection)
             except psycopg.OperationalError:

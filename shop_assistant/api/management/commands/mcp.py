@@ -3,6 +3,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandParser
 
 from shop_assistant.api.models import Scope
+from shop_assistant.local.setup import set_up_shop
 
 
 class Command(BaseCommand):
@@ -15,8 +16,7 @@ class Command(BaseCommand):
         )
 
     def handle(self, *, scope: list[str] | None, **options: Any) -> None:
-        from language import embeddings
         from shop_assistant.api.mcp.server import server_for
 
-        embeddings.prepare()
+        set_up_shop()
         server_for("mcp", frozenset(scope or Scope.values)).run("stdio")
