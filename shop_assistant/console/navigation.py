@@ -13,7 +13,6 @@ from catalog.models import Shop
 from memory.knowledge.models import Proposal
 from shop_assistant.chat.orders.models import OrderRequest
 from shop_assistant.console.customers.review import proposals
-from shop_assistant.console.inbox.views import waiting_count
 from shop_assistant.console.pages import member
 
 Json = dict[str, Any]
@@ -44,7 +43,7 @@ SECTIONS: list[tuple[StrOrPromise, list[Page | Listing]]] = [
         "",
         [
             Page("admin:index", "monitoring", _("Dashboard"), "console.view_daycount"),
-            Page("console:inbox", "inbox", _("Inbox"), "handoff.view_handoff", waiting_count),
+            Page("console:inbox", "inbox", _("Inbox"), "handoff.view_handoff"),
             Listing("memory.Shopper", "group"),
             Listing("memory.Conversation", "forum"),
             Page("console:review", "rule", _("Facts to review"), "memory.change_fact", lambda: proposals().count()),

@@ -45,7 +45,6 @@ class ListingAdmin(ModelAdmin):  # type: ignore[misc]
 
     row_page = ""
     list_per_page = 50
-    show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
 
     def has_add_permission(self, request: HttpRequest) -> bool:

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from shop_assistant.console.accounts import views as accounts
 from shop_assistant.console.customers import facts, review
@@ -29,7 +29,7 @@ chat = [
     path("reply/", inbox.reply, name="reply"),
     path("hand-back/", inbox.hand_back, name="hand_back"),
 ]
-console = [
+console: list[URLPattern | URLResolver] = [
     path("days.csv", dashboard.days_csv, name="days_csv"),
     path("wishes.csv", dashboard.wishes_csv, name="wishes_csv"),
     path("inbox/", inbox.inbox, name="inbox"),

@@ -16,6 +16,8 @@ from shop_assistant.chat.handoff.models import AlertSettings, Handoff
 
 # Staff have just seen this chat, so the assistant's own failures do not send it straight back to them.
 CALM_AFTER_HAND_BACK = timedelta(minutes=30)
+# A shopper who is still waiting this long after the apology, and asks again, is announced again.
+CALLS_AGAIN_AFTER = timedelta(hours=1)
 
 
 def open_handoff(conversation: Conversation) -> Handoff | None:
@@ -41,9 +43,10 @@ def call_staff(conversation: Conversation, *, reason: str) -> str:
     opening = Shop.current().next_opening(now)
     overdue_at = opening + timedelta(minutes=AlertSettings.current().patience)
     handoff, is_new = Handoff.objects.get_or_create(
-        conversation=conversation, closed_at=None, defaults={"reason": reason, "overdue_at": overdue_at}
+        conversation=conversation, closed_at=None, defaults={"reason": reason}
     )
-    if is_new:
+    if is_new or _was_overlooked(handoff):
+        Handoff.objects.filter(pk=handoff.pk).update(since=now, overdue_at=overdue_at)
         subject = format_lazy(_("A customer is waiting: {reason}"), reason=Handoff.Reason(reason).label)
         alert_staff(subject, inbox_path(handoff))
     return wording.staff_called(is_new=is_new, opening=opening, now=now)
@@ -51,6 +54,11 @@ def call_staff(conversation: Conversation, *, reason: str) -> str:
 
 def inbox_path(handoff: Handoff) -> str:
     return reverse("console:chat", args=[handoff.conversation_id])
+
+
+def _was_overlooked(handoff: Handoff) -> bool:
+    has_been_apologised_to = handoff.state == Handoff.State.WAITING and handoff.overdue_at is None
+    return has_been_apologised_to and handoff.since < timezone.now() - CALLS_AGAIN_AFTER
 
 
 def _was_just_handed_back(conversation: Conversation) -> bool:

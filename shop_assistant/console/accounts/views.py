@@ -46,7 +46,7 @@ class Themed(FormMixin[Any]):
         return {**admin.site.each_context(self.request), **super().get_context_data(**kwargs)}
 
 
-class AskForReset(views.PasswordResetView, Themed):  # type: ignore[misc]
+class AskForReset(Themed, views.PasswordResetView):
     template_name = "console/accounts/ask_for_reset.html"
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
@@ -75,7 +75,7 @@ class AskForReset(views.PasswordResetView, Themed):  # type: ignore[misc]
         return redirect("admin:login")
 
 
-class ChoosePassword(views.PasswordResetConfirmView, Themed):  # type: ignore[misc]
+class ChoosePassword(Themed, views.PasswordResetConfirmView):
     template_name = "console/accounts/choose_password.html"
     success_url = reverse_lazy("admin:login")
 

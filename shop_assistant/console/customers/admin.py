@@ -29,8 +29,8 @@ class SearchedAdmin(ListingAdmin):
     search_help_text = _("Name, id, email or something they said")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
-        rows: QuerySet[Any] = super().get_queryset(request)
-        return rows.annotate(name=name_of(self.to_shopper))
+        rows: QuerySet[Any] = super().get_queryset(request).annotate(name=name_of(self.to_shopper))
+        return rows
 
     def get_search_results(self, request: HttpRequest, rows: QuerySet[Any], query: str) -> tuple[QuerySet[Any], bool]:
         said = Turn.objects.filter(role=Turn.Role.USER, **{self.from_turn: OuterRef("pk")})

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.db import transaction
-from django.db.models import Count, OuterRef, Subquery
+from django.db.models import Count, F, OuterRef, Subquery
 from django.forms import modelform_factory
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -47,10 +47,11 @@ def customer(request: HttpRequest, shopper_id: int) -> HttpResponse:
 
 def at_a_glance(shopper: Shopper) -> dict[str, Any]:
     """What is shown both on her page and beside her chat."""
+    facts = shopper.facts.current().select_related("subject", "target", "turn")
     return {
         "shopper": shopper,
         "profile": current_profile(shopper),
-        "facts": shopper.facts.current().select_related("subject", "target", "turn").order_by("kind", "pk"),
+        "facts": facts.order_by(F("subject").asc(nulls_first=True), "-sensitive", "kind", "pk"),
         "orders": orders_of(shopper).prefetch_related("lines")[:LATEST],
         "notes": shopper.staff_notes.select_related("author").order_by("-pk"),
     }

@@ -37,7 +37,7 @@ def checklist() -> list[Step]:
         Step(
             _("Add your FAQ"),
             _("Shipping, returns and whatever else customers ask."),
-            "admin:index",
+            "admin:knowledge_article_import",
             Article.objects.filter(is_sample=False).exists(),
         ),
         Step(

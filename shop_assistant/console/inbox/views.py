@@ -32,7 +32,7 @@ class ReplyForm(forms.Form):
     ref = forms.UUIDField(required=False)
 
 
-def waiting_count() -> int:
+def _waiting_count() -> int:
     return Handoff.objects.open().filter(state=Handoff.State.WAITING).count()
 
 
@@ -48,7 +48,7 @@ def queue(request: HttpRequest) -> HttpResponse:
 
 @page("handoff.view_handoff")
 def waiting(request: HttpRequest) -> HttpResponse:
-    return render(request, "console/inbox/waiting.html", {"waiting": waiting_count()})
+    return render(request, "console/inbox/waiting.html", {"waiting": _waiting_count()})
 
 
 @page("memory.view_conversation")
@@ -146,7 +146,7 @@ def _queue() -> dict[str, Any]:
             has_news=Exists(hers.filter(received_at__gt=OuterRef("since"))),
         )
     )
-    return {"handoffs": handoffs.order_by("state", "called_at")[:QUEUE_LENGTH], "waiting": waiting_count()}
+    return {"handoffs": handoffs.order_by("state", "called_at")[:QUEUE_LENGTH], "waiting": _waiting_count()}
 
 
 def _transcript(conversation: Conversation, until: int | None = None) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 // A customer's facts as a radial tree: she is in the middle, and each branch gets room for its leaves.
 
-const LONGEST_LABEL = 20;
+const LONGEST_LABEL = 24;
 const ROOM_PER_LEAF = 13;
 const section = document.getElementById("graph");
 if (section) draw(section.querySelector("svg"), JSON.parse(section.querySelector("script").textContent));
@@ -14,6 +14,8 @@ function draw(svg, graph) {
     const drawn = { from, to, label: edge.label, isFact: edge.fact !== null, line: add(svg, "line") };
     from.edges.push(drawn);
     to.edges.push(drawn);
+    // "Peanuts" alone would not say whether she loves them or must avoid them.
+    if (to.type === "value") to.label = edge.label;
     if (!placed.has(to)) from.children.push(to);
     placed.add(to);
   }
@@ -21,7 +23,7 @@ function draw(svg, graph) {
   const width = Math.max(svg.clientWidth, 420, leaves(root) * ROOM_PER_LEAF * 2);
   const height = Math.max(340, leaves(root) * ROOM_PER_LEAF * 1.8);
   svg.setAttribute("viewBox", `${-width / 2} ${-height / 2} ${width} ${height}`);
-  spread(root, 0, 2 * Math.PI, { x: width / 2 - 70, y: height / 2 - 40 }, 0);
+  spread(root, 0, 2 * Math.PI, { x: width / 2 - 85, y: height / 2 - 40 }, 0);
 
   const caption = section.querySelector("[data-caption]");
   for (const node of nodes.values()) {

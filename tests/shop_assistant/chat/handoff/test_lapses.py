@@ -40,6 +40,18 @@ def test_when_nobody_comes_she_is_told_once_and_staff_are_reminded(alert_webhook
     assert state_after(days=15) == "missed"
 
 
+def test_asking_again_much_later_alerts_staff_again(alert_webhook, called):
+    state_after(minutes=11)
+    Alert.objects.all().delete()
+    call_staff(called, reason="asked")
+    assert not Alert.objects.exists()
+
+    state_after(hours=2)
+    for _ in range(2):
+        call_staff(called, reason="asked")
+    assert Alert.objects.filter(route="webhook").count() == 1
+
+
 def test_staff_who_take_a_chat_and_say_nothing_lose_it(called, staff_member):
     take(called, staff=staff_member)
 
