@@ -47,6 +47,8 @@ class Message:
     ref: str = ""
     page_product: str = ""
     address: str = ""
+    # For sample conversations, which should cost the shop nothing.
+    composer_only: bool = False
 
 
 def answer(message: Message) -> Answer:
@@ -62,7 +64,7 @@ def begin(message: Message) -> Draft:
     with watch.step("store"):
         turn = _store(message, text, vector)
     respond = partial(dialogue.respond, turn, vector=vector, page_product=message.page_product, address=message.address)
-    return _act(Draft(turn, message.address, watch), respond)
+    return _act(Draft(turn, message.address, watch), partial(_final, respond) if message.composer_only else respond)
 
 
 def answer_stored(turns: Sequence[Turn]) -> Answer:
@@ -107,7 +109,8 @@ def answer_abandoned() -> None:
         turn = owed.turn
         turn.shopper = turn.conversation.shopper
         try:
-            _act(Draft(turn), partial(_composed, turn, owed.page_product))
+            # This reply is late already, and waiting on a model would hold up the rest.
+            _act(Draft(turn), partial(_final, partial(dialogue.respond, turn, page_product=owed.page_product)))
         except ERASED:
             logger.info("Turn %s was erased before it was answered.", turn.pk)
 
@@ -217,9 +220,8 @@ def _with_staff_called(response: Response, conversation: Conversation) -> Respon
     return response
 
 
-def _composed(turn: Turn, page_product: str) -> Response:
-    """For a reply that is late already, and holds up the rest of the sweep."""
-    return replace(dialogue.respond(turn, page_product=page_product), final=True)
+def _final(respond: Callable[[], Response]) -> Response:
+    return replace(respond(), final=True)
 
 
 def _apology(turn: Turn) -> Response:

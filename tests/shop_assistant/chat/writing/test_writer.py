@@ -74,6 +74,11 @@ def test_these_cost_no_model_call(watch, model_server, faq, text):
     assert model_server.requests == []
 
 
+def test_nor_does_a_sample_conversation(send, model_server):
+    assert send(ASK, composer_only=True).evidence.offers
+    assert model_server.requests == []
+
+
 def test_a_false_price_is_never_sent_and_the_composer_answers(watch, model_server):
     model_server.script(says(f"{GOOD} Today it is yours for ฿99, so do hurry up and buy it before it goes."))
     pieces, given = watch()
