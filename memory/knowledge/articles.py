@@ -129,7 +129,11 @@ def revert(revision: Revision, *, by: str) -> Article:
 
 
 def diff(before: str, after: str) -> list[str]:
-    """The lines of a unified diff of two documents, without its headers."""
+    """The lines of a unified diff of two documents. Who signed them is left out, unless nothing else differs."""
+    return _diff(documents.unsigned(before), documents.unsigned(after)) or _diff(before, after)
+
+
+def _diff(before: str, after: str) -> list[str]:
     lines = list(difflib.unified_diff(before.splitlines(), after.splitlines(), lineterm="", n=1))
     return [line for line in lines[2:] if not line.startswith("@@")]
 

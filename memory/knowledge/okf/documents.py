@@ -54,6 +54,11 @@ def render(article: Article) -> str:
     return f"---\n{front_matter.amend(article.front_matter, changes)}---\n\n{article.body}\n"
 
 
+def unsigned(document: str) -> str:
+    yaml_text, body = front_matter.split(document)
+    return front_matter.amend(yaml_text or "", {"generated": None, "verified": None}) + body
+
+
 def timestamp(moment: datetime) -> str:
     return moment.astimezone(UTC).isoformat().replace("+00:00", "Z")
 
