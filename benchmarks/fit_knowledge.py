@@ -12,6 +12,7 @@ import random
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 from statistics import mean
 
@@ -36,6 +37,8 @@ Weights = dict[str, dict[str, float]]
 SHRINKAGE = 1.0
 ORPHANS_ASKED = 0.2
 UNFORESEEN = 0.1
+SHARES = (1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.2, 0.1, 0.1, 0.05, 0.05, 0.03, 0.03)
+FAQS = Path(__file__).with_name("faqs")
 
 
 @dataclass
@@ -59,7 +62,7 @@ class Shop:
 
     def examples(self, *, with_vectors: bool) -> Iterator[Example]:
         """Taking articles away makes questions that nothing answers, and taking topics away, unforeseen wordings."""
-        chance = random.Random(self.name)  # noqa: S311
+        chance = random.Random(self.name)
         for variation, share in enumerate(self.shares):
             by_slug = {pair[0].slug: pair for pair in chance.sample(self.articles, len(self.articles))}
             kept = chance.sample(list(by_slug.values()), round(share * len(by_slug)))
@@ -84,7 +87,19 @@ def invented(path: Path) -> Shop:
     rows = data.get("bilingual") or data["articles"]
     articles = [Article(slug=row[0], title=row[n], body=row[n + 1]) for row in rows for n in range(0, wording, 2)]
     labelled = [(text, row[0]) for row in rows for text in row[wording:]] + [(text, "") for text in data["unanswered"]]
-    return Shop.of(path.stem, articles, labelled, (1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.2, 0.1, 0.1, 0.05, 0.05, 0.03, 0.03))
+    return Shop.of(path.stem, articles, labelled, SHARES)
+
+
+def as_pages(path: Path) -> Shop:
+    data = yaml.safe_load(path.read_text(encoding="utf-8"))
+    rows, articles, labelled = iter(data["bilingual"]), [], [(text, "") for text in data["unanswered"]]
+    for thai, english, count in data["pages"]:
+        sections = list(islice(rows, count))
+        labelled += [(text, thai) for row in sections for text in row[4:]]
+        for title, n in ((thai, 0), (english, 2)):
+            body = "\n\n".join(f"## {row[n]}\n\n{row[n + 1]}" for row in sections)
+            articles.append(Article(slug=thai, title=title, body=body))
+    return Shop.of(f"{path.stem} as pages", articles, labelled, (1, 1, 0.7, 0.5))
 
 
 def published(folder: Path) -> Shop:
@@ -128,14 +143,17 @@ def measure(examples: Sequence[Example], weights: Weights) -> dict[str, float]:
 
 
 def main(folders: list[str]) -> None:
-    shops = [*map(invented, sorted(Path(__file__).parent.glob("faqs/*.yaml"))), *(published(Path(f)) for f in folders)]
+    shops = [*map(invented, sorted(FAQS.glob("*.yaml"))), as_pages(FAQS / "everyday.yaml")]
+    shops += [published(Path(folder)) for folder in folders]
     fitted = {}
     for mode, with_vectors in (("with vectors", True), ("words only", False)):
         sets = {shop.name: list(shop.examples(with_vectors=with_vectors)) for shop in shops}
         fitted[mode] = fit_both([example for examples in sets.values() for example in examples])
         for shop in shops:
             own = sets[shop.name][: len(shop.questions)]
-            without = fit_both([example for name in sets if name != shop.name for example in sets[name]])
+            without = fit_both(
+                [example for name in sets if name.split()[0] != shop.name.split()[0] for example in sets[name]]
+            )
             print(mode, shop.name, "fitted", measure(own, fitted[mode]), "held out", measure(own, without))
     scoring.WEIGHTS_FILE.write_text(json.dumps(fitted, indent=2) + "\n")
 

@@ -42,3 +42,12 @@ unanswered: [จอดรถตรงไหนได้บ้าง, รับ�
   รับตัดผมมั้ย, แถวร้านมีอะไรอร่อย, มีบริการทำเล็บมั้ย กี่บาท, รับทำบัญชีมั้ย, มีประกันชีวิตขายมั้ย, is there a car park nearby, any job openings, do you run classes, who is your ceo, do you sell car tyres, do you have guitars,
   whats the weather like, can i charge my phone at the shop, is the shop air conditioned, do you sponsor events, how much is this one, can i book the shop for a party, do you have a youtube channel,
   what music do you play in store, can you recommend a hotel, do you do massages and how much, is there an atm near you, how many staff do you have, do you sell lottery tickets, can i exchange dollars for baht, i want something blue, can i invest in your company]
+# The same articles as the sections of long pages: each page's titles, and how many of the articles above it takes next.
+pages:
+  - [นโยบายการจัดส่ง, Shipping policy, 5]
+  - [การชำระเงิน, Payment, 3]
+  - [การคืนสินค้าและการรับประกัน, Returns and warranty, 6]
+  - [คำสั่งซื้อและหน้าร้าน, Your order and our shop, 5]
+  - [ส่วนลดและบริการพิเศษ, Discounts and extras, 5]
+  - [เกี่ยวกับสินค้าของเรา, About our products, 7]
+  - [คำถามอื่น ๆ, Other questions, 5]

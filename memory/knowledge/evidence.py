@@ -16,22 +16,25 @@ SCALE = 2
 def gather(question: Question, index: Index) -> Evidence:
     """Each kind of evidence, with a value for each article.
 
-    Likeness is repeated for each setting in which it deserves another weight: shared words say more about a long
-    document than about a one-line answer, and nothing about an article in the other language.
+    Likeness is repeated for each setting in which it deserves another weight: shared words say more in a
+    reference work than in a one-line answer, and nothing about an article in the other language.
     """
-    foreign = 1 - index.best((index.is_thai == (question.language == "th")).astype(np.float32))
+    foreign: Scores = 1 - index.best((index.is_thai == (question.language == "th")).astype(np.float32))
     likeness = _of_words(question, index) | _of_concepts(question, index) | _of_vectors(question, index)
     likeness["constant"] = np.ones_like(foreign)
     # Where hardly any article is on a shop's usual topics, a topic found in a question is likely an accident.
     trust = min(1, 2 * index.share_on_topics) ** 2
-    about = {name: values * trust for name, values in _of_topics(question, index).items()}
+    about: Evidence = {name: values * trust for name, values in _of_topics(question, index).items()}
+    # Nor is it then a FAQ, if its articles are long, but a reference work.
+    long = index.share_long * (1 - trust)
+    length: Scores = np.log((index.terms.lengths + 1) / index.terms.mean_length, dtype=np.float32) * long
     return (
         likeness
         | about
-        | {"length": np.log((index.terms.lengths + 1) / index.terms.mean_length, dtype=np.float32) * index.share_long}
+        | {"length": length}
         | _within("across languages", foreign, likeness | {"sound": _of_sounds(question, index, foreign)})
-        | _within("among long documents", index.share_long, likeness)
-        | _within("across languages among long documents", foreign * index.share_long, likeness)
+        | _within("in a reference work", long, likeness)
+        | _within("across languages in a reference work", foreign * long, likeness)
         | _within("among many phrasings", index.share_rehearsed, likeness | about)
     )
 
@@ -67,7 +70,8 @@ def _of_sounds(question: Question, index: Index, foreign: Scores) -> Scores:
     holds = index.sounds.counts(heard) > 0
     # Three consonants often agree by chance, and five seldom do.
     trust = np.array([min(len(sound) - 2.5, 3) for sound in heard], np.float32)
-    return np.log1p(trust * rarity(holds.sum(axis=1), len(foreign)) @ holds / 4) * index.share_long
+    agreement = trust * rarity(holds.sum(axis=1), len(foreign)) @ holds
+    return np.asarray(np.log1p(agreement / 4) * index.share_long, np.float32)
 
 
 def _of_concepts(question: Question, index: Index) -> Evidence:

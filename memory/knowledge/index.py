@@ -41,7 +41,7 @@ class Index:
         self.sounds = TermIndex.of(sounds.of_latin_words(" ".join(entry.text for entry in own)) for own in entries)
         # What sort of collection this is: the shares of long documents, and of articles with many phrasings.
         self.share_long = _share([len(own) - len(asked) > 2 for own, asked in zip(entries, questions, strict=True)])
-        self.share_rehearsed = _share([len(asked) > 4 for asked in questions])
+        self.share_rehearsed = _share([len(article.phrasings) > 3 for article in articles])
         self.share_on_topics = _share([bool(count) for count in self.main_topics.lengths])
         self.spellings = SpellingIndex(
             [entry.text if asks else "" for entry, asks in zip(self.entries, self.is_question, strict=True)]

@@ -11,7 +11,7 @@ from language import embeddings, words
 from language.embeddings.stored import BATCH, fill, lacks_vector
 from memory.knowledge import topics
 from memory.knowledge.locking import lock
-from memory.knowledge.markdown import plain_text
+from memory.knowledge.markdown import headings, plain_text
 from memory.knowledge.models import Article, Entry, new_stamp
 
 # A sentence or two. A question is about one fact, and a longer passage's vector blurs it with others.
@@ -38,6 +38,8 @@ def index_articles(articles: list[Article]) -> None:
 
 def entries_of(article: Article) -> Iterator[Entry]:
     questions = [article.title, article.translated_title, article.description, *article.phrasings]
+    # On a page of several policies, each heading is a question that it answers.
+    questions += [*headings(article.body), *headings(article.translated_body)]
     for text in filter(None, dict.fromkeys(questions)):
         yield _entry(article, Entry.Kind.QUESTION, text)
     for body, is_translation in ((article.body, False), (article.translated_body, True)):

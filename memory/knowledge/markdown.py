@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import pairwise
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
@@ -61,6 +62,11 @@ def plain_text(markdown: str) -> str:
         elif token.type in ("softbreak", "hardbreak", "paragraph_close", "heading_close"):
             pieces.append("\n")
     return "".join(pieces).strip()
+
+
+def headings(markdown: str) -> list[str]:
+    pairs = pairwise(_parser().parse(markdown))
+    return [plain_text(content.content) for opening, content in pairs if opening.type == "heading_open"]
 
 
 def linked_paths(markdown: str, source: str) -> list[str]:

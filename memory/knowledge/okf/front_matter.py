@@ -90,7 +90,7 @@ def amend(text: str, changes: dict[str, Any]) -> str:
         return text
     kept = {key: value for key, value in changes.items() if value}
     root = yaml.compose(text, Loader)
-    if root is None:
+    if not isinstance(root, yaml.MappingNode):
         return text + dump(kept)
     if root.flow_style or root.start_mark.column or any(isinstance(t, yaml.AnchorToken) for t in yaml.scan(text)):
         return dump({key: value for key, value in (load(text) | changes).items() if key in kept or key not in changes})
