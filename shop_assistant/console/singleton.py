@@ -26,7 +26,7 @@ class SingletonAdmin(ModelAdmin):  # type: ignore[misc]
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], **kwargs: Any) -> Any:
         context.update(title=capfirst(self.opts.verbose_name), subtitle=None, show_save_and_continue=False)
-        return super().render_change_form(request, {**context, "is_singleton": True}, **kwargs)
+        return super().render_change_form(request, context, **kwargs)
 
     def response_change(self, request: HttpRequest, obj: Model) -> HttpResponse:
         self.message_user(request, _("Saved."), "success")

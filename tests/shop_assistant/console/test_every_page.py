@@ -125,6 +125,13 @@ def test_no_page_fails_for_an_admin(addresses, as_admin, language):
         assert status in (200, 404, 405) or re.search("/(add|delete|autocomplete)/$", address), address
 
 
+def test_no_list_fails_on_an_odd_search(records, as_admin):
+    for model in admin.site._registry:
+        address = reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")
+        for query in ("a\0b", "9" * 30, "'\"%\\ ๑๒"):
+            assert as_admin.get(address, {"q": query}, follow=True).status_code == 200, (address, query)
+
+
 def test_no_button_fails_for_an_admin_when_nothing_is_filled_in(addresses, as_admin):
     for address in addresses:
         assert as_admin.post(address).status_code < 500, address

@@ -68,5 +68,5 @@ def test_the_graph_answers_to_the_pointer(console_window, staff_member, shopper)
     brother.locator("circle").drag_to(desk.locator(".c-graph"), target_position={"x": 40, "y": 40})
 
     expect(desk.locator("[data-caption]")).to_contain_text("XL")
-    expect(desk.locator(".c-graph g.faded")).to_have_text("S")
+    expect(desk.locator(".c-graph g.faded")).to_have_text("Size S", ignore_case=True)
     assert brother.get_attribute("transform") != place

@@ -43,8 +43,9 @@ function spread(node, start, end, radius, reach) {
   Object.assign(node, { x: Math.cos(angle) * radius.x * reach, y: Math.sin(angle) * radius.y * reach });
   node.children.forEach((child, place) => {
     const share = ((end - start) * leaves(child)) / node.children.slice(place).reduce((sum, each) => sum + leaves(each), 0);
-    // Neighbouring leaves stand at two distances, which keeps their labels apart.
-    spread(child, start, start + share, radius, child.children.length ? (reach + 1) / 2 : 1 - 0.22 * (place % 2));
+    // Her own leaves stand at two distances, which keeps their labels apart.
+    const leafReach = reach === 0 && place % 2 ? 0.78 : 1;
+    spread(child, start, start + share, radius, child.children.length ? (reach + 1) / 2 : leafReach);
     start += share;
   });
 }
@@ -54,7 +55,7 @@ function drawNode(svg, node) {
   node.shape = add(svg, "g", { class: node.type, tabindex: 0, role: "button", "aria-label": node.label });
   add(node.shape, "circle", { r: size });
   const isLong = node.label.length > LONGEST_LABEL;
-  add(node.shape, "text", { y: size + 15 }).textContent = isLong ? `${node.label.slice(0, LONGEST_LABEL)}…` : node.label;
+  add(node.shape, "text", { y: node.y < 0 ? -size - 7 : size + 15 }).textContent = isLong ? `${node.label.slice(0, LONGEST_LABEL)}…` : node.label;
   node.shape.addEventListener("pointerdown", (event) => node.shape.setPointerCapture(event.pointerId));
   node.shape.addEventListener("pointermove", (event) => {
     if (!node.shape.hasPointerCapture(event.pointerId)) return;

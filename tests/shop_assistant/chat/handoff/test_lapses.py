@@ -1,7 +1,11 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.db.models import F
+from django.utils import timezone
 
 from memory.models import Turn
 from shop_assistant.chat.handoff.lapses import settle_lapses
@@ -50,6 +54,21 @@ def test_asking_again_much_later_alerts_staff_again(alert_webhook, called):
     for _ in range(2):
         call_staff(called, reason="asked")
     assert Alert.objects.filter(route="webhook").count() == 1
+
+
+def test_workers_that_sweep_at_once_apologise_once(transactional_db, called):
+    Handoff.objects.update(overdue_at=timezone.now())
+    start = threading.Barrier(4)
+
+    def sweep(_number):
+        start.wait()
+        settle_lapses()
+        connection.close()
+
+    with ThreadPoolExecutor(4) as workers:
+        list(workers.map(sweep, range(4)))
+
+    assert apologies() == 1
 
 
 def test_staff_who_take_a_chat_and_say_nothing_lose_it(called, staff_member):
