@@ -50,4 +50,5 @@ def _add_shopper(external_id: str, visits: dict[int, list[str]]) -> None:
     for days_ago, texts in visits.items():
         conversation = open_conversation(shopper, f"{days_ago} days ago", channel="web")
         for minutes, text in enumerate(texts):
-            answer(Message(conversation, text, at=timezone.now() - timedelta(days=days_ago, minutes=-minutes)))
+            at = timezone.now() - timedelta(days=days_ago, minutes=-minutes)
+            answer(Message(conversation, text, at=at, composer_only=True))

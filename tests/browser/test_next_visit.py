@@ -21,4 +21,4 @@ def test_after_a_restart_he_is_greeted_by_name_and_offered_iced_coffee(running_s
 
     expect(reply.locator(".bubble")).to_contain_text("สมชาย")
     expect(reply.get_by_role("heading").first).to_contain_text(ICED_COFFEES)
-    expect(reply.locator(".reasons").first).to_contain_text("ชอบ")
+    expect(reply.locator(".reasons").first).to_contain_text("กาแฟเย็น")

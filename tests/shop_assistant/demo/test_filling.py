@@ -8,8 +8,10 @@ from memory.models import Shopper, Trace
 from shop_assistant.demo import fill_empty_shop
 
 
-def test_it_fills_an_empty_shop_once_with_samples(client, db):
+def test_it_fills_an_empty_shop_once_with_samples(client, db, model_server):
+    model_server.provider()
     fill_empty_shop()
+    assert model_server.requests == []
     for model in (Product, Article, Shopper):
         assert set(model.objects.values_list("is_sample", flat=True)) == {True}
     assert not Shopper.objects.filter(facts=None).exists()
