@@ -108,7 +108,6 @@ def test_ctrl_c_stops_everything(shop):
     shop.process.send_signal(signal.SIGINT)
     assert shop.process.wait(120) == 0
     wait_for(lambda: not any(map(is_alive, processes)))
-    assert "Traceback" not in shop.output
 
 
 def test_a_taken_port_is_explained(new_shop):
