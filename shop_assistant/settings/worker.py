@@ -20,6 +20,7 @@ _BULK = [
     "memory.tasks.extract_backlog",
     "memory.tasks.follow_orders",
     "memory.tasks.purge",
+    "shop_assistant.console.tasks.count_days",
 ]
 CELERY_TASK_ROUTES = {task: {"queue": "bulk"} for task in _BULK}
 CELERY_TASK_ACKS_LATE = True
