@@ -27,7 +27,7 @@ def option_of(token: Token) -> str:
 
 
 @lru_cache(maxsize=1)
-def _options(revision: int) -> dict[str, str]:  # noqa: ARG001 - cached until the catalogue's words change
+def _options(revision: int) -> dict[str, str]:
     distinct = Variant.objects.filter(product__published=True).order_by().values_list("options", flat=True).distinct()
     options: dict[str, str] = {}
     for name, value in sorted({pair for each in distinct for pair in each.items()}):

@@ -24,7 +24,7 @@ def likeliest_intent(vector: Vector | None) -> str:
 
 
 @cache
-def _examples(model: str) -> tuple[list[str], Vector]:  # noqa: ARG001 - cached for each model
+def _examples(model: str) -> tuple[list[str], Vector]:
     files = [read_data(path) for path in sorted(DATA.glob("*/examples.yaml"))]
     pairs = [(intent, text) for examples in files for intent, texts in examples.items() for text in texts]
     return [intent for intent, _text in pairs], embed([text for _intent, text in pairs], urgent=True)

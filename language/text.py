@@ -3,6 +3,9 @@
 import re
 import unicodedata
 
+from language.words import stop_words
+
+SAID_IN_ANY_LANGUAGE = {"ok", "xs", "xl", "xxl", "ml", "kg"}
 UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 THAI_LETTER = re.compile("[ก-๎]")
 LATIN_WORD = re.compile("[A-Za-z]+")
@@ -25,15 +28,11 @@ def _mask_card(match: re.Match[str]) -> str:
 
 def detect_language(text: str, default: str = "en") -> str:
     """Thai speakers mix in English freely, while English speakers use Thai only for a name."""
-    thai_letters, latin_words = len(THAI_LETTER.findall(text)), LATIN_WORD.findall(text)
+    thai_letters, latin_words = len(THAI_LETTER.findall(text)), LATIN_WORD.findall(text.lower())
     if thai_letters:
-        lower_case_words = sum(word.islower() for word in latin_words)
-        return "en" if lower_case_words >= 3 and thai_letters < 3 * lower_case_words else "th"
-    return (
-        "en"
-        if any(len(word) > 1 and word.lower() not in {"ok", "xs", "xl", "xxl"} for word in latin_words)
-        else default
-    )
+        grammar = sum(word in stop_words() for word in latin_words if len(word) > 1)
+        return "en" if grammar >= 2 and thai_letters < 4 * len(latin_words) else "th"
+    return "en" if any(len(word) > 1 and word not in SAID_IN_ANY_LANGUAGE for word in latin_words) else default
 
 
 def space_scripts(text: str) -> str:

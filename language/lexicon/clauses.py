@@ -24,7 +24,7 @@ class Clause:
     def words(self) -> list[Token]:
         """Without what only joins or softens it."""
         words = [t for t in self.tokens if not t.has("stop", "pause", "particle", "break")]
-        return words[1:] if words[1:] and words[0].word == "and" else words
+        return words[1:] if words[1:] and words[0].has("plain-and") else words
 
     @property
     def is_question(self) -> bool:
@@ -40,7 +40,7 @@ class Clause:
     def is_request(self) -> bool:
         wanted = [place for place, token in enumerate(self.tokens) if token.has("request", "adds", "cart")]
         # มี…ไหม, "have you got…?"
-        if any(t.word == "มี" for t in self.tokens) and self.has("question") and not self.has("looks-back", "recalls"):
+        if self.has("has-any") and self.has("question") and not self.has("looks-back", "recalls"):
             return True
         return any(not _is_negated(self.tokens[:place], self.tokens[place]) for place in wanted)
 
@@ -78,7 +78,7 @@ def _starts_clause(clause: Clause, token: Token, ahead: list[Token]) -> bool:
     if token.has("stop", "pause", "particle") or (token.is_thai and token.has("question") and not token.spaced):
         return False
     is_break = token.has("break") and not last.has("be", "not", "uses")
-    if last.has("stop", "pause", "particle") or is_break or (token.word == "แต่" and token.spaced):
+    if last.has("stop", "pause", "particle") or is_break or (token.has("but") and token.spaced):
         return True
     if token.is_thai and token.spaced and not token.has("trailing") and not (last.has(*THAI_LEADS) and not token.cues):
         ends_size = bool(last.size) and not token.concept and not token.has("size", "body", "counter", "at-most")

@@ -8,6 +8,7 @@ from language.lexicon.phrases import SHORTEST_SOUND, Meaning, phrases, sound_of
 # The cheapest cut wins. Two known phrases cost less than one dictionary word, so ไม่ชอบ gives up its "not",
 # while ลูกค้า (customer) keeps its ลูก (child).
 NAME, KNOWN, WORD, SOUNDALIKE, MISSPELT, STRAY = 0.3, 0.45, 1.0, 1.2, 1.5, 1.6
+NUMERAL = 0.24
 LONGEST = 24
 NEVER_FIRST = frozenset("ะัาำิีึืฺุู็่้๊๋์ํ๎ๅ")
 NEVER_LAST = frozenset("เแโใไั")
@@ -52,7 +53,7 @@ def _words_at(run: str, start: int, typos: bool, names: Sequence[str]) -> Iterat
     end = start + 1
     while end <= len(run) and run[start:end] in known.thai_starts:
         if (meaning := known.exact.get(run[start:end])) and (end - start > 1 or len(run) == 1):
-            yield end, KNOWN, meaning
+            yield end, NUMERAL if meaning.cues & {"digit", "times"} else KNOWN, meaning
             drawn_out = end
             while run[drawn_out : drawn_out + 1] == run[end - 1]:  # มากกก
                 drawn_out += 1

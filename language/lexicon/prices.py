@@ -41,7 +41,7 @@ def price_limit(tokens: Sequence[Token]) -> PriceLimit | None:
 def _range_start(behind: Sequence[Token]) -> Decimal | None:
     if any(token.has("now") for token in behind):
         return None
-    rest = behind[:-1] if behind and (behind[-1].has("and", "to") or behind[-1].word == "to") else behind
+    rest = behind[:-1] if behind and behind[-1].has("and", "to") else behind
     return rest[-1].number if rest and not rest[-1].size and (rest[-1].number or 0) >= 20 else None
 
 

@@ -32,7 +32,8 @@ def scan(text: str, *, typos: bool = True, names: Sequence[str] = (), in_mind: C
 
 def _token(text: str, start: int, end: int, word: str, meaning: Meaning) -> Token:
     facet = glossary().facets.get(meaning.concept, "")
-    return Token(start, end, word, meaning.cues, meaning.concept, facet, spaced=text[start - 1 : start].isspace())
+    looks = {"spaced": text[start - 1 : start].isspace(), "capitalised": text[start].isupper()}
+    return Token(start, end, word, meaning.cues, meaning.concept, facet, None, "", **looks)
 
 
 def _pieces(text: str, typos: bool, names: list[str]) -> Iterator[Token]:

@@ -49,7 +49,7 @@ def _of_two(first: Token, second: Token, third: Token) -> str:
     if first.number is not None and second.has("unit") and not (second.has("letter") and _is_count(first, second)):
         unit, factor = BASE_UNITS.get(second.value_of("unit"), (second.value_of("unit"), 1))
         return plain_number(first.number * factor) + unit
-    if first.number is not None and second.has("pack") and second.word != "packs" and not second.is_thai:
+    if first.number is not None and second.has("pack") and not second.has("plural-pack") and not second.is_thai:
         return f"{plain_number(first.number)}pack" if first.number > 1 else ""
     if first.has("pack") and second.number is not None and not third.has("unit", "currency"):
         return f"{plain_number(second.number)}pack"
@@ -69,7 +69,7 @@ def _letter(token: Token, behind: list[Token], ahead: list[Token]) -> str:
     if token.has("single"):
         return "1pack"
     size = token.value_of("letter")
-    if not size or token.word not in {"small", "medium", "large", "med", "เล็ก", "กลาง", "ใหญ่", "os", "nb"}:
+    if not size or not token.has("everyday"):
         return size
     # These are everyday words too: a small dog is not a size.
     announced = behind[0].has("size", "counter") or (behind[0] is NOWHERE and ahead[0] is NOWHERE)

@@ -17,6 +17,7 @@ class Token:
     size: str = ""
     # Whether white space stands before it. In Thai that marks a pause, not a word's edge.
     spaced: bool = False
+    capitalised: bool = False
 
     def has(self, *cues: str) -> bool:
         return not self.cues.isdisjoint(cues)
@@ -28,6 +29,10 @@ class Token:
     @property
     def is_thai(self) -> bool:
         return is_thai(self.word)
+
+    @property
+    def is_plural(self) -> bool:
+        return self.word.endswith("s")
 
     @property
     def is_plain(self) -> bool:

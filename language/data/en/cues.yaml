@@ -92,7 +92,7 @@ asks: >-
   should i, may i, do i, did i, have i, how much, how many, how long, what about, how about, got any, did you,
   do they, will it, is your, are your, do your, will this, will i, am i, wondering, any chance, is there a way,
   how do, how does, which of, do you have me, do you have on me, have you got me
-opens-question: is, are, do, does, did, would, can, could, will, should, any, anything
+opens-question: is, are, do, does, did, would, can, could, will, should, any, anything, does it
 explains: >-
   when, how, hows, why, how long, can i, may i, is there, can we, will you, where, wheres, could i, can you, will i,
   is there a way, do i, how do, how does
@@ -163,7 +163,9 @@ context: with, for, to go with, goes with, go with, at, on, my, our, into, than,
 too: too, also, as well
 of: of
 the: the, that, this, those, these
-points: it, that, this, those, these, them, one, ones, that one, this one, same, either
+points: >-
+  it, that, this, those, these, them, one, ones, that one, this one, same, either, is it, is this, is that, does it,
+  are they, are these
 
 # Sizes and amounts
 size: size, sizes, sized, sz, eu, us size, uk, eur, need a size
@@ -311,6 +313,27 @@ about:plan: trip, travel, travelling, traveling, holiday, vacation, travelling t
 about:birthday: birthday
 about:pet: pet
 
+# Single words that a rule needs to tell from others of their part.
+plain-and: and
+plain-no: no
+to: to
+from: from
+in: in
+here: here
+nearest: this, is this
+please: please
+plural-they: they, theyre, their
+name-noun: name, names
+allergy-noun: allergy, allergies, intolerance
+everyday: small, medium, large, med, os, nb
+plural-pack: packs
+wh: what, whats, which, which of, where, wheres, when, who, whos, how, how much, how many, how long
+how: how, how do, how does
+hours: when, what, hours
+times-sign: x
+count-lead: to, me, just
+catch-all: preference, preferences
+
 # Words that name an ingredient only in the list of a food.
 in-food:dairy-cream: cream
 in-food:orange-fruit: orange
@@ -325,4 +348,4 @@ filler: >-
   artificial, anymore, every, use of, type, types, sort, sorts, thats, theres, heres, couple, version, carry, stock,
   free range, decent, on second thoughts, on second thought, second hand, in case, perfect, super, q, etc, feel like,
   looks like, would be, omg, guys, thru, properly, proper, bro, dude, mate, actually, suit, honestly, literally,
-  basically, defo, new, again, most, get, got, use, aaand, apparently
+  basically, defo, new, again, most, get, got, use, aaand, apparently, to, in, here, from, just

@@ -247,6 +247,17 @@ about:plan: ทริป, เที่ยว, จะไป, ไปเที่�
 about:birthday: วันเกิด
 about:pet: สัตว์เลี้ยง
 
+# Single words that a rule needs to tell from others of their part.
+has-any: มี
+but: แต่
+from: จาก
+nearest: นี้, อันนี้, ตัวนี้, รุ่นนี้, คู่นี้, ใบนี้, ชิ้นนี้
+please: ด้วย
+everyday: เล็ก, กลาง, ใหญ่
+how: ยังไง, อย่างไร
+hours: กี่โมง, วันไหน
+slipped-mind: ลืม
+
 # Words that name an ingredient only in the list of a food.
 in-food:dairy-cream: ครีม
 in-food:orange-fruit: ส้ม

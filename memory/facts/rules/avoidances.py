@@ -82,8 +82,8 @@ def _unlisted(clause: Clause, cue: int) -> list[Token]:
     """An allergen that the glossary lacks is kept in the shopper's own words, and looked for as text."""
     if not clause.tokens[cue].has("allergy"):
         return []
-    is_noun = clause.tokens[cue].word.endswith(("allergy", "allergies", "intolerance"))
-    if is_noun and [token.word for token in clause.tokens[cue + 1 : cue + 2]] != ["to"]:
+    is_noun = clause.tokens[cue].has("allergy-noun")
+    if is_noun and not any(token.has("to") for token in clause.tokens[cue + 1 : cue + 2]):
         return [token for token in clause.tokens[:cue][-1:] if _is_unlisted(token)]
     found: list[Token] = []
     last = clause.tokens[cue]
@@ -107,7 +107,7 @@ def _is_unlisted(token: Token) -> bool:
 
 def _is_told(said: Utterance, clause: Clause) -> bool:
     """ "ผมแพ้กุ้งกินอันนี้ได้ไหม" asks, but tells too. "Can people be allergic to wool?" only asks."""
-    if clause.has("forget", "someone") and clause not in said.cast.explicit or clause.has("forget"):
+    if (clause.has("forget", "someone") and clause not in said.cast.explicit) or clause.has("forget"):
         return False
     cue = next(place for place, token in enumerate(clause.tokens) if token.has("allergy", "reaction"))
     lead = clause.tokens[:cue]
@@ -142,6 +142,6 @@ def _describes_someone(said: Utterance, clause: Clause, place: int) -> bool:
     if any(token.facet == "kind" for token in beside) or clause.is_request:
         return clause.has("habit", "only") and not said.is_one_off(clause)
     told = clause.has("be", "uses", "has", "habit") or clause in said.cast.explicit
-    return (told or any(token.word == "here" for token in beside)) and not (
+    return (told or any(token.has("here") for token in beside)) and not (
         clause.has("one-off") and not said.expires_at
     )

@@ -48,6 +48,6 @@ def _is_scope(token: Token, clause: Clause) -> bool:
     """In "350 for a bag of coffee", the bag is only what it comes in."""
     place = clause.tokens.index(token)
     is_container = token.has("counter") and (
-        token.word[-1] != "s" or clause.tokens[place + 1 :][:1] and clause.has("of")
+        not token.is_plural or (clause.tokens[place + 1 :][:1] and clause.has("of"))
     )
     return token.has("gift") or (token.facet == "kind" and not is_container and not token.has("uses", "at-most"))

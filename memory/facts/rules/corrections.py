@@ -71,7 +71,7 @@ def _is_denied(tokens: Sequence[Token], place: int) -> bool:
     lead = [
         token for token in tokens[max(place - 3, 0) : place] if not token.has("size", "size-lead", "body", "allergy")
     ]
-    is_no = bool(lead) and lead[-1].word == "no"  # "No 400" answers; "not 400" denies.
+    is_no = bool(lead) and lead[-1].has("plain-no")  # "No 400" answers; "not 400" denies.
     return bool(lead) and lead[-1].has("not", "instead-of") and not lead[-1].has("shuns", "removes") and not is_no
 
 

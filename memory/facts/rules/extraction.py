@@ -126,6 +126,6 @@ def _note(said: Utterance) -> list[Statement]:
     rest = [token for token in content if token.start > cue.start]
     if sum(not token.cues for token in rest) == 0:
         rest = [token for token in content if token.start < cue.start]
-    while rest and rest[0].has("filler", "the", "for") or rest[:1] and rest[0].word in ("ด้วย", "please"):
+    while rest and rest[0].has("filler", "the", "for", "please"):
         rest = rest[1:]
     return [note(said.span(*rest))] if any(not token.cues for token in rest) else []

@@ -34,7 +34,7 @@ def _end(token: Token, behind: Sequence[Token], after: Token, tonight: datetime)
     if not token.has("period") or any(each.has("ago") for each in [*behind[1:], after]):
         return None
     days, count = int(token.value_of("period")), behind[-1].number
-    if count is None and after.word == "นึง":
+    if count is None and after.has("digit:1") and after.is_thai:
         count = after.number
     if count is not None and 0 < count <= LONGEST_COUNT:
         is_ahead = after.has("this", "next") or any(each.has("lasting") for each in behind) or token.is_thai

@@ -104,7 +104,7 @@ class Cast:
             self.tokens.add(token)
             return replace(group, name=self._text[token.start : token.end])
         if token.has("they") and not after.has("known-name") and after.facet not in ("kin", "animal"):
-            is_thing = token.word in ("they", "theyre", "their") and not self._last_other
+            is_thing = token.has("plural-they") and not self._last_other
             return None if is_thing else self._last_other or self._likeliest() or SOMEONE
         return None
 
@@ -135,7 +135,7 @@ class Cast:
         """ "We have two dogs. Coco wears XL"."""
         if token.cues or token.size or token.facet in ("kind", "colour", "topic") or not after.has(*VERBS):
             return False
-        looks_like_one = token.is_thai or self._text[token.start].isupper()
+        looks_like_one = token.is_thai or token.capitalised
         return looks_like_one and (
             self._has_several or (token.is_plain and not token.is_thai and clause.has("allergy", "wears"))
         )
@@ -152,7 +152,7 @@ class Cast:
         if first.cues or first.number is not None or first.size or first.facet in ("kin", "animal"):
             return ""
         if not first.is_thai:
-            is_name = self._text[first.start].isupper() or (
+            is_name = first.capitalised or (
                 first.is_plain and second.has(*VERBS) and not tokens[place].is_thai
             )
             run = [first] if is_name and not self._text.isupper() else []
@@ -173,7 +173,7 @@ class Cast:
         if cue is None or clause.is_question or clause.has("forget"):
             return subject
         rest = clause.tokens[cue + 1 :]
-        if clause.tokens[cue].word == "names" or (clause.tokens[cue].word == "name" and not clause.has("be")):
+        if clause.tokens[cue].has("name-noun") and not any(token.has("be") for token in rest[:1]):
             return subject
         if clause.tokens[cue].has("reaches") and (not clause.has("fine-by-me") or clause.has("staff")):
             return subject  # เรียก gives a name only in "เรียกนกก็ได้".
@@ -218,9 +218,9 @@ def _describes_a_thing(tokens: list[Token], place: int) -> bool:
     token, before, after = tokens[place], tokens[place - 1], tokens[place + 1]
     if token.is_thai:
         return not token.spaced and (before.facet == "kind" or before.has("facet")) and not after.has("self", "my")
-    return any(
-        each.facet == "kind" for each in (after, tokens[place + 2]) if not after.has(*VERBS, "stop", "pause", "and")
-    )
+    is_a_name = tokens[place + 2].has(*VERBS) and after.capitalised
+    ahead = () if is_a_name or after.has(*VERBS, "stop", "pause", "and") else (after, tokens[place + 2])
+    return any(each.facet == "kind" for each in ahead)
 
 
 def _is_claimed(tokens: list[Token], place: int) -> bool:
@@ -243,7 +243,7 @@ def _is_actor(tokens: list[Token], place: int, clause: Clause) -> bool:
         token.has("stop", "title", "they", "break", "now", "for-now", "habit", "the", "filler")
         for token in tokens[:place]
     )
-    is_general = not tokens[place].is_thai and tokens[place].word.endswith("s")
+    is_general = tokens[place].is_plural
     return (
         opens
         and not is_general

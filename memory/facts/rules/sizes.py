@@ -44,7 +44,7 @@ def _latest(clause: Clause, worn: list[Token]) -> list[Token]:
         since = max((clause.tokens.index(other) + 1 for other in worn if other.start < token.start), default=0)
         lead, trail = clause.tokens[since:place], clause.tokens[place + 1 : place + 3]
         outdated = any(each.has("past", "not") for each in lead) and not any(each.has("now") for each in lead[-3:])
-        moved_on = token is not worn[-1] and any(each.word in ("from", "จาก") for each in lead)
+        moved_on = token is not worn[-1] and any(each.has("from") for each in lead)
         if not outdated and not moved_on and not any(each.has("afterwards", "outgrown") for each in trail):
             kept.append(token)
     return kept
@@ -98,7 +98,7 @@ def _marker(clause: Clause, token: Token) -> Token | None:
         return token
     place = clause.tokens.index(token)
     behind, ahead = _until_size(clause.tokens[:place][::-1]), _until_size(clause.tokens[place + 1 :])
-    follows = not token.is_thai and any(each.word in ("in", "for") or each.has("body") for each in ahead[:2])
+    follows = not token.is_thai and any(each.has("in", "for", "body") for each in ahead[:2])
     candidates = [each for each in (ahead + behind if follows else behind + ahead) if _is_marker(each)]
     return next(iter(candidates), None)
 

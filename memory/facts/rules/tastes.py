@@ -148,7 +148,7 @@ def _stance(said: Utterance, clause: Clause, token: Token) -> str:
 
 def _against(said: Utterance, clause: Clause, token: Token, attitude: Attitude, standing: bool) -> str:
     personal = clause in said.cast.explicit or clause.has("uses", "cannot", "dislikes", "likes", "avoids", "shuns")
-    just_today = clause.is_request or (clause.has("takes") or clause.has("without")) and not personal
+    just_today = clause.is_request or ((clause.has("takes") or clause.has("without")) and not personal)
     if clause.has("removes") and not standing and not said.cast.subject[clause]:
         return ""
     if _is_pack_size(token) or (just_today and not standing) or _scale_implied(token):
@@ -187,10 +187,10 @@ def _is_usual(said: Utterance, clause: Clause, token: Token, standing: bool) -> 
             and not clause.has("for")
         )
         herself = clause in said.cast.explicit and clause.has("be") and not clause.has("points")
-        if worn or herself or clause.has("facet") and not _is_shopping(said) or habitual or clause.has("only"):
+        if worn or herself or (clause.has("facet") and not _is_shopping(said)) or habitual or clause.has("only"):
             return True
         return clause.has("now") and not _is_shopping(said) and not clause.has("rather")
-    if token.facet == "kind" and not _scale_implied(token) or not (token.concept or token.size):
+    if (token.facet == "kind" and not _scale_implied(token)) or not (token.concept or token.size):
         return clause.has("uses", "facet") and (clause.has("only", "facet") or clause.has("habit"))
     insists = clause.has("only") and (clause in said.cast.explicit or clause.has("uses") or not _is_shopping(said))
     insists = insists and (not clause.has("must") or clause.has("uses", "habit") or is_scale(token.facet))

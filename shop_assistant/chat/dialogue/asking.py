@@ -97,7 +97,7 @@ def _wants(said: Utterance, clause: Clause, head: Sequence[Token]) -> list[Want]
         counted = token.has("counter") and any(each.number is not None or each.has("per") for each in before)
         against = attitude_to(clause.tokens, place) in AGAINST if token.concept or token.size else False
         against = against or (token.is_plain and any(each.has("without") for each in before))
-        shade = any(each.has("facet:colour") or each.word == "in" for each in before)
+        shade = any(each.has("facet:colour", "in") for each in before)
         if (
             want := None
             if counted

@@ -9,8 +9,9 @@ from language.lexicon import glossary
 from memory.facts.wording import name_of
 from memory.models import Fact
 from memory.purchases import orders_of
+from shop_assistant.chat.dialogue.pointing import by_position, on_page
 from shop_assistant.chat.dialogue.scene import Scene, listed
-from shop_assistant.chat.dialogue.shopping import LABELLED, by_position, present, price_of
+from shop_assistant.chat.dialogue.shopping import LABELLED, present, price_of
 from shop_assistant.chat.dialogue.state import Ask
 from shop_assistant.chat.dialogue.wishing import wish_for
 
@@ -43,11 +44,8 @@ def is_it(scene: Scene) -> bool:
 
 
 def _product_meant(scene: Scene) -> Product | None:
-    products = Product.objects.filter(published=True)
-    pointed = by_position(scene) or ([] if scene.page_product else scene.state.shown)
-    if pointed:
-        return products.filter(pk=pointed[0]).first() if len(pointed) == 1 else None
-    return products.filter(handle=scene.page_product).first()
+    pointed = by_position(scene) or on_page(scene) or scene.state.shown
+    return Product.objects.filter(published=True, pk=pointed[0]).first() if len(pointed) == 1 else None
 
 
 def _listing_says(product: Product, concept: str) -> str:

@@ -10,14 +10,17 @@ from catalog.links import checkout
 from catalog.models import Variant
 from catalog.offers import Offer
 from catalog.selection import Selection, select
+from catalog.vocabulary import is_named
+from catalog.wishes import Wish
 from language.lexicon import Token
 from language.lexicon.sizes import NOWHERE, plain_number
 from memory.cart import add_to_cart, empty_cart, read_cart, set_quantity
 from memory.models import CartLine
 from shop_assistant.chat.dialogue.asking import understand
+from shop_assistant.chat.dialogue.pointing import by_position, by_sku, on_page
 from shop_assistant.chat.dialogue.response import Choice
 from shop_assistant.chat.dialogue.scene import Scene, listed
-from shop_assistant.chat.dialogue.shopping import by_position, present
+from shop_assistant.chat.dialogue.shopping import present
 from shop_assistant.chat.dialogue.state import Ask, Want
 from shop_assistant.chat.dialogue.wishing import wish_for, word_traits
 
@@ -28,7 +31,7 @@ def handle(scene: Scene) -> bool:
     said = scene.said
     # "Can I cancel an order?" and "how do I add to the cart?" ask about the shop's ways.
     if any(clause.is_question and clause.has("explains") and not clause.has("adds", "cart") for clause in said.clauses):
-        if not said.has("changes", "removes") or said.of_facet("topic") and not said.has("points"):
+        if not said.has("changes", "removes") or (said.of_facet("topic") and not said.has("points")):
             return False
     ask = understand(said)
     taking_out = said.has("removes") or (said.has("out") and said.has("uses", "takes"))
@@ -71,10 +74,10 @@ def _quantity(tokens: Sequence[Token]) -> int | None:
         if token.number is None or token.size or token.number != int(token.number) or after.has("currency", "period"):
             continue
         by_counter = (
-            after.has("counter", "pack", "of") or (before.has("counter") and token.has("digit")) or before.word == "x"
+            after.has("counter", "pack", "of") or (before.has("counter") and token.has("digit")) or before.has("times-sign")
         )
         by_verb = before.has("adds", "changes", "takes", "and", "request", "only") or (
-            before.word in ("to", "me", "just") and not after.has("unit")
+            before.has("count-lead") and not after.has("unit")
         )
         if (by_counter and not before.has("ordinal")) or (by_verb and token.number < 100):
             return int(token.number)
@@ -106,33 +109,35 @@ def _add(scene: Scene, ask: Ask) -> bool:
 
 def _resolve(scene: Scene, ask: Ask) -> tuple[Ask, Selection]:
     """Among the cards on show if one of them is meant, else in the whole shop."""
-    said, state = scene.said, scene.state
-    codes = [token.word for token in said.tokens if token.has("code")]
-    exact = Variant.objects.for_sale().filter(sku__in=[*codes, *map(str.upper, codes)]) if codes else []
-    on_page = (
-        Variant.objects.filter(product__handle=scene.page_product)[:1] if scene.page_product and not state.shown else []
-    )
-    near = [each.product_id for each in exact or on_page] or by_position(scene) or state.shown
-    attempts = [(ask, None)]
-    if near and scene.answering != "added" or said.has("points", "ordinal") and near:
-        options = [want for want in state.ask.wants if want.facet != "word"] if state.ask else []
-        carried = Ask(wants=options, recipient=state.ask.recipient if state.ask else None).refined_by(ask)
-        attempts.insert(0, (carried, near))  # type: ignore[arg-type]
-    for attempt, among in attempts:
-        wish = wish_for(attempt, scene.facts, scene.shop)
-        wish.among, wish.needs = among, [need for need in wish.needs if need.highest is None or not need.fact]
-        selection = select(wish, scene.vector)
+    said, earlier = scene.said, scene.state.ask or Ask()
+    exact = by_sku(scene)
+    near = [each.product_id for each in exact] or by_position(scene) or scene.state.shown or on_page(scene)
+    if near and (exact or scene.answering != "added" or said.has("points", "ordinal") or not ask.kinds):
+        options = [want for want in earlier.wants if want.facet != "word"]
+        carried = Ask(wants=options, recipient=earlier.recipient).refined_by(ask)
+        wish, selection = _select(scene, carried, near)
         for offer in selection.offers:
             offer.variants = [variant for variant in offer.variants if variant in exact] or offer.variants
-        named = {f"is:{kind.value}" for kind in ask.kinds}
-        is_that_kind = not named or any(named & set(offer.product.traits) for offer in selection.offers)
-        unmatched = [
-            term for term in wish.terms if term not in selection.matched and (among is None or not term.is_word)
-        ]
-        if selection.offers and is_that_kind and not (among and unmatched and not exact):
-            is_guess = among is None and not ask.kinds and not selection.matched
-            return attempt, Selection() if is_guess else selection
-    return ask, selection
+        if selection.offers and (exact or _is_all_there(ask, wish, selection)):
+            return carried, selection
+    wish, selection = _select(scene, ask, None)
+    return ask, selection if ask.kinds or selection.matched else Selection()
+
+
+def _select(scene: Scene, ask: Ask, among: list[int] | None) -> tuple[Wish, Selection]:
+    wish = wish_for(ask, scene.facts, scene.shop)
+    # Her standing budget does not stop her from buying what she has picked.
+    wish.among, wish.needs = among, [need for need in wish.needs if need.highest is None or not need.fact]
+    return wish, select(wish, scene.vector)
+
+
+def _is_all_there(ask: Ask, wish: Wish, selection: Selection) -> bool:
+    """Whether these products are of the kind she named, and have every word that names some product."""
+    is_that_kind = not ask.kinds or any(f"is:{kind.value}" in selection.traits for kind in ask.kinds)
+    missing = [term for term in wish.terms if term not in selection.matched]
+    words = [want.value for want in ask.of_facet("word") if word_traits(want.value).isdisjoint(selection.traits)]
+    is_another = any(term.is_word for term in missing) and any(map(is_named, words))
+    return is_that_kind and not is_another and all(term.is_word for term in missing)
 
 
 def _plainest(variants: list[Variant], scene: Scene) -> list[Variant]:

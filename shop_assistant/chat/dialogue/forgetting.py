@@ -60,7 +60,7 @@ def _asks_to_forget(scene: Scene, clause: Clause) -> bool:
         other.is_question and other.has("looks-back") and other is not clause for other in scene.said.clauses
     )
     asks_about_it = clause.is_question and clause.has("asks") and not clause.has("permission", "request")
-    return not confesses and not asks_about_it and not (asks_what_it_was and token.word == "ลืม")
+    return not confesses and not asks_about_it and not (asks_what_it_was and token.has("slipped-mind"))
 
 
 def _without_exceptions(tokens: list[Token]) -> list[Token]:
@@ -100,7 +100,7 @@ def _forget_unslotted(scene: Scene, tokens: list[Token], *, keeps_some: bool) ->
     said = scene.said
     telling = [t for t in tokens if not t.has("forget") and (not t.cues or t.concept or t.has("about", "facet"))]
     telling = [
-        token for token in telling if token.word not in ("preference", "preferences") or not said.has("everything")
+        token for token in telling if not token.has("catch-all") or not said.has("everything")
     ]
     if not telling and said.has("everything") and not keeps_some and not scene.conversation.is_group:
         forget_everything(scene.turn.shopper)

@@ -21,7 +21,7 @@ def handle(scene: Scene) -> bool:
     contact = EMAIL.search(text) or PHONE.search(text)
     number = NUMBER.search(text.replace(contact[0], " ") if contact else text)
     about_order = said.has("my-order", "order")
-    how_to = any(token.word in ("how", "ยังไง", "อย่างไร") for token in said.tokens) or said.has("supposing")
+    how_to = said.has("how", "supposing")
     asks = said.has("my-order") and said.has("where") and not how_to and not said.has("removes", "changes")
     gives_details = (scene.answering == "order" and (contact or number)) or (
         number and (contact or "#" in number[0]) and (about_order or contact)

@@ -61,7 +61,7 @@ def _asks_of_herself(scene: Scene, clause: Clause) -> bool:
         t in scene.said.cast.tokens for t in clause.tokens
     )
     wh_word = clause.has("any-at-all", "price") or any(
-        token.has("asks") and token.word.startswith(("wh", "how")) for token in clause.tokens
+        token.has("wh") for token in clause.tokens
     )
     shopping = (
         clause.is_request

@@ -26,7 +26,7 @@ SAMPLE = 40
 def add_remembered(wish: Wish, ask: Ask, facts: Sequence[Fact]) -> None:
     people = _shopping_for(ask, facts)
     # What holds just for now goes first, then the latest.
-    ordered = sorted(reversed(facts), key=lambda fact: fact.expires_at is None)
+    ordered = sorted(facts[::-1], key=lambda fact: fact.expires_at is None)
     theirs = [fact for fact in ordered if fact.subject in people]
     # With several pets that it could be for, all their avoidances count, and none of their tastes.
     particular = theirs if len(set(people) - {None}) <= 1 else [fact for fact in theirs if not fact.subject]

@@ -9,6 +9,7 @@ from memory.knowledge.search import Passage, search
 from memory.knowledge.topics import meanings_in, topics_among
 from shop_assistant.chat.dialogue import recalling, shopping
 from shop_assistant.chat.dialogue.asking import understand
+from shop_assistant.chat.dialogue.pointing import by_sku
 from shop_assistant.chat.dialogue.response import Choice
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.state import Ask
@@ -81,7 +82,7 @@ def _wants_goods(scene: Scene, ask: Ask) -> bool:
         return True
     if not ask.kinds:
         described = bool(ask.recipient or ask.of_facet("need", "feature", "size"))
-        return said.has("code") or any(
+        return bool(by_sku(scene)) or said.has("code") or any(
             c.has("wants-goods", "which") or (c.is_request and described) for c in scene.asking
         )
     naming = [clause for clause in said.clauses if any(token.concept == ask.kinds[0].value for token in clause.tokens)]

@@ -6,7 +6,7 @@ from decimal import Decimal
 from django.db.models import Min
 from django.utils.translation import gettext as _
 
-from catalog.models import Product, Variant
+from catalog.models import Variant
 from catalog.offers import Offer
 from catalog.search import rank, repair
 from catalog.selection import Selection, select
@@ -14,6 +14,7 @@ from catalog.wishes import Wish
 from language.lexicon import glossary
 from memory.facts.wording import describe_subject, name_of
 from memory.models import Fact
+from shop_assistant.chat.dialogue.pointing import pointed_at
 from shop_assistant.chat.dialogue.scene import Scene, listed
 from shop_assistant.chat.dialogue.state import Ask, Want
 from shop_assistant.chat.dialogue.wishing import wish_for
@@ -58,7 +59,7 @@ def _select(scene: Scene, ask: Ask, refines: bool) -> Selection:
     said, state = scene.said, scene.state
     wish = wish_for(ask, scene.facts, scene.shop)
     wish.cheapest_first = said.has("cheap") and not said.has("cheaper")
-    wish.among = _pointed_at(scene, ask, refines)
+    wish.among = pointed_at(scene, ask, refines=refines)
     if refines and said.has("others") and not said.has("facet", "size"):
         wish.without = state.seen
     selection = select(wish, scene.vector)
@@ -108,37 +109,6 @@ def _with_price_moved(scene: Scene, ask: Ask) -> Ask:
     return replace(ask, lowest="", highest=str(prices[0] - CENT))
 
 
-def _pointed_at(scene: Scene, ask: Ask, refines: bool) -> list[int] | None:
-    if codes := [token.word for token in scene.said.tokens if token.has("code")]:
-        by_sku = Variant.objects.filter(sku__in=[*codes, *map(str.upper, codes)]).values_list("product", flat=True)
-        if found := list(by_sku):
-            return found
-    if picked := by_position(scene):
-        return picked
-    if (
-        scene.page_product
-        and scene.said.has("points", "size", "price", "facet")
-        and not scene.said.has("cheaper", "others")
-    ):
-        is_about_page = not ask.kinds or scene.said.has("points")
-        if is_about_page and (not refines or any(token.word in ("this", "นี้") for token in scene.said.tokens)):
-            return list(Product.objects.filter(handle=scene.page_product).values_list("pk", flat=True)) or None
-    return None
-
-
-def by_position(scene: Scene) -> list[int]:
-    """ "The second one", "the first two"."""
-    shown, tokens, picked = scene.state.shown, scene.said.tokens, []
-    for place, token in enumerate(tokens):
-        if not token.has("ordinal"):
-            continue
-        position = int(token.value_of("ordinal"))
-        count = next((int(t.number) for t in tokens[max(place - 2, 0) : place + 2] if t.number and t.has("digit")), 1)
-        count = 1 if scene.said.has("adds", "cart", "takes") else count
-        picked += shown[-count:] if position == 0 else shown[position - 1 : position - 1 + count]
-    return picked
-
-
 def _is_relevant(ask: Ask, wish: Wish, selection: Selection) -> bool:
     """With no kind to go by, most of what was asked for must be found."""
     telling = [
@@ -178,7 +148,7 @@ def _names_another_thing(scene: Scene, ask: Ask) -> bool:
         is_bounded = any(token.has("request", "has") for token in edge)
     else:
         beside, edge = (
-            tokens[place + 1 : place + 2] if not kind.word.endswith("s") else [],
+            tokens[place + 1 : place + 2] if not kind.is_plural else [],
             tokens[place + 2 : place + 3],
         )
         is_bounded = all(token.has("stop", "pause", "context", "request") for token in edge)

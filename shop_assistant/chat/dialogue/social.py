@@ -25,16 +25,15 @@ def calls_staff(scene: Scene) -> bool:
 def _asks_for_person(clause: Clause, clauses: int) -> bool:
     """Merely speaking of staff does not call them."""
     tokens = clause.words
-    if clause.has("bot"):
-        if clause.has("not", "dislikes", "avoids") and not clause.is_question:
-            return True
+    if clause.has("bot") and clause.has("not", "dislikes", "avoids") and not clause.is_question:
+        return True
     place = next((n for n, token in enumerate(tokens) if token.has("staff")), None)
-    if place is None or clause.has("past", "supposing") and not clause.has("request", "explains"):
+    if place is None or (clause.has("past", "supposing") and not clause.has("request", "explains")):
         return False
     staff, lead = tokens[place], tokens[:place]
-    if any(token.has("not") for token in lead[-4:]) or clause.of_facet("kind") and not clause.has("reaches"):
+    if any(token.has("not") for token in lead[-4:]) or (clause.of_facet("kind") and not clause.has("reaches")):
         return False
-    asks_about_hours = any(token.word in ("กี่โมง", "when", "what", "วันไหน", "hours") for token in tokens)
+    asks_about_hours = clause.has("hours")
     if staff.has("someone"):
         near = tokens[max(place - 2, 0) : place + 8]
         return not asks_about_hours and any(token.has("reaches") for token in (near if not staff.is_thai else near[:4]))

@@ -1,0 +1,39 @@
+"""What "this", "the second one" and a SKU point at."""
+
+from catalog.models import Product, Variant
+from shop_assistant.chat.dialogue.scene import Scene
+from shop_assistant.chat.dialogue.state import Ask
+
+
+def pointed_at(scene: Scene, ask: Ask, *, refines: bool) -> list[int] | None:
+    said = scene.said
+    if picked := [variant.product_id for variant in by_sku(scene)] or by_position(scene):
+        return picked
+    if said.has("cheaper", "others") or not said.has("points", "size", "price", "facet"):
+        return None
+    is_about_page = said.has("nearest") if refines or ask.kinds else True
+    return (on_page(scene) if is_about_page else None) or None
+
+
+def on_page(scene: Scene) -> list[int]:
+    """The product whose page the widget is open on."""
+    products = Product.objects.filter(published=True, handle=scene.page_product)
+    return list(products.values_list("pk", flat=True)) if scene.page_product else []
+
+
+def by_sku(scene: Scene) -> list[Variant]:
+    codes = [token.word for token in scene.said.tokens if token.has("code") or (token.word.isdigit() and len(token.word) > 5)]
+    return list(Variant.objects.filter(sku__in=[*codes, *map(str.upper, codes)])) if codes else []
+
+
+def by_position(scene: Scene) -> list[int]:
+    """ "The second one", "the first two"."""
+    shown, tokens, picked = scene.state.shown, scene.said.tokens, []
+    for place, token in enumerate(tokens):
+        if not token.has("ordinal"):
+            continue
+        position = int(token.value_of("ordinal"))
+        count = next((int(t.number) for t in tokens[max(place - 2, 0) : place + 2] if t.number and t.has("digit")), 1)
+        count = 1 if scene.said.has("adds", "cart", "takes") else count
+        picked += shown[-count:] if position == 0 else shown[position - 1 : position - 1 + count]
+    return picked

@@ -1,0 +1,45 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from language.text import clean, detect_language, space_scripts
+
+
+@pytest.mark.parametrize(
+    "card", ["4111111111111111", "4111 1111 1111 1111", "4111-1111-1111-1112", "3782 822463 10005", "๔๑๑๑๑๑๑๑๑๑๑๑๑๑๑๑"]
+)
+def test_a_card_number_is_masked_however_it_is_typed(card):
+    masked = clean(f"my card is {card} thanks")
+    assert masked.startswith("my card is •••• ")
+    assert sum(character.isdigit() for character in masked) == 4
+
+
+@pytest.mark.parametrize("text", ["call 081 234 5678", "order 100123456", "barcode 8850123456789"])
+def test_other_numbers_stay(text):
+    assert clean(text) == text
+
+
+@given(st.text(st.characters()))
+def test_cleaned_text_can_be_stored_and_cleaning_again_changes_nothing(text):
+    cleaned = clean(text)
+    assert "\x00" not in cleaned
+    assert cleaned.encode().decode() == cleaned == clean(cleaned)
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("มี Court Leather Sneakers ไหม", "th"),
+        ("เมล็ด light roast ถุง 250g", "th"),
+        ("my cat is called ส้มโอ and she is two", "en"),
+        ("any linen shirts?", "en"),
+        ("XL", "before"),
+        ("42", "before"),
+    ],
+)
+def test_the_language_is_the_one_she_is_speaking(text, language):
+    assert detect_language(text, "before") == language
+
+
+def test_latin_is_set_off_from_thai():
+    assert space_scripts("เลือกBeigeเป็นประจำ") == "เลือก Beige เป็นประจำ"

@@ -1,0 +1,131 @@
+"""Whole conversations with the composer, for what the scenario files cannot express."""
+
+import pytest
+
+from memory.models import Conversation
+from tests.memory.talking import tables_holding, values, visit
+
+
+@pytest.fixture(autouse=True)
+def shelves(make_product):
+    sizes = {"Size": ["M", "L"], "Colour": ["White", "Blue"]}
+    make_product("Linen Shirt", price=1290, options=sizes, description="Pure linen.", stock=3)
+    make_product("Oxford Shirt", price=890, options=sizes, description="All cotton.")
+    make_product("Butter Cookies", price=140, description="Ingredients: flour, butter. Peanut-free.")
+    make_product("Choc Cookies", price=160, description="May contain peanuts.")
+
+
+def titles(answer):
+    return [offer.product.title for offer in answer.evidence.offers]
+
+
+def cart(answer):
+    return [(line.variant.product.title, str(line.variant), line.quantity) for line in answer.cart.lines]
+
+
+def test_each_card_says_why_and_the_reply_says_what_was_remembered(send, shopper):
+    assert "size L" in send("I wear L in shirts").reply
+    answer = send("show me shirts", conversation=visit(shopper, "later"))
+    assert {reason for offer in answer.evidence.offers for reason in offer.reasons} == {"Top size L"}
+
+
+def test_an_allergy_says_what_was_left_out_and_never_that_a_product_is_safe(send):
+    answer = send("I'm allergic to peanuts. Any cookies?")
+    assert titles(answer) == ["Butter Cookies"]
+    assert "left out anything that lists peanuts" in answer.reply
+    reply = send("is it safe for me?").reply
+    assert "check the label" in reply
+    assert "safe" not in reply
+
+
+@pytest.mark.parametrize(("reply", "kept"), [("yes", ["peanut"]), ("no", []), ("ok, show me cookies", [])])
+def test_an_allergy_is_kept_only_after_a_plain_yes(send, shopper, reply, kept):
+    assert "May I keep" in send("I'm allergic to peanuts").reply
+    send(reply)
+    shopper.refresh_from_db()
+    assert values(shopper) == kept
+
+
+def test_without_consent_a_size_holds_for_one_conversation(send, guest, guest_conversation):
+    send("I wear L", conversation=guest_conversation)
+    sizes = [
+        {variant.options["Size"] for offer in send("shirts?", conversation=each).evidence.offers for variant in offer.variants}
+        for each in (guest_conversation, visit(guest, "later"))
+    ]
+    assert sizes == [{"L"}, {"M", "L"}]
+
+
+def test_the_size_is_asked_for_only_when_memory_lacks_it(send):
+    assert "Which size" in send("add a white linen shirt").reply
+    assert cart(send("M")) == [("Linen Shirt", "M / White", 1)]
+    send("I usually wear L")
+    assert cart(send("add a blue oxford shirt"))[1] == ("Oxford Shirt", "L / Blue", 1)
+
+
+def test_changing_and_removing_lines(send):
+    send("add a white linen shirt in M")
+    assert cart(send("change it to L")) == [("Linen Shirt", "L / White", 1)]
+    assert "changed nothing" in send("make it red instead").reply
+    capped = send("make it 5")
+    assert cart(capped) == [("Linen Shirt", "L / White", 3)]
+    assert "only 3" in capped.reply
+    assert cart(send("remove the shirt")) == []
+
+
+def test_comparing_and_asking_about_a_product(send):
+    first, second = titles(send("show me shirts"))
+    compared = send("compare the first two").reply
+    assert compared.index(first) < compared.index(second)
+    send("the oxford shirt please")
+    assert "mentions cotton" in send("is it cotton?").reply
+    assert "doesn't mention wool" in send("is it wool?").reply
+
+
+def test_the_product_page_is_what_this_means(send):
+    answer = send("does this come in L?", page_product="oxford-shirt")
+    assert titles(answer) == ["Oxford Shirt"]
+    assert answer.reply.startswith("Yes")
+
+
+def test_the_same_as_last_time(send, shopper, make_order):
+    variant = send("the oxford shirt in M and blue").evidence.offers[0].variants[0]
+    make_order(variants=[variant], customer=shopper.external_id, status="delivered")
+    answer = send("the same as last time", conversation=visit(shopper, "later"))
+    assert [offer.variants for offer in answer.evidence.offers] == [[variant]]
+
+
+def test_order_status_needs_the_contact_and_does_not_reveal_that_an_order_exists(send, make_order):
+    make_order("#1001", email="mali@example.com", status="shipped", tracking_number="TH123")
+    assert "order number" in send("where is my order?").reply
+    assert send("#1001 wrong@example.com").reply == send("#2002 wrong@example.com").reply
+    assert "TH123" in send("#1001 mali@example.com").reply
+
+
+def test_forgetting_a_person_leaves_her_name_nowhere(send, shopper):
+    send("my girlfriend Marisol wears M")
+    send("I wear L")
+    send("forget everything I told you about Marisol")
+    assert (values(shopper), tables_holding("Marisol")) == (["l"], [])
+
+
+def test_undo_brings_back_the_earlier_size(send, shopper):
+    send("I wear M")
+    send("I wear L now")
+    send("undo")
+    assert values(shopper) == ["m"]
+
+
+def test_a_standing_instruction_sets_the_language(send, shopper):
+    send("ตอบเป็นภาษาอังกฤษนะคะ")
+    assert send("มีเสื้อเชิ้ตไหม", conversation=visit(shopper, "later")).trace.language == "en"
+
+
+def test_three_failures_in_a_row_call_staff(send):
+    asked = ["Is there parking?", "Do you run classes?", "Is there wifi?"]
+    assert [send(question).handoff for question in asked] == [False, False, True]
+
+
+def test_a_group_chat_uses_no_memory(send, shopper):
+    send("I wear L")
+    group = Conversation.objects.create(shopper=shopper, label="group", is_group=True)
+    assert "size L" not in send("what do you know about me?", conversation=group).reply
