@@ -59,7 +59,7 @@ def expect_nothing_in(chat):
     expect(chat.log).to_be_empty()
     chat.choose_from_menu("What we remember")
     expect(chat.within.get_by_role("dialog")).to_contain_text("Nothing yet")
-    chat.button("Close").click()
+    chat.tap(chat.button("Close"))
 
 
 @pytest.fixture
