@@ -12,6 +12,7 @@ from django.urls import URLResolver, get_resolver, reverse
 from django.utils import timezone
 from django.utils.regex_helper import normalize
 
+from catalog.models import ImportJob
 from memory.control import add_fact
 from memory.knowledge.models import Article
 from memory.models import Fact, Shopper
@@ -24,6 +25,7 @@ from shop_assistant.console.navigation import SECTIONS, Listing
 from shop_assistant.console.singleton import SingletonAdmin
 from tests.fixtures.staff import signed_in
 
+FACT_FIELDS = ("shopper_id", "kind", "subject_id", "slot", "value", "label", "author", "valid_from")
 PUBLIC = re.compile(r"/admin/(login|logout|password-reset)/")
 FOR_STAFF = re.compile(
     r"/admin/(|jsi18n/|search/|password_change/.*|r/.*"
@@ -65,7 +67,10 @@ def grow(conversation, staff_member, make_product, make_order):
     def add(number):
         product = make_product(f"Linen Shirt {number}", category="Shirt")
         make_order(f"#{number}", variants=product.variants.all(), customer="malee")
-        Article.objects.create(slug=f"policy-{number}", title=f"Policy {number}")
+        article = Article.objects.create(slug=f"policy-{number}", title=f"Policy {number}")
+        article.proposals.create(by="agent/1", changes={"title": "Returns"})
+        conversation.order_requests.create(shopper=conversation.shopper, name="Malee")
+        ImportJob.objects.create(file_name="products.csv")
         newcomer = Shopper.objects.create(remember=True)
         for shopper in (conversation.shopper, newcomer):
             (fact,) = add_fact(shopper, f"My brother wears size {40 + number}", author="staff")
@@ -84,11 +89,8 @@ def grow(conversation, staff_member, make_product, make_order):
     return add
 
 
-FACT_FIELDS = ("shopper_id", "kind", "subject_id", "slot", "value", "label", "author", "valid_from")
-
-
 @pytest.fixture
-def records(grow, conversation):
+def records(grow, conversation, api_key):
     for model, page in admin.site._registry.items():
         if isinstance(page, SingletonAdmin):
             model.current()
@@ -108,14 +110,18 @@ def test_anyone_but_staff_is_sent_to_sign_in(addresses, who):
             assert response.url.startswith("/admin/login/"), address
 
 
+def is_refusal(response):
+    """The admin answers for a record that does not exist by leading to its front page."""
+    return response.status_code in (403, 404, 405) or "doesn’t exist" in response.text
+
+
 def test_staff_open_their_own_pages_and_no_others(addresses, as_staff):
     for address in addresses:
-        status = as_staff.get(address, follow=True).status_code
         if FOR_STAFF.fullmatch(address):
-            assert status in (200, 404, 405), address
+            assert as_staff.get(address, follow=True).status_code in (200, 404, 405), address
         else:
-            assert status in (403, 404, 405), address
-            assert as_staff.post(address, follow=True).status_code in (403, 404, 405), address
+            assert is_refusal(as_staff.get(address, follow=True)), address
+            assert is_refusal(as_staff.post(address, follow=True)), address
 
 
 @pytest.mark.parametrize("language", ["en", "th"])
