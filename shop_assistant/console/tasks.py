@@ -1,7 +1,7 @@
 from celery import shared_task
 
 
-@shared_task(queue="bulk")
+@shared_task
 def count_days() -> None:
     """Nightly, so that the dashboard has little to count, and a day is counted before retention deletes it."""
     from shop_assistant.console.dashboard.counting import counts_by_day
