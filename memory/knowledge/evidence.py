@@ -27,7 +27,7 @@ def gather(question: Question, index: Index) -> Evidence:
     about: Evidence = {name: values * trust for name, values in _of_topics(question, index).items()}
     # Nor is it then a FAQ, if its articles are long, but a reference work.
     long = index.share_long * (1 - trust)
-    length: Scores = np.log((index.terms.lengths + 1) / index.terms.mean_length, dtype=np.float32) * long
+    length = np.asarray(np.log((index.terms.lengths + 1) / index.terms.mean_length) * long, np.float32)
     return (
         likeness
         | about
