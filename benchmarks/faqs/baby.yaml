@@ -20,6 +20,7 @@ articles:
   - ["Do you deliver outside Thailand?", "Only to Laos and Cambodia, from 400 baht.", อยู่เวียงจันทน์สั่งได้มั้ย, can you post to phnom penh, ส่งตปทมั้ยคะ]
   - [จ่ายด้วยพร้อมเพย์ได้หรือไม่, "ได้ สแกนคิวอาร์ที่หน้าชำระเงิน ไม่ต้องแจ้งโอน", can i scan a qr with my banking app, โอนแล้วต้องส่งสลิปมั้ย]
   - ["An item is out of stock. Will it return?", "Most items are back within 2 weeks. Leave your email on the product page to be told.", ของหมดจะเข้าอีกเมื่อไหร่, when are you getting more of these]
-unanswered: [รับเลี้ยงเด็กมั้ยคะ ชั่วโมงละเท่าไหร่, do you have a nursing room, ลูกเป็นไข้กินยาอะไรดี, do you sell wine, มีสอนว่ายน้ำเด็กมั้ย, can i sell you my used stroller, ออกใบกำกับภาษีได้มั้ย,
+unanswered: [we need nappies, มีขวดนมมั้ย, show me car seats, แนะนำของเล่นหน่อย, breast pumps please, นมผงยี่ห้อไหนดี, got any toys, อยากได้คาร์ซีท,
+  รับเลี้ยงเด็กมั้ยคะ ชั่วโมงละเท่าไหร่, do you have a nursing room, ลูกเป็นไข้กินยาอะไรดี, do you sell wine, มีสอนว่ายน้ำเด็กมั้ย, can i sell you my used stroller, ออกใบกำกับภาษีได้มั้ย,
   what time do you close, อยากเป็นตัวแทนขาย, is there parking, หาขวดนมให้เด็กสามเดือน, show me strollers under 4000, do you do newborn photo shoots, มีชุดคลุมท้องมั้ย, can i pay in instalments,
   ร้านนี้เปิดมากี่ปีแล้ว, how much does a nanny cost, ok thank you, รับบริจาคเสื้อผ้าเด็กมั้ย, which formula is best, เจาะหูเด็กได้มั้ย ราคาเท่าไหร่, can i get a paper catalogue]

@@ -20,6 +20,7 @@ articles:
   - [เก็บเงินปลายทางได้หรือไม่, "ได้สำหรับยอดไม่เกิน 10,000 บาท ไม่มีค่าธรรมเนียม", can i pay when it gets here, ขอจ่ายสดกับคนส่งได้ป่าว, มี cod มั้ย]
   - ["Do you sell gift cards?", "Gift cards of 500 to 10,000 baht are sent by email and last a year.", มีบัตรกำนัลขายมั้ย จะให้เพื่อนขึ้นบ้านใหม่, can i buy a voucher for a friend]
   - [มีบริการออกแบบห้องหรือไม่, "มัณฑนากรของร้านช่วยจัดวางห้องให้ฟรี 45 นาที จองคิวล่วงหน้าทางไลน์", can someone help me plan my living room layout, มีอินทีเรียช่วยดูห้องให้มั้ย]
-unanswered: [รับซ่อมแอร์มั้ย, do you sell washing machines, ผ่อนได้มั้ยคะ, ร้านเปิดกี่โมง, can i bring my dog to the showroom, มีคาเฟ่ในโชว์รูมมั้ย, do you ship to australia,
+unanswered: [show me mattresses, มีที่นอนมั้ย, recommend a teak table, อยากได้โซฟาผ้า, sofas please, โต๊ะไม้ตัวไหนดี, im looking for a shelf, มีชั้นวางขายมั้ย,
+  รับซ่อมแอร์มั้ย, do you sell washing machines, ผ่อนได้มั้ยคะ, ร้านเปิดกี่โมง, can i bring my dog to the showroom, มีคาเฟ่ในโชว์รูมมั้ย, do you ship to australia,
   are you hiring drivers, ขอเข้าไปถ่ายพรีเวดดิ้งได้มั้ย ค่าสถานที่เท่าไหร่, can i hire chairs for a wedding, มีโซฟาสีเทาสามที่นั่งมั้ย, i need a desk under 5000 baht, โต๊ะตัวนี้ราคาเท่าไหร่,
   do you have an app, รับทาสีบ้านมั้ยครับ, how long has the company been around, มีแต้มสะสมมั้ย, hello there, can i visit the factory, ขายแฟรนไชส์มั้ย, is there a play area for kids, do you do house moves]

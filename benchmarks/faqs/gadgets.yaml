@@ -20,6 +20,7 @@ articles:
   - [ทิ้งแบตเตอรี่เก่าได้ที่ไหน, "นำแบตเตอรี่และขยะอิเล็กทรอนิกส์มาทิ้งที่กล่องหน้าร้านได้ฟรี ร้านส่งต่อไปรีไซเคิล", where can i get rid of dead batteries, do you take e-waste, สายชาร์จพังๆ เอาไปทิ้งที่ร้านได้ป่าว]
   - ["Is there a student discount?", "Students get 5% off laptops and tablets on showing a student card.", เรียนมหาลัยอยู่ มีลดมั้ยคะ, im at uni do i get anything off]
   - [ติดตามพัสดุได้อย่างไร, "ร้านส่งเลขพัสดุทาง SMS ในวันที่จัดส่ง ใช้ตรวจสอบได้ที่เว็บไซต์ของขนส่ง", ดูได้ที่ไหนว่าของถึงไหนแล้ว, how can i see where my package is, ขอเลขแทรคหน่อย]
-unanswered: [มีที่จอดมอไซค์มั้ย, รับสมัครช่างมั้ยครับ เงินเดือนเท่าไหร่, มีตู้เย็นขายมั้ย, do you sell bicycles, can i rent a laptop for a week, who owns this shop,
+unanswered: [power banks please, มีพาวเวอร์แบงค์มั้ย, recommend a charger, ขอดูฟิล์มกระจกหน่อย, im looking for a cheap phone, อยากได้แท็บเล็ตใหม่, got any screen protectors, แนะนำหูฟังหน่อย,
+  มีที่จอดมอไซค์มั้ย, รับสมัครช่างมั้ยครับ เงินเดือนเท่าไหร่, มีตู้เย็นขายมั้ย, do you sell bicycles, can i rent a laptop for a week, who owns this shop,
   ร้านมีห้องน้ำมั้ย, do you teach coding classes, ส่งไปลาวได้มั้ย, can you engrave my name on it, ห่อของขวัญให้ได้ป่าว, is there a loyalty card, วันนี้ฝนตกมั้ย,
   อยากได้หูฟังไร้สาย งบสองพัน, show me a black phone case, which laptop is best for gaming, เติมเงินมือถือได้มั้ย, can i print documents at the shop, how much is the cheapest tablet, thanks a lot, เปิดเบอร์ใหม่ที่ร้านได้ป่าว, can i pay in bitcoin]

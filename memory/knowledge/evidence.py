@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from language.lexicon import glossary
 from language.ranking import Scores, TermIndex, rarity
 from memory.knowledge import sounds, topics
 from memory.knowledge.index import Index
@@ -92,8 +93,15 @@ def _of_topics(question: Question, index: Index) -> Evidence:
         "main topic mentioned": _holds(index.meanings, about[:1]),
         "topic missing": (1 - is_near) * bool(about),
         "another topic": has_topic * (1 - is_near) * bool(about),
+        "shopping": np.full_like(is_near, not about and _is_shopping(question)),
         "topic not asked about": has_topic * (not about),
     }
+
+
+def _is_shopping(question: Question) -> bool:
+    """It asks for goods, or names some and hardly anything else."""
+    kinds = sum(glossary().facets.get(concept) == "kind" for concept in question.concepts)
+    return f"{topics.CUE}shopping" in question.concepts or 0 < len(question.terms) <= 2 * kinds
 
 
 def _holds(index: TermIndex, terms: list[str]) -> Scores:

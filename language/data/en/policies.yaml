@@ -2,10 +2,14 @@
 # Where spellings overlap the longest counts, so one that should give two cues is listed under both. Model-written.
 
 # Words that are here only so that a shorter cue is not found inside them.
-nothing: crack the seal, break the seal, broke the seal, broken the seal, exchange rate, gluten free, sugar free, fragrance free, alcohol free, grain free, dairy free, feel free, in order to, close to,
+nothing: noise cancelling, noise canceling, noise cancellation, baby wash, hand wash, laundry detergent, cleaning gloves,
+  crack the seal, break the seal, broke the seal, broken the seal, exchange rate, gluten free, sugar free, fragrance free, alcohol free, grain free, dairy free, feel free, in order to, close to,
   bar code, dress code, skin care, customer care, open a, send me, send us, by mistake,
   body wash, face wash, first class, whats the point
 
+# Asking for goods, which an article about the same goods does not answer.
+shopping: show me, looking for, recommend, suggest, i need a, i need some, i want a, i want some, do you sell, what do you have,
+  got any, suit me, we need, were out of, im out of, running low, cheapest
 send: send, sent, ship, shipment, deliver, delivery, dispatch, postage, post, mail, freight, p p, same day delivery
 cost: cost, how much, fee, charge, price, rate, postage, surcharge, baht, expensive, pay for, pay extra, p p
 free: free, waive, no charge, complimentary, at no cost, avoid paying
@@ -87,7 +91,7 @@ reaction: rash, reaction, irritation, irritate, broke out, break out, breakout, 
 patch-test: patch test
 sample: sample, tester, trial size, try before, trial pack, trial, try a small, taster
 alter: hem, alteration, alter, shorten, tailor, take up, taken up, take in, taken in, resize
-personalise: engrave, personalise, personalize, monogram, embroider, custom made, custom order, customise, customize, made to order, bespoke, name on
+personalise: engrave, personalise, personalize, monogram, embroider, custom made, custom order, customise, customize, made to order, bespoke, name on, names on, initials
 install: install, installation, assemble, assembly, set it up, put it together, mount
 groom: grooming, groom, groomer, haircut, nail trim, nail clipping, bathe, a bath
 boarding: boarding, pet hotel, pet sitting, daycare, day care
@@ -129,7 +133,7 @@ credit-card: credit card, debit, visa, mastercard, amex, jcb, unionpay, take car
 carrier: which courier, what courier, carrier, shipping company, delivery company, kerry, flash express, thailand post, ems, dhl, who delivers
 minimum: minimum, min order, at least
 packaging: packaging, discreet, plastic free, bubble wrap
-expiry: expire, expiry, expiration, shelf life, best before, use by, go off, goes off, go bad, goes bad, good for after, after opening, once opened, once open
+expiry: expire, expiry, expiration, shelf life, best before, use by, go off, goes off, go bad, goes bad, good for after, after opening, once opened, once open, been opened, after i open, keep once, last once
 store: storage, how to store, i store, be stored, storing it, fridge, refrigerate, refrigerator, freezer, keep fresh, keep it fresh, stay fresh
 care: wash, care for, take care, care instructions, look after, clean, iron, tumble dry, dryer, shrink, laundry, maintain, dishwasher
 size-guide: size chart, size guide, measure, measurement, true to size, run small, run large, chest, bust, waist, which size, what size

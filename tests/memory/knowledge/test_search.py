@@ -85,3 +85,16 @@ def test_a_search_makes_one_query(faq, django_assert_num_queries):
     search("delivery", limit=5)
     with django_assert_num_queries(1):
         assert len(search("returns", limit=5)) == 5
+
+
+def test_asking_for_goods_is_not_asking_about_them(faq, make_article):
+    make_article("How should I wash a wool jumper?", "By hand, in cold water.")
+    indexing.embed_pending()
+    assert answer_to("can wool jumpers go in the washing machine")
+    assert not answer_to("show me jumpers")
+
+
+def test_each_heading_of_a_page_is_a_question(faq, make_article):
+    make_article("Good to know", "## Parking\n\nBehind the shop.\n\n## Tax invoices\n\nAsk at the till.", slug="page")
+    indexing.embed_pending()
+    assert answer_to("จอดรถตรงไหน").slug == "page"
