@@ -61,7 +61,9 @@ def _read(tokens: Sequence[Token], afterwards: bool = False) -> Attitude:
             attitude = Attitude.AVOIDS
         elif token.has("not", "without"):
             attitude = _after_negation(token, attitude, afterwards)
-        elif (token.has("only", "now") and not negated and attitude in (Attitude.WITHOUT, Attitude.FINE)) or (attitude == Attitude.WITHOUT and token.has("request", "for", "at-most", "over") and not negated):
+        elif (token.has("only", "now") and not negated and attitude in (Attitude.WITHOUT, Attitude.FINE)) or (
+            attitude == Attitude.WITHOUT and token.has("request", "for", "at-most", "over") and not negated
+        ):
             attitude = Attitude.NAMED
         if token.has("not"):
             negated_at = place

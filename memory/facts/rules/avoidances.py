@@ -142,6 +142,4 @@ def _describes_someone(said: Utterance, clause: Clause, place: int) -> bool:
     if any(token.facet == "kind" for token in beside) or clause.is_request:
         return clause.has("habit", "only") and not said.is_one_off(clause)
     told = clause.has("be", "uses", "has", "habit") or clause in said.cast.explicit
-    return (told or any(token.has("here") for token in beside)) and not (
-        clause.has("one-off") and not said.expires_at
-    )
+    return (told or any(token.has("here") for token in beside)) and not (clause.has("one-off") and not said.expires_at)

@@ -152,9 +152,7 @@ class Cast:
         if first.cues or first.number is not None or first.size or first.facet in ("kin", "animal"):
             return ""
         if not first.is_thai:
-            is_name = first.capitalised or (
-                first.is_plain and second.has(*VERBS) and not tokens[place].is_thai
-            )
+            is_name = first.capitalised or (first.is_plain and second.has(*VERBS) and not tokens[place].is_thai)
             run = [first] if is_name and not self._text.isupper() else []
         else:
             run = _name_run(tokens[place + 1 :])[:3]

@@ -40,7 +40,12 @@ def understand(said: Utterance, statements: Sequence[Statement] = ()) -> Ask:
 
 def _implied_kinds(asking: Sequence[Clause]) -> list[Want]:
     """ "มีอะไรดื่มบ้าง" names no drink, but asks for one."""
-    implied = [token.value_of("implies") for clause in asking if clause.is_request or clause.has("which") for token in clause.tokens]
+    implied = [
+        token.value_of("implies")
+        for clause in asking
+        if clause.is_request or clause.has("which")
+        for token in clause.tokens
+    ]
     return [Want("kind", kind, name_of(kind)) for kind in implied if kind][:1]
 
 

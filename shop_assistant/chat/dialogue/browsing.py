@@ -34,7 +34,9 @@ def is_it(scene: Scene) -> bool:
     if said.has("safe") or (said.has("allergy") and not asked):
         asked += [f.value for f in scene.facts if f.stance == Fact.Stance.ALLERGIC and f.value in glossary().facets]
     about_one = said.has("points", "ordinal") and any(clause.is_question for clause in said.clauses)
-    wants_more = said.has("cheaper", "others", "which", "adds", "price", "wants-goods", "than") or said.of_facet("topic")
+    wants_more = said.has("cheaper", "others", "which", "adds", "price", "wants-goods", "than") or said.of_facet(
+        "topic"
+    )
     if not asked or not about_one or wants_more or not (product := _product_meant(scene)):
         return False
     scene.response.offers, scene.state.shown = _offers(scene, [product.pk]), [product.pk]

@@ -41,7 +41,11 @@ def handle(scene: Scene) -> bool:
             return True
         if lines and said.has("changes") and _change(scene, ask, lines):
             return True
-        if ask.is_empty and not said.has("adds") and (said.has("cart") or (said.has("checkout") and (lines or not scene.asking))):
+        if (
+            ask.is_empty
+            and not said.has("adds")
+            and (said.has("cart") or (said.has("checkout") and (lines or not scene.asking)))
+        ):
             return _show(scene, "")
     return _wants_to_add(scene, ask) and _add(scene, ask)
 
@@ -74,7 +78,9 @@ def _quantity(tokens: Sequence[Token]) -> int | None:
         if token.number is None or token.size or token.number != int(token.number) or after.has("currency", "period"):
             continue
         by_counter = (
-            after.has("counter", "pack", "of") or (before.has("counter") and token.has("digit")) or before.has("times-sign")
+            after.has("counter", "pack", "of")
+            or (before.has("counter") and token.has("digit"))
+            or before.has("times-sign")
         )
         by_verb = before.has("adds", "changes", "takes", "and", "request", "only") or (
             before.has("count-lead") and not after.has("unit")

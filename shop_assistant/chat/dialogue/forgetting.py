@@ -99,9 +99,7 @@ def _facts_meant(scene: Scene, tokens: list[Token]) -> list[Fact]:
 def _forget_unslotted(scene: Scene, tokens: list[Token], *, keeps_some: bool) -> bool:
     said = scene.said
     telling = [t for t in tokens if not t.has("forget") and (not t.cues or t.concept or t.has("about", "facet"))]
-    telling = [
-        token for token in telling if not token.has("catch-all") or not said.has("everything")
-    ]
+    telling = [token for token in telling if not token.has("catch-all") or not said.has("everything")]
     if not telling and said.has("everything") and not keeps_some and not scene.conversation.is_group:
         forget_everything(scene.turn.shopper)
         return _done(scene, _("Done. I've forgotten everything you told me."))

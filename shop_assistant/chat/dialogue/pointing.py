@@ -22,7 +22,9 @@ def on_page(scene: Scene) -> list[int]:
 
 
 def by_sku(scene: Scene) -> list[Variant]:
-    codes = [token.word for token in scene.said.tokens if token.has("code") or (token.word.isdigit() and len(token.word) > 5)]
+    codes = [
+        token.word for token in scene.said.tokens if token.has("code") or (token.word.isdigit() and len(token.word) > 5)
+    ]
     return list(Variant.objects.filter(sku__in=[*codes, *map(str.upper, codes)])) if codes else []
 
 

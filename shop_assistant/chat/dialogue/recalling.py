@@ -60,9 +60,7 @@ def _asks_of_herself(scene: Scene, clause: Clause) -> bool:
     personal = clause.has("self", "my", "recalls", "about:name") or any(
         t in scene.said.cast.tokens for t in clause.tokens
     )
-    wh_word = clause.has("any-at-all", "price") or any(
-        token.has("wh") for token in clause.tokens
-    )
+    wh_word = clause.has("any-at-all", "price") or any(token.has("wh") for token in clause.tokens)
     shopping = (
         clause.is_request
         or clause.has("which", "should")

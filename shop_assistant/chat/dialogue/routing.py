@@ -82,8 +82,10 @@ def _wants_goods(scene: Scene, ask: Ask) -> bool:
         return True
     if not ask.kinds:
         described = bool(ask.recipient or ask.of_facet("need", "feature", "size"))
-        return bool(by_sku(scene)) or said.has("code") or any(
-            c.has("wants-goods", "which") or (c.is_request and described) for c in scene.asking
+        return (
+            bool(by_sku(scene))
+            or said.has("code")
+            or any(c.has("wants-goods", "which") or (c.is_request and described) for c in scene.asking)
         )
     naming = [clause for clause in said.clauses if any(token.concept == ask.kinds[0].value for token in clause.tokens)]
     if any(clause.is_request for clause in scene.asking):
