@@ -77,7 +77,7 @@ def _variants_of(products: dict[int, list[str]]) -> list[Candidate]:
 
 def merged(product: frozenset[str], variant: list[str]) -> frozenset[str]:
     """A variant's own colour, grind or size replaces those that the product's text speaks of."""
-    facets = {trait[6:] for trait in variant if trait.startswith("facet:")}
+    facets = {trait[6:] for trait in variant if trait.startswith("facet:")} & glossary().members.keys()
     replaced = {
         f"{prefix}:{concept}" for facet in facets for concept in glossary().members[facet] for prefix in ("is", "has")
     }

@@ -137,6 +137,8 @@ def _ordered(pool: list[Candidate], wish: Wish, vector: Vector | None) -> list[l
         return (price,) if wish.cheapest_first else (-liked, places.get(variants[0].product_id, len(places)), price)
 
     best = sorted(by_product.values(), key=merit)
+    # Of a product that comes in a colour she likes, that colour is the one to show.
+    best = [[each for each in group if any(_pleases(need, each) for need in wish.likes)] or group for group in best]
     return (best if wish.query or wish.likes or wish.cheapest_first or wish.among else _varied(best))[:MOST_OFFERS]
 
 

@@ -5,6 +5,8 @@ risk:X   someone who must avoid X should not have it      no:X     it says that 
 word:X   a word of its name, for what no glossary knows   facet:F  it has some value of the scale F
 size:S   a variant's size, and sized:SYSTEM the system that the size is in
 option:X a variant is exactly X: navy has blue, but is not the blue one
+type:X   the word that its category ends in               pick:X   an option value (see `catalog.picks`)
+age:N    it suits a child of N months
 """
 
 import hashlib
@@ -13,11 +15,13 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from catalog.models import Product, Variant
+from catalog.picks import key_of
 from language.lexicon import Token, glossary, scan
+from language.lexicon.ages import ages_in
 from language.lexicon.concepts import DATA, is_scale, languages
 from language.lexicon.labels import denied, heads
-from language.lexicon.sizes import plain_number, system_of
-from language.words import stem, terms
+from language.lexicon.sizes import NOWHERE, plain_number, system_of
+from language.words import fold, is_thai, segment, stem, terms
 
 
 def product_traits(product: Product) -> list[str]:
@@ -28,12 +32,57 @@ def product_traits(product: Product) -> list[str]:
     affirmed = [[t for t in tokens if t not in out] for tokens, out in zip(texts, ruled_out, strict=True)]
 
     being = {t.concept for tokens in affirmed[:-1] for t in tokens if t.concept and t.facet != "kind"}
-    being |= {token.concept for tokens in affirmed[:-1] for token in heads(tokens)}
+    being |= _kinds(
+        affirmed[0], affirmed[1 : len(names) - len(product.tags)], affirmed[len(names) - len(product.tags) : -1]
+    )
     free_of = {token.concept for out in ruled_out for token in out if token.concept}
     free_of |= {lacked for concept in being for lacked in glossary().related(concept, "lacks")}
+    # Soy formula is filed under นมผง, "milk powder", and its label has the last word.
+    shelf = {
+        token.word
+        for tokens in named
+        for token in tokens
+        if token.concept in free_of and token.word in category_heads(product.category)
+    }
+    affirmed = [[token for token in tokens if token.word not in shelf] for tokens in affirmed[:-1]] + affirmed[-1:]
+    being -= {token.concept for tokens in named for token in tokens if token.word in shelf}
     traits = _concept_traits(being, affirmed, free_of)
     traits |= _words(" ".join([*names, product.brand]), (token for tokens in named for token in tokens))
+    traits |= {f"type:{head}" for head in category_heads(product.category)}
+    traits |= (
+        _ages(token for tokens in texts for token in [*tokens, NOWHERE])
+        if "has:kids" in traits or "is:toy" in traits or any(map(ages_in, named))
+        else set()
+    )
     return sorted(traits | {f"size:{token.size}" for token in named[0] if token.size})
+
+
+@lru_cache(maxsize=1024)
+def category_heads(category: str) -> list[str]:
+    """The word that says what its products are: "case" for Phone Case, and ฟิล์ม as well for ฟิล์มกันรอย."""
+    name = fold(category.rpartition(">")[2])
+    words = [name[start:end] for start, end in segment(name) if name[start:end].isalpha() or is_thai(name[start:end])]
+    if not words or not is_thai(words[0]):
+        return [stem(word) for word in words[-1:]]
+    return list(dict.fromkeys([scan(name, typos=False)[0].word, *terms(words[0])[:2]]))
+
+
+def _kinds(title: list[Token], categories: list[list[Token]], tags: list[list[Token]]) -> set[str]:
+    """A charger tagged "laptop" is no laptop, and Nappy Rash Cream, filed under Cream, is no nappy."""
+    book = glossary()
+    filed_as = {stem(token.word) for tokens in categories for token in tokens[-1:] if token.facet != "kind"}
+    last = title[-1] if title else NOWHERE
+    titled = [token for token in heads(title, name_of_product=True) if token.is_thai or stem(last.word) not in filed_as]
+    kinds = {token.concept for token in [*titled, *(token for tokens in categories for token in heads(tokens))]}
+    tagged = {token.concept for tokens in tags for token in heads(tokens)}
+    family = {each for kind in kinds for each in book.lineage(kind)}
+    close = family - {root for root in family if not book.ancestors(root)} or family
+    return kinds | {kind for kind in tagged if not kinds or kind in family or book.lineage(kind) & close}
+
+
+def _ages(tokens: Iterable[Token]) -> set[str]:
+    steps = ages_in(list(tokens))
+    return {f"age:{step}" for step in steps} | ({"facet:age"} if steps else set())
 
 
 def variant_traits(variant: Variant) -> list[str]:
@@ -53,13 +102,21 @@ def option_traits(name: str, value: str) -> frozenset[str]:
     traits = {f"has:{each}" for each in lineage} | {f"option:{each}" for each in concepts} | _facets(concepts) | risks
     for size in _sizes(tokens, named_as_size=any(token.has("size", "body") for token in name_tokens)):
         traits |= {f"size:{size}", f"sized:{system_of(size)}"}
-    return frozenset(traits | _words(value, tokens))
+    if key := key_of(name, value):
+        traits.add(f"pick:{key}")
+    is_range = any(system_of(token.size) == "range" for token in tokens if token.size)
+    return frozenset(traits | _words(value, tokens) | (_ages(tokens) if is_range else set()))
 
 
 @cache
 def traits_version() -> str:
     """Changes when the same product would get other traits."""
-    files = [Path(__file__), *sorted(DATA.rglob("*.yaml")), *sorted((DATA.parent / "lexicon").glob("*.py"))]
+    files = [
+        Path(__file__),
+        Path(__file__).with_name("picks.py"),
+        *sorted(DATA.rglob("*.yaml")),
+        *sorted((DATA.parent / "lexicon").glob("*.py")),
+    ]
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]
 
 

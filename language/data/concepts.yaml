@@ -670,6 +670,7 @@ condition:
   disability: {is: [illness]}
 
 kind:
+  warm-wear: {is: [clothing]}
   pet-bed: {is: [pet-supply]}
   base-makeup: {is: [makeup]}
   # Clothing
@@ -681,9 +682,9 @@ kind:
   blouse: {is: [top]}
   tank-top: {is: [top]}
   crop-top: {is: [top]}
-  sweater: {is: [top]}
-  hoodie: {is: [top]}
-  outerwear: {is: [clothing]}
+  sweater: {is: [top, warm-wear]}
+  hoodie: {is: [top, warm-wear]}
+  outerwear: {is: [warm-wear]}
   cardigan: {is: [outerwear]}
   jacket: {is: [outerwear]}
   down-jacket: {is: [jacket], has: [feather]}
@@ -1299,6 +1300,7 @@ kind:
   souvenir: {}
 
 feature:
+  pet-toxic: {}
   # Left out by design
   decaf: {lacks: [caffeine]}
   unscented: {lacks: [fragrance]}
@@ -1307,7 +1309,7 @@ feature:
   non-comedogenic: {}
   cruelty-free: {}
   non-toxic: {}
-  pet-safe: {}
+  pet-safe: {lacks: [pet-toxic]}
   reef-safe: {}
   low-voc: {}
   # Food and drink
@@ -1535,7 +1537,6 @@ need:
   pour-over: {suggests: [medium-grind, filter-paper, dripper]}
   aeropress: {suggests: [medium-grind]}
   capsule-machine: {suggests: [coffee-capsule]}
-  induction-hob: {suggests: [stainless-steel, cast-iron]}
   car: {}
   motorbike: {suggests: [helmet]}
 
@@ -1767,6 +1768,10 @@ sleep-position:
   side-sleeper: {}
   back-sleeper: {}
   stomach-sleeper: {}
+
+hob:
+  induction-hob: {}
+  gas-hob: {}
 
 kin:
   partner: {}

@@ -66,7 +66,8 @@ def split(tokens: list[Token]) -> list[Clause]:
         clauses[-1].tokens.append(token)
     joined: list[Clause] = []
     for clause in clauses:
-        if joined and _continues_list(joined[-1], clause):
+        is_afterthought = bool(clause.words) and all(token.has("habit") for token in clause.words)
+        if joined and (is_afterthought or _continues_list(joined[-1], clause)):
             joined[-1].tokens += clause.tokens
         elif clause.tokens:
             joined.append(clause)
@@ -81,11 +82,17 @@ def _starts_clause(clause: Clause, token: Token, ahead: list[Token]) -> bool:
     if last.has("stop", "pause", "particle") or is_break or (token.has("but") and token.spaced):
         return True
     if token.is_thai and token.spaced and not token.has("trailing") and not (last.has(*THAI_LEADS) and not token.cues):
-        ends_size = bool(last.size) and not token.concept and not token.has("size", "body", "counter", "at-most")
+        ends_size = (
+            last.has("pick")
+            or bool(last.size)
+            and not token.concept
+            and not token.has("size", "body", "counter", "at-most")
+        )
         if last.is_thai or ends_size or token.has(*THAI_OPENERS, "supposing", "one-off") or token.facet == "kin":
             return True
     if token.has("and") and not token.is_thai and ahead:
         opens = ahead[0].has(*VERBS, "self", "they", "only", "habit", "not", "asks", "adds", "removes", "keep")
+        opens = opens or (ahead[0].capitalised and ahead[0].is_plain and any(each.has(*VERBS) for each in ahead[1:]))
         another = clause.has("named", "aged") and any(each.facet in ("kin", "animal") for each in ahead)
         return opens or another or (ahead[0].has("my") and clause.has(*VERBS))
     if token.has("asks") or (token.has("wants-goods") and not token.is_thai and not token.has("filler")):
@@ -114,7 +121,9 @@ def _continues_list(last: Clause, clause: Clause) -> bool:
     alike = bool(listed) and (listed[0].facet == tail.facet or (last.has("allergy") and listed[0].facet == "substance"))
     in_english_list = last.has("allergy") and last.has("comma") and bool(listed) and not tail.is_thai
     is_list = (alike and bool(listed[0].concept)) or (in_english_list and all(map(_is_listable, listed)))
-    return is_list and only_listed and not clause.has("question", "reaction")
+    return (
+        is_list and only_listed and len(clause.words) <= 2 * len(listed) + 1 and not clause.has("question", "reaction")
+    )
 
 
 def _is_listable(token: Token) -> bool:

@@ -7,17 +7,21 @@ from language.lexicon.tokens import Token
 LIST_LIMIT = 24
 
 
-def heads(tokens: Sequence[Token]) -> list[Token]:
+def heads(tokens: Sequence[Token], *, name_of_product: bool = False) -> list[Token]:
     """The kinds that a phrase is, not those that describe it: a shirt dress is a dress, and so is เดรสเชิ้ต."""
     found: list[Token] = []
     last: Token | None = None
     in_context = False
     for token in tokens:
+        if in_context and not last and token.spaced:
+            in_context = False
         if last and (token.has("pause", "stop") or (token.word[0].isalpha() and token.is_thai != last.is_thai)):
             last, in_context = None, False
         elif last and token.has("and") and not token.has("context"):
             last = None
-        elif last and token.has("context"):
+        elif (last and token.has("context")) or (
+            token.is_thai and token.has("uses") and token is not tokens[0] and not token.spaced and name_of_product
+        ):
             in_context = True
         if token.facet != "kind" or in_context or (last and token.is_thai):
             continue
@@ -34,7 +38,7 @@ def denied(tokens: Sequence[Token]) -> set[Token]:
         before = tokens[place - 1] if place else None
         if token.has("without") or (token.has("allergy") and _is_meant_for(tokens, place)):
             found.update(_listed(tokens[place + 1 : place + LIST_LIMIT]))
-        elif before and token.has("free", "removed"):
+        elif before and (token.has("free", "removed") or (token.has("afterwards") and before.facet != "substance")):
             found.add(before)
         if before and token.has("allergy") and _is_meant_for(tokens, place - 1) and not token.is_thai:
             found.add(before)

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
+from rapidfuzz import fuzz, process
+
 from language.lexicon.concepts import DATA, glossary, languages, read_data
 from language.words import fold, is_thai
 
@@ -54,6 +56,10 @@ class Phrases:
             self._read(language)
         for key, meaning in list(self.exact.items()):
             self._add_other_spellings(key, meaning)
+        is_kind = {key: glossary().facets.get(meaning.concept) == "kind" for key, meaning in self.exact.items()}
+        self.kind_sounds = {
+            sound_of(key): self.exact[key].concept for key in self.exact if is_kind[key] and is_thai(key)
+        }
         self.first_words = {key.partition(" ")[0] for key in self.exact if " " in key}
         self.thai_starts = {key[:end] for key in self.exact if is_thai(key) for end in range(1, len(key) + 1)}
         self.sound_starts = {key[:3] for key in (*self.by_sound, *self.misspelt)}
@@ -82,6 +88,18 @@ class Phrases:
             if len(sound) > SHORTEST_SOUND and glossary().facets.get(meaning.concept) in MENDED_FACETS:
                 for short in one_letter_short(sound):
                     self.misspelt.setdefault(short, meaning)
+
+
+def nearest_kind(text: str) -> str:
+    """The kind of product that a badly spelled word is most like, if it is like any."""
+    sound = sound_of(key_of(text))
+    kinds = phrases().kind_sounds
+    nearest = (
+        process.extractOne(sound, kinds.keys(), scorer=fuzz.ratio, score_cutoff=80)
+        if len(sound) > 3 and is_thai(sound)
+        else None
+    )
+    return kinds[nearest[0]] if nearest else ""
 
 
 @cache

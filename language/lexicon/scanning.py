@@ -16,9 +16,9 @@ PIECE = re.compile(
     r"(?P<link>https?://\S+|[\w.+-]{1,64}@[\w-]+\.[\w.-]+)"
     r"|(?P<code>\b(?:[A-Z]{1,5}\d{3,}[A-Z\d]*(?:-[A-Z\d]+)*|[A-Za-z]{1,8}\d+(?:-[A-Za-z\d]+)+))"
     rf"|(?P<thai>{THAI_RUN})|(?P<number>\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?|\d+(?:\.\d+)?)|(?P<word>{LATIN_WORD}|[฿$])"
-    r"|(?P<stop>[.!;\n…]+)|(?P<question>\?+)|(?P<comma>,)|(?P<pause>[:()\[\]—–•|]|\s-\s)|(?P<and>[&/+])"
+    r"|(?P<stop>[.!;\n…]+)|(?P<question>\?+)|(?P<comma>,)|(?P<pause>[:()\[\]—–•|]|\s-\s)|(?P<and>[&/])|(?P<plus>\+)"
 )
-MARKS = {"question": {"stop", "question"}, "comma": {"comma", "pause"}}
+MARKS = {"question": {"stop", "question"}, "comma": {"comma", "pause"}, "plus": {"and", "plus"}}
 LONGEST_PHRASE = 6
 MISPLACED_TONE = re.compile("ำ([่-๋])")
 LAUGHTER = re.compile("5{3,}")
@@ -88,7 +88,7 @@ def _mended(word: str, typos: bool) -> Meaning | None:
     vowels = (
         sound[:n] + vowel + sound[n + 1 :] for n in range(1, len(sound)) if sound[n] in "aeiou" for vowel in "aeiou"
     )
-    near = [*swapped, *one_letter_short(sound)] if len(sound) > 6 else []
+    near = [*swapped, *one_letter_short(sound)] if len(sound) > 7 else []
     near += vowels if len(sound) > 7 else []
     doubled = (word[:n] + word[n] + word[n:] for n in range(1, len(word)))
     candidates = [

@@ -7,7 +7,7 @@ from decimal import Decimal
 from language.lexicon.concepts import glossary
 from language.lexicon.tokens import Token
 
-BASE_UNITS = {"kg": ("g", 1000), "l": ("ml", 1000), "tb": ("gb", 1000), "in": ("", 1), "mo": ("m", 1)}
+BASE_UNITS = {"kg": ("g", 1000), "l": ("ml", 1000), "tb": ("gb", 1000), "in": ("", 1)}
 WORN_BY_NUMBER = {"shoes", "clothing", "ring"}
 LARGEST_NUMBER = 160
 NOWHERE = Token(0, 0, "", frozenset({"stop"}))
@@ -17,6 +17,8 @@ def system_of(size: str) -> str:
     """Sizes compare only within a system: "letter", "number", a unit such as "g", or "code" for 34B and N20."""
     if size.isalpha() or size.endswith("xl"):
         return "letter"
+    if "-" in size:
+        return "range"
     match = re.fullmatch(r"[\d.]+([a-z]*)", size)
     if match and not match[1]:
         return "number"
@@ -32,6 +34,11 @@ def mark_sizes(tokens: list[Token]) -> list[Token]:
     place = 0
     while place < len(tokens):
         token, ahead = tokens[place], [*tokens[place + 1 : place + 3], NOWHERE, NOWHERE]
+        if size := _range(token, *ahead[:2]):
+            end = ahead[1]
+            marked.append(Token(token.start, end.end, size, size=size, spaced=token.spaced))
+            place += 3
+            continue
         if size := _of_two(token, ahead[0], ahead[1]):
             cues = frozenset(cue for cue in ahead[0].cues if cue.startswith(("body", "unit")))
             marked.append(Token(token.start, ahead[0].end, size, cues, size=size, spaced=token.spaced))
@@ -42,6 +49,15 @@ def mark_sizes(tokens: list[Token]) -> list[Token]:
         marked.append(replace(token, size=size) if size else token)
         place += 1
     return marked
+
+
+def _range(first: Token, second: Token, unit: Token) -> str:
+    """ "6-12M" and "6-12 เดือน", a baby's size."""
+    if first.number is None or second.number is None or second.start - first.end != 1 or second.spaced:
+        return ""
+    return (
+        f"{first.word}-{second.word}m" if unit.has("unit:m", "unit:mo", "period:30") and not unit.has("metres") else ""
+    )
 
 
 def _of_two(first: Token, second: Token, third: Token) -> str:
@@ -55,7 +71,12 @@ def _of_two(first: Token, second: Token, third: Token) -> str:
         return f"{plain_number(second.number)}pack"
     if glued and first.number is not None and second.word in tuple("abcdefn"):
         return first.word + second.word
-    if glued and second.number is not None and first.is_plain and len(first.word) <= 2:
+    if (
+        glued
+        and second.number is not None
+        and (first.is_plain or (first.has("letter") and not third.has("counter")))
+        and len(first.word) <= 2
+    ):
         return first.word + second.word
     return ""
 

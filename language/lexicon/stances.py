@@ -48,7 +48,7 @@ def _read(tokens: Sequence[Token], afterwards: bool = False) -> Attitude:
         if afterwards and token.has("afterwards", "cannot") and attitude == Attitude.NAMED:
             attitude = Attitude.DISLIKES if token.has("dislikes") else Attitude.AVOIDS
         elif token.has("allergy"):
-            denied = negated and negated_at is not None and not tokens[negated_at].has("cannot")
+            denied = negated and negated_at is not None and not _is_cannot(tokens[negated_at])
             attitude = Attitude.FINE if denied or attitude == Attitude.FINE else Attitude.ALLERGIC
         elif token.has("dislikes", "avoids"):
             shunned = Attitude.DISLIKES if token.has("dislikes") else Attitude.AVOIDS
@@ -81,6 +81,11 @@ def _after_negation(token: Token, attitude: Attitude, afterwards: bool) -> Attit
 def _is_use(token: Token, negation: Token) -> bool:
     """ "Can't have milk" avoids milk, while "don't have a grinder" only lacks one."""
     return token.has("uses") or (token.has("has") and negation.has("cannot"))
+
+
+def _is_cannot(token: Token) -> bool:
+    """ไม่ได้ is "cannot" after a verb, and "did not" before one."""
+    return token.has("cannot") and not token.has("afterwards")
 
 
 def _is_light(token: Token) -> bool:

@@ -53,7 +53,11 @@ def relevance(fact: Fact, tokens: Sequence[Token]) -> float:
     words = {stem(token.word) for token in tokens if not token.cues}
     by_value = (
         bool(concepts & book.lineage(fact.value))
-        or any(fact.value in (token.size, token.word) for token in tokens if token.size or token.number)
+        or any(
+            fact.value in (token.size, token.word)
+            for token in tokens
+            if token.size or token.number or token.has("pick")
+        )
         or bool(words & set(terms(fact.label)))
     )
     places = concepts | {token.value_of("body") for token in tokens if token.has("body")}

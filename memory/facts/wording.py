@@ -9,8 +9,7 @@ from django.utils.translation import get_language, pgettext
 from django.utils.translation import gettext as _
 
 from catalog.models import Shop
-from language.lexicon import glossary
-from language.lexicon.concepts import is_scale
+from language.lexicon import concepts_in, glossary
 from language.lexicon.sizes import plain_number, system_of
 from language.text import space_scripts
 from language.words import is_thai
@@ -36,6 +35,8 @@ def size_name(size: str) -> str:
         return _("pack of %(count)s") % {"count": size.removesuffix("pack")}
     if system_of(size) in ("g", "ml") and (amount := Decimal(size.rstrip("gml"))) >= 1000:
         return plain_number(amount / 1000) + {"g": "kg", "ml": "L"}[system_of(size)]
+    if system_of(size) == "mo":
+        return _("%(count)s months") % {"count": size.removesuffix("mo")}
     return size if system_of(size) in ("g", "ml", "cm", "mm") else size.upper()
 
 
@@ -92,12 +93,14 @@ def _value(fact: Fact) -> str:
         return Shop.current().money(Decimal(fact.value))
     if fact.slot.startswith(("size", "pack")):
         return size_name(fact.value)
-    if fact.slot in ("name", "note", "bought", "employer"):
+    if fact.slot in ("name", "note", "bought", "employer") or fact.slot.startswith("option"):
         return fact.label
     if fact.slot == "language":
         return {"th": _("Thai"), "en": _("English")}.get(fact.value, fact.label)
     # A label may only imply a value on a scale, as "puppy" implies an age.
-    return name_of(fact.value, "" if is_scale(glossary().facets.get(fact.value, "")) else fact.label)
+    return name_of(
+        fact.value, fact.label if fact.value in concepts_in(fact.label) or fact.value not in glossary().facets else ""
+    )
 
 
 def _template(fact: Fact) -> str:
@@ -117,6 +120,7 @@ def _template(fact: Fact) -> str:
         "job": _("works as %(value)s"),
         "employer": _("works at %(value)s"),
         "plan": _("going to %(value)s"),
+        "option": _("uses %(value)s"),
         "owns": _("already has %(value)s"),
         "bought": _("bought %(value)s"),
         "length": _("wants short answers"),

@@ -3,13 +3,17 @@
 # `family:value` also counts as `family`. Letter case, apostrophes and hyphens are ignored.
 
 # Who
-self: i, im, mines, i am, ive, id, ill, me, we, weve, myself, mine, for me, my own, for myself, call me, my name, my names
-my: my, our, my own, found my
+self: >-
+  i, im, mines, i am, ive, id, ill, me, we, weve, myself, mine, for me, my own, for myself, call me, my name,
+  my names, im on
+my: my, our, my own, found my, whens my
 myself: myself, for me, for myself, my own, mine, as for me
-they: he, she, hes, shes, his, her, him, hers, they, theyre, their
+they: he, she, hes, shes, his, her, him, hers, they, theyre, their, bub, bubba
 you: you, your, yours, u, ur, youd, youve, youre, yall
 someone: someone, somebody, people, anyone, person, anybody
-be: am, is, are, im, i am, hes, shes, theyre, its, was, were, been, being, went, gone, became, turned, follow, following, diagnosed, suffer, keeping
+be: >-
+  am, is, are, im, i am, hes, shes, theyre, its, was, were, been, being, went, gone, became, turned, follow,
+  following, diagnosed, suffer, keeping, im on
 has: >-
   have, has, had, ive, weve, own, owns, bought, got, having, adopted, keep, have got, already have, already got,
   rescued, found my
@@ -17,8 +21,9 @@ owns: own, owns, bought, already have, already got
 wears: wear, wears, wearing, take, takes, fit, fits, need a size, measure, measures, measured
 uses: >-
   wear, wears, wearing, use, uses, using, eat, eats, eating, drink, drinks, drinking, buy, buys, buying, take, takes,
-  order, orders, get, gets, go for, goes for, choose, pick, feed, brew, read, reads, touch, do, stick to, stick with,
-  shoot, drive, ride, needs, wants, sleep on, cook with, feeding, feeds, fed, cap
+  order, orders, get, gets, goes for, choose, pick, feed, brew, read, reads, touch, do, stick to, stick with, shoot,
+  drive, ride, needs, wants, sleep on, cook with, feeding, feeds, fed, cap, type on, cook on, run on, charges with,
+  charge with, go for
 named: named, called, name, names, my name, my names, call me, goes by, nickname
 lives: live in, lives in, living in, live at, based in, moved to, move to, moving to, relocated to, stay in, staying in
 works: work at, work for, work in, works at, works for, working at, working for, employed at, employed by
@@ -38,18 +43,20 @@ only: >-
   nothing else, or nothing
 habit: >-
   always, usually, usual, normally, generally, typically, ever, never, every time, each time, rule, in general,
-  regularly, standing, all the time, for good, from now on, going forward, in future, in the future, these days,
-  never again, only ever, tend to, default, permanently, for future, whenever, as a rule, mostly, next time, forever
+  regularly, standing, all the time, from now on, going forward, in future, in the future, these days, never again,
+  only ever, tend to, default, permanently, for future, whenever, as a rule, mostly, next time, forever,
+  from here on, everything i own, as ever, for good
 now: >-
-  now, these days, nowadays, from now on, going forward, switched, switching, switch, changed, change, update, moved up,
-  gone up, went up, gone down, went down, upgraded, currently, grew, grown, raise, raised, lower, lowered, dropped, bump,
-  increase, increased, new, moved to, prefer now, instead, in future, in the future
+  now, these days, nowadays, from now on, going forward, switched, switching, switch, changed, change, update,
+  moved up, gone up, went up, gone down, went down, upgraded, currently, grew, grown, raise, raised, lower, lowered,
+  dropped, bump, increase, increased, new, moved to, prefer now, instead, in future, in the future, from here on,
+  put me on
 past: used to, was, were, previously, formerly, last year, back then, no longer, old, originally, outgrew, outgrown
 outgrown: too small, too big, too tight, too loose, no longer fits, doesnt fit
 likes: >-
   like, likes, love, loves, loved, liked, prefer, prefers, preferred, favourite, favorite, fave, fav, enjoy, enjoys,
   adore, adores, into, fan, obsessed, crazy about, go to, partial to, the best, keen on, addicted, lover, preference,
-  suits me, swear by
+  suits me, swear by, swears by
 dislikes: >-
   hate, hates, hated, dislike, dislikes, cant stand, cannot stand, detest, loathe, not for me, not a fan, done with,
   sick of, tired of, gross, disgusting, not my thing, awful, terrible, cant bear, gone off, put off, not keen on,
@@ -62,10 +69,11 @@ allergy: >-
   sensitive to, sensitivity, react to, reacts to, reacted to, reaction to, reactions to, react badly to, reacts badly to,
   tolerate, hypersensitive
 reaction: >-
-  rash, rashes, hives, itch, itchy, itches, itching, swell, swells, swelling, swollen, dermatitis, break out, breaks out,
-  breaks me out, broke out, breaking out, break me out, irritates, irritate, irritated, irritation, sick, ill from, vomit,
-  vomits, throw up, throws up, diarrhoea, diarrhea, upsets, upset, sneeze, wheeze, stings, burns, flare, flares, reaction,
-  headache, headaches, migraines, bloated, blisters, epipen, scratching, hospital, the runs, agree with
+  rash, rashes, hives, itch, itchy, itches, itching, swell, swells, swelling, swollen, dermatitis, break out,
+  breaks out, breaks me out, broke out, breaking out, break me out, irritates, irritate, irritated, irritation, sick,
+  ill from, vomit, vomits, throw up, throws up, diarrhoea, diarrhea, upsets, upset, sneeze, wheeze, stings, burns,
+  flare, flares, reaction, headache, headaches, migraines, bloated, blisters, epipen, scratching, hospital, the runs,
+  agree with, welts, eczema flares, comes up in
 causes: gives, give, gave, makes, make, made, causes, cause, triggers, trigger, from, after, whenever, when, if, with, sets off
 disagrees: agree with
 fine: fine, ok with, okay with, is ok, is okay, are ok, no problem, can eat, can have, can wear, can use, back to, back on, dont mind, grew out of, outgrew, outgrown
@@ -91,21 +99,22 @@ asks: >-
   could you, could i, will you, is there, are there, is it, is this, is that, are they, are these, are you, have you,
   should i, may i, do i, did i, have i, how much, how many, how long, what about, how about, got any, did you,
   do they, will it, is your, are your, do your, will this, will i, am i, wondering, any chance, is there a way,
-  how do, how does, which of, do you have me, do you have on me, have you got me
+  how do, how does, which of, do you have me, do you have on me, have you got me, do you know, whens my, whens
 opens-question: is, are, do, does, did, would, can, could, will, should, any, anything, does it
 explains: >-
-  when, how, hows, why, how long, can i, may i, is there, can we, will you, where, wheres, could i, can you, will i,
+  when, how, hows, why, how long, can i, may i, can we, will you, where, wheres, could i, can you, will i,
   is there a way, do i, how do, how does
 permission: can i, may i, can we, could i, can you, could you, will you, do you
 request: >-
   show, show me, looking for, look for, need, want, wanna, id like, would like, id love, would love, after a,
   after some, im after, recommend, recommendation, recommendations, suggest, suggestion, suggestions, find, got any,
   any, anything, do you have, do u have, have you got, you got, you have, do you sell, do you carry, do you stock,
-  sell, see, searching, ideas, options, shopping for, browse, in stock, available, running low, restock, something,
-  somthing, get me, give me, should i get, should i buy, should i order, can i get, help me, interested in, out of,
-  pick out, what have you, please, something to drink, something to eat, something to wear, recs, rec, whatcha got,
-  got a, got some, running out of, run out of, ran out of, tell me about, reorder, needs a new, need a new, time to,
-  smth, anything for, help with, best, suit me, would suit
+  sell, see, searching, ideas, shopping for, browse, in stock, available, running low, restock, something, somthing,
+  get me, give me, should i get, should i buy, should i order, can i get, help me, interested in, pick out,
+  what have you, please, something to drink, something to eat, something to wear, recs, rec, whatcha got, got a,
+  got some, running out of, run out of, ran out of, tell me about, reorder, needs a new, time to, smth, anything for,
+  help with, best, suit me, would suit, is there, are there, time for, pick me, out of, still have, need a new,
+  options, lemme see
 wants-goods: >-
   show, show me, looking for, recommend, recommendation, recommendations, suggest, suggestion, suggestions, got any,
   do you have, do u have, have you got, do you sell, do you carry, do you stock, sell, ideas, shopping for, in stock,
@@ -136,22 +145,23 @@ recalls: >-
   remember, recall, remind me, did i, have i, i told you, i tell you, i said, i say, i mention, i mentioned,
   i gave you, i give you, noted, on file, on record, know about, you know, you have me, saved, stored, last time,
   again, am i, do i, got down, have down, about me, i told, have on me, my profile, was it i, did i ever,
-  have me down, in my profile, do you have me, do you have on me, have you got me
+  have me down, in my profile, do you have me, do you have on me, have you got me, do you know, you got saved,
+  got saved, on file for me, whens my
 looks-back: >-
   remember, recall, remind me, did i, have i, i told you, i tell you, i said, i say, i mention, i mentioned,
   i gave you, i give you, noted, on file, on record, know about, you have me, saved, stored, got down, have down,
   about me, i told, have on me, my profile, was it i, did i ever, have me down, in my profile, do you have me,
-  do you have on me, have you got me
+  do you have on me, have you got me, do you know, you got saved, got saved, on file for me, whens my, pop quiz
 everything: >-
   everything, all, about me, all of it, all my data, my data, whole, have on me, my profile, in my profile,
-  do you have on me
+  do you have on me, on file for me
 forget: >-
   forget, erase, delete, wipe, unsave, stop remembering, dont remember, do not remember, dont keep, do not keep,
   dont store, dont save, scrub, purge, dont want you to remember, dont want you to keep, dont want you remembering,
   didnt keep, didnt store, didnt remember, not keep, not store, take off my profile
 memory: >-
   memory, records, record, profile, saved, stored, notes, preference, preferences, on file, i told you, i said,
-  remember, data, info, details, my profile, in my profile
+  remember, data, info, details, my profile, in my profile, you have about, your notes, have about
 keep: keep, leave, apart from, except
 undo: undo
 
@@ -274,7 +284,9 @@ weekday:6: sunday
 # What she wants done
 adds: add, put, ill take, ill have, ill get, i will take, throw in, pop, chuck, grab, ill go with, ill buy, reserve
 cart: cart, basket, trolley, my bag
-removes: remove, drop, take out, take off, delete, cancel, ditch, get rid of, scrap, clear, empty, dont want, no longer want
+removes: >-
+  remove, drop, take out, take off, delete, cancel, ditch, get rid of, scrap, clear, empty, dont want,
+  no longer want, lose the, lose
 out: out, off
 changes: change, make it, make that, make them, swap, switch, instead, update, rather, replace, bump, increase, reduce, make the
 rather: instead, rather
@@ -287,7 +299,8 @@ where: where, wheres, status, order status, arrived, shipped, yet, update, track
 staff: >-
   human, real person, person, agent, staff, someone, somebody, representative, rep, operator, manager, supervisor,
   admin, owner, customer service, support, your team, employee, colleague of yours, live agent, live chat, a real,
-  humans, actual person, live person, actual human, real human
+  humans, actual person, live person, actual human, real human, member of your team, member of staff, team member,
+  member of the team
 reaches: >-
   talk to, talk with, speak to, speak with, chat with, chat to, connect, transfer, put me through, get me, take over,
   call me back, contact me, escalate, hand me, pass me, reach, fetch, call me, step in, look into, hand this, jump in, join
@@ -304,7 +317,9 @@ about:allergy: allergy, allergic, alergy
 about:budget: budget, limit, spending limit, price limit, spend, cap, spending, price, price range
 about:size: size, measurement, sizing
 about:name: name, named, called, my name, my names, nickname
-about:home: address, live, living, city, province, town, home, location, live in, living in
+about:home: >-
+  address, live, living, city, province, town, home, location, live in, living in, building, condo, apartment,
+  residence, street, where i live
 about:job: job, work, occupation, profession, for a living, employer, workplace, company, work at, work for
 about:condition: health, medical, condition, diagnosis, disease, illness
 about:taste: preference, taste, favourite, favorite, like, love, loved, liked, prefer, hate, dislike
@@ -315,6 +330,13 @@ about:pet: pet
 
 # Single words that a rule needs to tell from others of their part.
 plain-and: and
+upwards: and up, and over, and above, upwards, or older
+birth: birth, newborn
+metres: metre, meter
+gone: gone, outgrown, cleared, resolved, negative, went away
+other-ones: other, others, else
+reports: says, said, told me, thinks
+if: if
 plain-no: no
 to: to
 from: from

@@ -24,6 +24,10 @@ def retraction(slot: str, value: str, label: str, quote: str) -> Statement:
 
 
 def allergies(said: Utterance, clause: Clause) -> Iterator[Statement]:
+    if clause.has("allergy") and clause.has("gone") and said.is_asserted(clause) and not clause.has("not", "causes"):
+        named = clause.of_facet("substance") or said.of_facet("substance")
+        yield from (retraction("avoid", token.concept, said.span(token), said.span(token)) for token in named[:1])
+        return
     is_told = clause.has("allergy", "reaction") and _is_told(said, clause)
     for token in allergens(said, clause) if is_told else further_allergens(said, clause):
         yield allergy(
@@ -56,7 +60,9 @@ def allergens(said: Utterance, clause: Clause) -> list[Token]:
     ]
     substances = [token for token in marked if token.facet != "kind"]
     lead = clause.tokens[max(cue - 3, 0) : cue]
-    if any(token.has("not") and not token.has("cannot") for token in lead) and not clause.has("disagrees"):
+    if any(
+        token.has("not") and (token.has("afterwards") or not token.has("cannot")) for token in lead[-2:]
+    ) and not clause.has("disagrees"):
         return substances
     if clause.has("allergy") and (found := substances + _unlisted(clause, cue) or marked):
         return found
@@ -69,7 +75,8 @@ def allergens(said: Utterance, clause: Clause) -> list[Token]:
             if token.facet == "substance"
             and (clause.has("allergy") or attitude_to(other.tokens, place) not in (Attitude.FINE, Attitude.LIKES))
         ]
-        if culprits and (other is clause or clause.has("allergy") or other.has("uses", "causes")):
+        was_asked = other is not clause and other.is_question and not other.has("looks-back")
+        if culprits and not was_asked and (other is clause or clause.has("allergy") or other.has("uses", "causes")):
             return culprits
     return []
 

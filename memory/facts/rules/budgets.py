@@ -24,7 +24,7 @@ def budgets(said: Utterance, clause: Clause) -> Iterator[Statement]:
     if (
         habitual
         or said.expires_at
-        or (not shopping and (personal or changed or (clause.has("per") and clause.has("uses"))))
+        or (not shopping and (personal or changed or (clause.has("per") and clause.has("uses", "spends"))))
     ):
         scope = _scope(said, clause) or (known[0].scope if len(known) == 1 and said.has("now") else "")
         yield budget(limit.highest, said.span(limit.token), scope, quote=said.span(*clause.words))
@@ -39,6 +39,7 @@ def _scope(said: Utterance, clause: Clause) -> str:
         return ""
     for other in [clause, *said.before(clause)]:
         kinds = [token for token in other.tokens if _is_scope(token, other) and not other.is_question]
+        kinds = [token for token in kinds if token.has("gift") or said.vocabulary.covers(token.concept)]
         if kinds:
             return "gift-set" if kinds[0].has("gift") else kinds[0].concept
     return ""

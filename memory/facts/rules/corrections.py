@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-from catalog import vocabulary
 from language.lexicon import Token, glossary
 from language.lexicon.sizes import plain_number, system_of
 from memory.facts.nodes import entity_of
@@ -37,7 +36,19 @@ def corrections(said: Utterance, found: Sequence[Statement]) -> Iterator[Stateme
             f for f in latest_first if said.has("slip") or (said.has("corrects") and _is_just_said(f, said))
         ]
         # Any word could be a name, so a name is corrected only when the wrong one is denied.
-        old = next((f for f in suspects if _is_alike(f, token, stated) and (f.slot != "name" or f in wrong)), None)
+        old = next(
+            (
+                f
+                for f in suspects
+                if _is_alike(said, f, token, stated)
+                and (
+                    f.slot != "name"
+                    or f in wrong
+                    or (token.capitalised and _is_just_said(f, said) and token is said.tokens[-1])
+                )
+            ),
+            None,
+        )
         if old and old.value != _value(token) and (old in wrong or _is_recent(old, said)):
             yield from _replacement(said, old, token, stated)
             wrong = [fact for fact in wrong if fact is not old]
@@ -60,6 +71,8 @@ def _withdrawal(fact: Fact, quote: str) -> Statement:
 
 
 def _value(token: Token) -> str:
+    if token.facet == "pick":
+        return token.word
     if token.size or token.facet not in ("", "topic", "need", "kin"):
         return token.size or token.concept
     if token.is_plain or token.has("known-name"):
@@ -87,13 +100,15 @@ def _is_recent(fact: Fact, said: Utterance) -> bool:
     return fact.slot != "avoid" or _is_just_said(fact, said) or fact.stance == Fact.Stance.DISLIKES
 
 
-def _is_alike(fact: Fact, token: Token, stated: Statement | None) -> bool:
+def _is_alike(said: Utterance, fact: Fact, token: Token, stated: Statement | None) -> bool:
     if stated and (stated.slot != fact.slot or stated.subject != entity_of(fact.subject)):
         return False
+    if token.facet == "pick":
+        return fact.slot == token.value_of("pick")
     if fact.slot == "name":
         return token.number is None and not token.size and not token.cues and stated is None
     if fact.slot == "colour" and token.number is None and not token.size:
-        return token.facet == "colour" or vocabulary.option_of(token) == "colour"
+        return token.facet == "colour" or said.vocabulary.is_shade(token)
     if token.concept or token.is_plain:
         return token.facet not in ("kind", "") and glossary().facets.get(fact.value) == token.facet
     if fact.slot == "budget":

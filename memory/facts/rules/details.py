@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from language.lexicon import Token, glossary
+from language.lexicon.ages import months_of
 from language.lexicon.clauses import Clause
 from language.lexicon.concepts import is_scale
 from language.lexicon.stances import AGAINST, attitude_to
@@ -29,7 +30,7 @@ def names(said: Utterance, clause: Clause) -> Iterator[Statement]:
     cue = next((token for token in clause.tokens if token.has("named", "self")), run[0])
     # "ร้านกาแฟชื่อลมหวน" names a café, not the speaker.
     names_a_thing = any(t.is_plain or t.concept or t.has("you") for t in clause.tokens if t.end <= run[0].start)
-    if said.cast.subject[clause] or not names_a_thing:
+    if (said.cast.subject[clause] and said.cast.mentioned) or not names_a_thing:
         yield Statement(Kind.IDENTITY, "name", fold(said.span(*run)), said.span(*run), said.span(cue, *run))
 
 
@@ -73,7 +74,7 @@ def _phrase_after(clause: Clause, cue: str) -> list[Token]:
     start = next(place for place, token in enumerate(clause.tokens) if token.has(cue)) + 1
     rest = [token for token in clause.tokens[start:] if not token.has("size-lead")]
     run = rest[: next((place for place, token in enumerate(rest) if token.has(*PHRASE_ENDS)), len(rest))][:5]
-    return run if any(token.is_plain for token in run) else []
+    return run if run and run[0].is_plain and not any(token.facet in ("kind", "pick") for token in run) else []
 
 
 def _proper_name_after(said: Utterance, clause: Clause, cue: str) -> list[Token]:
@@ -97,8 +98,8 @@ def pets(said: Utterance, clause: Clause) -> Iterator[Statement]:
 
 
 def _life_stage(token: Token, ahead: Sequence[Token], clause: Clause) -> str:
-    if token.size[-1:] in ("y", "m") and token.size[0].isdigit():
-        years = float(token.size[:-1]) / (12 if token.size[-1] == "m" else 1)
+    if token.size and (months := months_of(token.size)) is not None:
+        years = months / 12
     elif token.has("unit:y"):
         years = 1  # ขวบกว่า, "a year and a bit"
     elif token.number is not None and not token.size and clause.has("aged", "be"):
@@ -140,9 +141,9 @@ def belongings(said: Utterance, clause: Clause) -> Iterator[Statement]:
         return
     kind, label = kinds[0].concept, said.span(kinds[0])
     if clause.has("stopped", "not"):
-        if any(fact.slot == "owns" and fact.value == kind for fact in said.known) or clause.has("stopped"):
+        if any(fact.slot == "owns" and fact.value == kind for fact in said.known):
             yield retraction("owns", kind, label, label)
-    elif clause.has("owns") and clause in said.cast.explicit:
+    elif clause.has("owns") and clause in said.cast.explicit and not clause.has("everything"):
         yield Statement(Kind.NOTE, "owns", kind, label, label, target=Entity(Node.Type.PRODUCT, name=label))
 
 

@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
+from language.lexicon import scan
 from language.lexicon.clauses import Clause
 from language.words import fold
 from memory.facts.nodes import entity_of
@@ -44,9 +45,11 @@ def statements_in(said: Utterance) -> list[Statement]:
 
 
 def note(text: str) -> Statement:
-    said = Utterance(text, said_at=datetime.min)  # noqa: DTZ901
-    sensitive = said.has("allergy", "reaction", "about:condition", "about:diet") or any(
-        token.facet == "condition" or token.concept in avoidances.RELIGIOUS for token in said.tokens
+    sensitive = any(
+        token.has("allergy", "reaction", "about:condition", "about:diet")
+        or token.facet == "condition"
+        or token.concept in avoidances.RELIGIOUS
+        for token in scan(text)
     )
     return Statement(Fact.Kind.NOTE, "note", fold(text), text, text, sensitive=sensitive)
 
@@ -58,9 +61,14 @@ def _in_clause(said: Utterance, clause: Clause) -> list[Statement]:
     subject = said.cast.subject[clause]
     if subject is SOMEONE:
         # Whoever "she" is, it is safer to leave her allergen out than to lose it.
-        found, subject = [each for each in found if each.stance == Fact.Stance.ALLERGIC], None
-    if clause not in said.cast.explicit and any(each.slot == "budget" for each in found):
+        is_for_pets = said.vocabulary.serves == "pet"
+        found, subject = [each for each in found if each.stance == Fact.Stance.ALLERGIC or is_for_pets], None
+    if clause not in said.cast.explicit and any(
+        each.slot == "budget" or each.kind == Fact.Kind.INSTRUCTION for each in found
+    ):
         subject = None  # Whoever was just spoken of, the purse is hers.
+    if not said.cast.mentioned and any(each.kind == Fact.Kind.IDENTITY for each in found):
+        subject = None
     whole = said.span(*clause.words)
     if len(found) == 1 and found[0].quote in whole and not ID_NUMBER.search(whole):
         found = [replace(found[0], quote=whole)]
@@ -84,6 +92,12 @@ def _dated(statement: Statement, said: Utterance) -> Statement:
     passes = (
         statement.kind == Fact.Kind.PREFERENCE or statement.stance == Fact.Stance.AVOIDS or statement.slot == "diet"
     )
+    if (
+        statement.kind == Fact.Kind.ATTRIBUTE
+        and not statement.slot.startswith("size")
+        and statement.slot != "condition"
+    ):
+        passes = said.has("this", "for-now", "until") and not said.has("now")  # A borrowed phone, a guest bed.
     if passes and said.expires_at and not _is_for_good(statement, said):
         return replace(statement, kind=Fact.Kind.TEMPORARY, expires_at=said.expires_at)
     return statement

@@ -12,7 +12,21 @@ from memory.facts.statement import Entity
 from memory.models import Node
 
 LONGEST_NAME = 30
-NAME_ENDS = ("stop", "pause", "particle", "break", "question", "asks", "and", "uses", "likes", "allergy", "aged", "be")
+NAME_ENDS = (
+    "stop",
+    "pause",
+    "particle",
+    "break",
+    "question",
+    "asks",
+    "and",
+    "uses",
+    "likes",
+    "allergy",
+    "aged",
+    "be",
+    "has",
+)
 SOMEONE = Entity(Node.Type.PERSON)
 
 
@@ -22,10 +36,17 @@ def species_of(concept: str) -> str:
     return min(animals, key=lambda each: len(book.ancestors(each)), default="")
 
 
+def is_dependant(node: Node) -> bool:
+    return node.type == Node.Type.PET or "offspring" in glossary().lineage(node.relation)
+
+
 class Cast:
     """`subject[clause]` is None for the shopper herself, and SOMEONE for a "she" who cannot be placed."""
 
-    def __init__(self, text: str, clauses: Sequence[Clause], nodes: Sequence[Node], in_focus: Entity | None) -> None:
+    def __init__(
+        self, text: str, clauses: Sequence[Clause], nodes: Sequence[Node], in_focus: Entity | None, *, serves: str
+    ) -> None:
+        self._serves = serves
         self._text, self._nodes, self._last_other = text, nodes, in_focus
         self.subject: dict[Clause, Entity | None] = {}
         # The clauses that say whom they are about.
@@ -42,7 +63,8 @@ class Cast:
             and any((each.number or 0) > 1 for each in words[max(n - 1, 0) : n + 2])
             for n, token in enumerate(words)
         )
-        current: Entity | None = None
+        # In a baby shop, a bare "L now" is the baby's.
+        current = entity_of(nodes[0]) if serves and len(nodes) == 1 and is_dependant(nodes[0]) else None
         for clause in clauses:
             current = self._read(clause, current)
 
@@ -59,6 +81,8 @@ class Cast:
                 if lead.has("for") or (past_verb and clause.is_request) or tokens[place - 2].has("request"):
                     self.recipient = self.recipient or entity
                 is_pet = entity.type == Node.Type.PET and not (clause in self.explicit and subject)
+                if tokens[place + 1].has("reports"):
+                    continue  # "My wife says XL": she is only the witness.
                 acts = token.has("they") and tokens[place + 1].has(*VERBS)
                 if (
                     (clause not in self.explicit and (not past_verb or lead.has("of")))
@@ -105,11 +129,24 @@ class Cast:
             return replace(group, name=self._text[token.start : token.end])
         if token.has("they") and not after.has("known-name") and after.facet not in ("kin", "animal"):
             is_thing = token.has("plural-they") and not self._last_other
-            return None if is_thing else self._last_other or self._likeliest() or SOMEONE
+            return None if is_thing else self._last_other or self._likeliest()
         return None
 
     def _by_relation(self, tokens: list[Token], place: int, clause: Clause) -> Entity | None:
         token = tokens[place]
+        # "My sister's baby" and ลูกพี่สาว count as the sister.
+        owner = tokens[place + 1] if token.is_thai else tokens[place - 1]
+        if (
+            token.facet in ("kin", "audience")
+            and not token.has("title")
+            and (
+                owner.facet == "kin"
+                or (token.is_thai and owner.has("they") and self._last_other and not owner.has("title"))
+            )
+            and not (owner.spaced and token.is_thai)
+        ):
+            self.tokens.add(token)
+            return None
         if token.facet == "kin" and not self._is_herself(token, clause):
             return Entity(Node.Type.PERSON, token.concept)
         if token.facet == "audience" and "kids" in glossary().lineage(token.concept) and _is_claimed(tokens, place):
@@ -128,8 +165,11 @@ class Cast:
             self._last_other = pet  # A later "she" may be this one.
         return None
 
-    def _likeliest(self) -> Entity | None:
-        return entity_of(self._nodes[0]) if len(self._nodes) == 1 else None
+    def _likeliest(self) -> Entity:
+        """Whom a "she" with no introduction means."""
+        if self._serves == "kids" and not self._nodes:
+            return Entity(Node.Type.PERSON, "offspring")
+        return (entity_of(self._nodes[0]) if len(self._nodes) == 1 else None) or SOMEONE
 
     def _is_bare_name(self, token: Token, after: Token, clause: Clause) -> bool:
         """ "We have two dogs. Coco wears XL"."""
@@ -137,14 +177,17 @@ class Cast:
             return False
         looks_like_one = token.is_thai or token.capitalised
         return looks_like_one and (
-            self._has_several or (token.is_plain and not token.is_thai and clause.has("allergy", "wears"))
+            self._has_several or (token.is_plain and not token.is_thai and (clause.has("allergy", "wears", "pick")))
         )
 
     def _is_herself(self, token: Token, clause: Clause) -> bool:
         """An older Thai speaker calls herself แม่ or ป้า."""
         unknown = find_node(self._nodes, Entity(Node.Type.PERSON, token.concept)) is None
         is_elder = token.is_thai and token.concept in ("mother", "father", "aunt", "uncle", "grandmother")
-        return is_elder and unknown and (self.for_herself or clause.has("myself")) and not clause.has("for")
+        is_parent = self._serves == "kids" and token.concept in ("mother", "father")
+        return (
+            is_elder and unknown and (self.for_herself or clause.has("myself") or is_parent) and not clause.is_request
+        )
 
     def _name_after(self, tokens: list[Token], place: int) -> str:
         """A name with no "called" before it: "my cat Mochi", "พี่ก้อยเป็นวีแกน"."""
@@ -206,7 +249,9 @@ def _name_run(tokens: Sequence[Token], announced: bool = False) -> list[Token]:
 def _is_possessive(tokens: list[Token], place: int) -> bool:
     """The "my" of "my brother", and the ผม of หมาผม."""
     if tokens[place].is_thai:
-        return tokens[place - 1].facet in ("kin", "animal") and not tokens[place].spaced
+        return (
+            tokens[place - 1].facet in ("kin", "animal") and not tokens[place].spaced and not tokens[place].has("alone")
+        )
     following = tokens[place + 1 : place + 4]
     return tokens[place].has("my") and any(token.facet in ("kin", "animal", "audience") for token in following)
 

@@ -12,7 +12,7 @@ from memory.models import Fact, Node
 # A size for sneakers is a size for all shoes.
 SIZED_ALIKE = ("shoes", "bottom", "dress", "outerwear", "top", "base-makeup")
 SPOKEN_OF_IN_GENERAL = {"shoes", "top", "trousers", "clothing", "dress", "ring", "bra"}
-WORN_SYSTEMS = ("letter", "number", "y", "m", "code")
+WORN_SYSTEMS = ("letter", "number", "y", "mo", "range", "code")
 GUESSED_SCOPES = (("shoes", 35, 48), ("bottom", 24, 34))
 
 
@@ -20,7 +20,7 @@ def sizes(said: Utterance, clause: Clause) -> Iterator[Statement]:
     subject = said.cast.subject[clause]
     worn = [token for token in clause.tokens if token.size and system_of(token.size) in WORN_SYSTEMS]
     if subject and subject.type == Node.Type.PET:
-        worn = [token for token in worn if system_of(token.size) not in ("y", "m")]
+        worn = [token for token in worn if system_of(token.size) not in ("y", "mo", "range")]
     for token in _latest(clause, worn):
         scope, marker = _scope(said, clause, token)
         if _is_stated(said, clause, token, marker):
@@ -53,7 +53,7 @@ def _latest(clause: Clause, worn: list[Token]) -> list[Token]:
 def _is_stated(said: Utterance, clause: Clause, token: Token, marker: Token | None) -> bool:
     if not said.is_asserted(clause) or clause.has("adds", "cart"):
         return False
-    is_age = system_of(token.size) in ("y", "m")
+    is_age = system_of(token.size) in ("y", "mo")
     if is_age and not said.cast.subject[clause]:
         return False
     lead = clause.tokens[: clause.tokens.index(token)]
@@ -68,6 +68,8 @@ def _is_stated(said: Utterance, clause: Clause, token: Token, marker: Token | No
     # A bare "shoe size 42" is told, unless it is part of asking for something.
     shopping = any(other.is_request or other.has("at-most", "takes", "changes") for other in said.clauses)
     general = marker is not None and (marker.has("body") or marker.concept in SPOKEN_OF_IN_GENERAL)
+    if clause.has("size") and not shopping and any(c.has("uses", "wears") for c in [clause, *said.before(clause)[:1]]):
+        return True  # "We use the tape kind. Size S."
     changed = clause.has("now") and marker is not None and any(f.slot.startswith("size") for f in said.known)
     specific = any(kind.concept not in SPOKEN_OF_IN_GENERAL for kind in clause.of_facet("kind"))
     return (general and not specific and not shopping) or (changed and not clause.has("rather"))
@@ -81,11 +83,15 @@ def _is_worn_in_request(lead: list[Token]) -> bool:
 
 def _scope(said: Utterance, clause: Clause, token: Token) -> tuple[str, Token | None]:
     marker = _marker(clause, token)
-    if marker:
+    if marker and (marker.has("body") or said.vocabulary.covers(scope_of(marker.concept))):
         return scope_of(marker.value_of("body") or marker.concept), marker
     earlier = next((t for other in said.before(clause) for t in reversed(other.tokens) if _is_marker(t)), None)
     system = system_of(token.size)
-    if earlier and not any(other.size for other in said.tokens if other.start < token.start):
+    if (
+        earlier
+        and said.vocabulary.covers(scope_of(earlier.value_of("body") or earlier.concept))
+        and not any(other.size for other in said.tokens if other.start < token.start)
+    ):
         scope = scope_of(earlier.value_of("body") or earlier.concept)
         if system != "letter" or scope != "shoes":
             return scope, None

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from catalog import vocabulary
 from language.lexicon import Token, glossary
 from language.lexicon.clauses import Clause
 from language.lexicon.concepts import is_scale
@@ -21,7 +20,7 @@ Kind, Stance = Fact.Kind, Fact.Stance
 TASTE_FACETS = ("colour", "pattern", "substance", "feature")
 # Scales that describe someone, or what they own, and not a liking.
 TRAITS = {"skin-type", "hair-type", "life-stage", "breed-size", "platform", "bed-size", "skill-level", "handedness"}
-TRAITS |= {"undertone", "skin-tone", "sleep-position", "connector", "light-level"}
+TRAITS |= {"undertone", "skin-tone", "sleep-position", "connector", "light-level", "hob"}
 
 
 def tastes(said: Utterance, clause: Clause) -> Iterator[Statement]:
@@ -34,6 +33,8 @@ def tastes(said: Utterance, clause: Clause) -> Iterator[Statement]:
         return
     harmful = allergens(said, clause) + further_allergens(said, clause)
     values = [token for token in _values(said, clause) if token not in harmful]
+    if not values:
+        yield from _looking_back(said, clause)
     for token in values:
         stance = _stance(said, clause, token)
         if stance:
@@ -67,15 +68,32 @@ def _values(said: Utterance, clause: Clause) -> list[Token]:
     particular = [
         token
         for token in tokens
-        if token.facet in TASTE_FACETS
+        if token.facet in (*TASTE_FACETS, "pick")
         or is_scale(token.facet)
         or _is_pack_size(token)
         or _scale_implied(token)
-        or _option(clause, token)
+        or _is_shade(said, clause, token)
     ]
     if particular or any(token.size for token in tokens):
         return particular
-    return _catalogue_words(clause, tokens) or _kinds(clause, tokens)
+    return _catalogue_words(said, clause, tokens) or _kinds(clause, tokens)
+
+
+def _looking_back(said: Utterance, clause: Clause) -> Iterator[Statement]:
+    """ "Polyester makes me sweat. Never again", and "it's all black here, no other colour"."""
+    earlier = said.before(clause)[:1]
+    if not earlier or not said.is_asserted(earlier[0]) or earlier[0].is_request or earlier[0].has("likes", "allergy"):
+        return
+    if any(token.concept or token.size or token.is_plain for token in clause.words) or clause.has("memory"):
+        return
+    swears_off = clause.has("dislikes") or (clause.has("not") and clause.has("habit", "cannot"))
+    excludes_rest = clause.has("not") and clause.has("other-ones") and not any(tastes(said, earlier[0]))
+    if (swears_off and not clause.has("other-ones")) or excludes_rest:
+        for token in (
+            _values(said, earlier[0])[:1]
+            or _kinds(Clause([*earlier[0].tokens, *clause.tokens]), earlier[0].tokens)[-1:]
+        ):
+            yield _statement(said, earlier[0], token, Stance.ONLY if excludes_rest else Stance.DISLIKES)
 
 
 def _kinds(clause: Clause, tokens: list[Token]) -> list[Token]:
@@ -88,29 +106,28 @@ def _kinds(clause: Clause, tokens: list[Token]) -> list[Token]:
     return [
         token
         for token in kinds
-        if token.concept not in broader and not any(each.is_plain for each in tokens[: tokens.index(token)][-3:])
+        if token.concept in glossary().facets
+        and token.concept not in broader
+        and not any(each.is_plain for each in tokens[: tokens.index(token)][-3:])
     ]
 
 
-def _catalogue_words(clause: Clause, tokens: list[Token]) -> list[Token]:
+def _catalogue_words(said: Utterance, clause: Clause, tokens: list[Token]) -> list[Token]:
     """A brand or a line that this shop sells. "I love this weather" names none, and so is not kept."""
     if not clause.has("likes", "dislikes", "avoids", "only", "habit", "not", "facet"):
         return []
     plain = [token for token in tokens if token.is_plain or token.facet == "place"][:4]
-    named = [token for token in plain if len(token.word) > 2 and vocabulary.is_named(token.word)]
+    named = [token for token in plain if len(token.word) > 2 and said.vocabulary.is_named(token.word)]
     if len(named) > 1 and tokens.index(named[1]) == tokens.index(named[0]) + 1:
         return [replace(named[0], end=named[1].end, concept="")]
     return named[:1]
 
 
-def _option(clause: Clause, token: Token) -> str:
-    """The catalogue's option that has this value: to "I wear Sand", Sand is a shade."""
-    is_free = token.is_plain or (token.facet in (*TASTE_FACETS, "kind") and not token.cues)
-    if not is_free or not clause.has("uses", "be", "facet", "now", "habit", "only", "likes", "dislikes"):
-        return ""
-    option = vocabulary.option_of(token)
-    is_a_products_name = token.is_plain and option != "colour" and vocabulary.is_named(token.word)
-    return option if (token.facet != "kind" or option == "colour") and not is_a_products_name else ""
+def _is_shade(said: Utterance, clause: Clause, token: Token) -> bool:
+    """In "I wear Sand", Sand is one of the shop's shades, and Mocha would be no coffee."""
+    is_free = token.is_plain or (token.facet in ("substance", "kind") and not token.cues)
+    is_told = clause.has("uses", "be", "facet", "now", "habit", "only", "likes", "dislikes")
+    return is_free and is_told and said.vocabulary.is_shade(token)
 
 
 def _is_pack_size(token: Token) -> bool:
@@ -129,13 +146,13 @@ def _stance(said: Utterance, clause: Clause, token: Token) -> str:
     place = next(n for n, each in enumerate(clause.tokens) if each.start == token.start)
     attitude = attitude_to(clause.tokens, place)
     standing = clause.has("habit") or said.expires_at is not None or said.has("remember")
-    if clause.has("past") and not clause.has("now", "habit", "likes", "dislikes", "not"):
+    if clause.has("past") and not clause.has("now", "habit", "likes", "dislikes", "not", "owns"):
         return ""
     if attitude == Attitude.FINE:
         return Stance.RETRACTS
     if attitude in AGAINST:
         return _against(said, clause, token, attitude, standing)
-    if token.facet in TRAITS:
+    if token.facet in (*TRAITS, "pick"):
         return Stance.IS if _is_own_trait(said, clause, place) else ""
     if clause.is_request and not (clause.has("habit") or (standing and clause.has("only"))):
         return ""
@@ -151,7 +168,12 @@ def _against(said: Utterance, clause: Clause, token: Token, attitude: Attitude, 
     just_today = clause.is_request or ((clause.has("takes") or clause.has("without")) and not personal)
     if clause.has("removes") and not standing and not said.cast.subject[clause]:
         return ""
-    if _is_pack_size(token) or (just_today and not standing) or _scale_implied(token):
+    if (
+        _is_pack_size(token)
+        or token.facet in (*TRAITS, "pick")
+        or (just_today and not standing)
+        or _scale_implied(token)
+    ):
         return ""
     if attitude == Attitude.WITHOUT:
         lasting = standing or (clause.has("only", "likes", "uses") and not clause.has("more"))
@@ -160,12 +182,18 @@ def _against(said: Utterance, clause: Clause, token: Token, attitude: Attitude, 
 
 
 def _is_own_trait(said: Utterance, clause: Clause, place: int) -> bool:
-    """ "I have oily skin" and "for my oily skin", but not "a toner for oily skin"."""
+    """ "I have oily skin" and "for my oily skin", but not "a toner for oily skin" or "USB-C cable, 2m"."""
     lead = clause.tokens[max(place - 3, 0) : place]
-    if clause.is_request or any(token.has("for") or token.facet == "kind" for token in lead):
-        return any(token.has("my", "self") for token in lead[-1:])
-    beside_kind = any(token.facet == "kind" for token in clause.tokens[place + 1 : place + 2])
-    return clause in said.cast.explicit or clause.has("be", "has", "uses", "now") or not beside_kind
+    if clause.is_request or (any(token.has("for") for token in lead) and not clause.has("habit")):
+        return any(token.has("my", "self") for token in lead[-1:]) or clause.has("habit")
+    if clause in said.cast.explicit or clause.has("be", "has", "uses", "now", "habit", "here", "likes"):
+        return not (clause.has("takes") and said.has("changes", "rather", "adds") and not clause.has("habit", "wears"))
+    is_a_search = (
+        _is_shopping(said)
+        or said.has("at-most")
+        or any(said.vocabulary.sells(kind.concept) for kind in said.of_facet("kind"))
+    )
+    return not is_a_search
 
 
 def _is_usual(said: Utterance, clause: Clause, token: Token, standing: bool) -> bool:
@@ -178,9 +206,9 @@ def _is_usual(said: Utterance, clause: Clause, token: Token, standing: bool) -> 
     )
     goes_on = adds_to and any(c.has("habit", "now", "only") and not c.has("stop") and not c.is_request for c in earlier)
     habitual = clause.has("habit") or (standing and not clause.has("one-off")) or goes_on
-    if _option(clause, token) and not any(
-        each.is_plain for each in clause.tokens[clause.tokens.index(token) + 1 :][:1]
-    ):
+    is_option = token.facet in ("colour", "substance", "feature") and said.vocabulary.is_option(token)
+    described = any(each.is_plain for each in clause.tokens if each.start == token.end + 1)
+    if (is_option or _is_shade(said, clause, token)) and not described:
         worn = (
             clause.has("uses")
             and not (clause.has("takes") and clause not in said.cast.explicit)
@@ -208,21 +236,28 @@ def _is_shopping(said: Utterance) -> bool:
 
 def _statement(said: Utterance, clause: Clause, token: Token, stance: str) -> Statement:
     label = said.span(token)
-    option = _option(clause, token)
-    # A shade called Mocha is not coffee.
-    is_a_name = option == "colour" and token.facet != "colour"
-    value = fold(label) if is_a_name else _scale_implied(token) or token.concept or token.size or fold(label)
+    is_shade = _is_shade(said, clause, token)
+    value = (
+        token.word
+        if is_shade or token.facet == "pick"
+        else _scale_implied(token) or token.concept or token.size or fold(label)
+    )
     if stance == Stance.RETRACTS:
         return retraction("avoid", value, label, label)
     known = said.known_about(said.cast.subject[clause])
     if stance == Stance.AVOIDS and any(f.value == value and f.stance == Stance.ALLERGIC for f in known):
         return allergy(value, label, label)
     kinds = [kind for kind in clause.of_facet("kind") if kind is not token and not kind.has("uses", "counter")]
-    scope = kinds[0].concept if kinds else ""
+    scope = next(
+        (kind.concept for kind in kinds if kind.concept in glossary().facets and said.vocabulary.covers(kind.concept)),
+        "",
+    )
+    if token.facet == "pick":
+        return Statement(Kind.ATTRIBUTE, token.value_of("pick"), value, label, label)
     if token.size:
         return Statement(Kind.PREFERENCE, f"pack-{system_of(token.size)}", value, label, label, Stance.ONLY, scope)
-    facet = option if is_a_name or not token.concept else ""
+    facet = "colour" if is_shade else ""
     scope = scope_of(scope) if "colour" in (facet, token.facet) else scope
     statement = taste(value, label, stance, quote=label, scope=scope, facet=facet)
-    brand = "" if token.concept else vocabulary.brand_called(*label.split())
+    brand = "" if token.concept else said.vocabulary.brand_called(*label.split())
     return replace(statement, target=Entity(Node.Type.BRAND, name=brand)) if brand else statement

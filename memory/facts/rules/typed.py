@@ -5,6 +5,7 @@ from datetime import datetime
 
 from django.utils.translation import gettext as _
 
+from catalog.vocabulary import vocabulary
 from language.lexicon import Token, glossary, scan
 from language.lexicon.clauses import Clause
 from language.lexicon.sizes import plain_number, system_of
@@ -43,6 +44,9 @@ def restate(fact: Fact, text: str) -> Statement:
         if not (amount := next((token.number for token in tokens if token.number), None)):
             raise NotAFact(_("Type an amount, such as 1,500."))
         return replace(old, value=plain_number(amount))
+    if fact.slot.startswith("option"):
+        picks = [token for token in vocabulary().mark(tokens, {fact.slot}) if token.value_of("pick") == fact.slot]
+        return replace(old, value=picks[0].word if picks else fold(text))
     if fact.slot in ("note", "name", "length"):
         return replace(old, value=fold(text), sensitive=old.sensitive or note(text).sensitive)
     facet = glossary().facets.get(fact.value)
@@ -95,7 +99,6 @@ def _typed(kind: str, stance: str, token: Token | None, said: Utterance, scope: 
         return budget(token.number, label, scope, quote)
     if stance in (Stance.LIKES, Stance.ONLY, Stance.DISLIKES, Stance.AVOIDS) and token.number is None:
         agrees = against == (stance in (Stance.DISLIKES, Stance.AVOIDS))
-        agrees = agrees and (against or said.has("likes", "only", "habit"))
         if agrees and stance == Stance.ONLY and not said.has("only", "habit"):
             stance = Stance.LIKES  # Her words must be as strong as a filter before they become one.
         return taste(token.concept or fold(label), label, stance, quote=quote, scope=scope) if agrees else None

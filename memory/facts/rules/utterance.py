@@ -2,7 +2,8 @@ from collections.abc import Sequence
 from datetime import datetime
 from functools import cached_property
 
-from language.lexicon import Token, scan
+from catalog.vocabulary import vocabulary
+from language.lexicon import Token, glossary, scan
 from language.lexicon.clauses import Clause, split
 from language.lexicon.concepts import is_scale
 from memory.facts.nodes import find_node
@@ -20,13 +21,16 @@ class Utterance:
     ) -> None:
         self.text, self.said_at, self.known = text, said_at, known
         self.nodes: list[Node] = list({fact.subject for fact in known if fact.subject})
+        self.vocabulary = vocabulary()
         names = [node.name for node in self.nodes]
-        self.tokens = scan(text, names=names)
-        scales = {fact.slot for fact in known if is_scale(fact.slot)}
-        if scales and self.has("corrects", "now"):
-            self.tokens = scan(text, names=names, in_mind=scales)
+        tokens = scan(text, names=names)
+        # While she corrects herself, a bare "dry" or "16" is a value of something that she has told before.
+        in_mind = {fact.slot for fact in known} if any(token.has("corrects", "now") for token in tokens) else set()
+        if any(slot in glossary().members for slot in in_mind):
+            tokens = scan(text, names=names, in_mind=set(filter(is_scale, in_mind)))
+        self.tokens = self.vocabulary.mark(tokens, in_mind)
         self.clauses = split(self.tokens)
-        self.cast = Cast(text, self.clauses, self.nodes, in_focus)
+        self.cast = Cast(text, self.clauses, self.nodes, in_focus, serves=self.vocabulary.serves)
 
     def has(self, *cues: str) -> bool:
         return any(token.has(*cues) for token in self.tokens)
@@ -49,7 +53,11 @@ class Utterance:
 
     def is_asserted(self, clause: Clause) -> bool:
         """Neither asked nor supposed. "If I lost weight, I'd be an S" supposes in both clauses."""
-        return not clause.is_question and not self.is_supposed(clause) and not clause.has("forget")
+        return (
+            not clause.is_question
+            and not self.is_supposed(clause)
+            and not any(t.has("forget") and not t.concept for t in clause.tokens)
+        )
 
     def is_supposed(self, clause: Clause) -> bool:
         lead = self.before(clause)[:1]
@@ -60,7 +68,12 @@ class Utterance:
             and not lead[0].has("stop")
             and not lead[0].is_question
         )
-        return (clause.has("supposing") and not clause.has("slip")) or (carried and not clause.has("habit", "only"))
+        # "I'm on an iPhone, if that matters" supposes nothing.
+        first = next(
+            (token for token in clause.tokens if token.has("supposing", "pick") or token.size or token.concept), None
+        )
+        supposes = any(token.has("supposing") and (token is first or not token.has("if")) for token in clause.tokens)
+        return (supposes and not clause.has("slip")) or (carried and not clause.has("habit", "only"))
 
     def is_one_off(self, clause: Clause) -> bool:
         return self.has("one-off") and not clause.has("habit") and self.expires_at is None

@@ -1,11 +1,12 @@
 """From the clauses of a message to a typed request for products."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
-from catalog.vocabulary import option_of
 from language.lexicon import Token, glossary
 from language.lexicon.clauses import Clause
 from language.lexicon.labels import heads
+from language.lexicon.phrases import nearest_kind
 from language.lexicon.prices import price_limit
 from language.lexicon.stances import AGAINST, attitude_to
 from language.words import stop_words
@@ -28,14 +29,34 @@ def understand(said: Utterance, statements: Sequence[Statement] = ()) -> Ask:
     clauses = [clause for clause in said.clauses if clause in asking or clause in rest]
     wants = [want for clause in clauses for want in _wants(said, clause, head)]
     limit = next(filter(None, (price_limit(clause.tokens) for clause in reversed(clauses))), None)
+    kinds = [Want("kind", token.concept, said.span(token)) for token in head]
+    kinds = kinds or _kinds_by_category(said, clauses) or _implied_kinds(asking) or _misspelt_kinds(said, clauses)
     return Ask(
-        kinds=[Want("kind", token.concept, said.span(token)) for token in head] or _implied_kinds(asking),
-        wants=list({want.value: want for want in wants}.values())[:MOST_WANTS],
+        kinds=kinds,
+        wants=list({want.value: want for want in wants if want.label not in {kind.label for kind in kinds}}.values())[
+            :MOST_WANTS
+        ],
         lowest=str(limit.lowest or "") if limit else "",
         highest=str(limit.highest or "") if limit else "",
         recipient=_recipient(said, asking),
         for_herself=said.cast.for_herself,
     )
+
+
+def _kinds_by_category(said: Utterance, clauses: Sequence[Clause]) -> list[Want]:
+    """นมผง is an ingredient in a bakery, and a shelf in a baby shop."""
+    typed = [token for clause in clauses for token in clause.tokens if token.has("type")]
+    return [Want("kind", token.value_of("type"), said.span(token)) for token in typed[:1]]
+
+
+def _misspelt_kinds(said: Utterance, clauses: Sequence[Clause]) -> list[Want]:
+    for clause in clauses:
+        for unknown, group in groupby(
+            clause.words, key=lambda token: token.is_plain or token.has("filler") and token.is_thai
+        ):
+            if unknown and (kind := nearest_kind(label := said.span(*group))) and said.vocabulary.sells(kind):
+                return [Want("kind", kind, label)]
+    return []
 
 
 def _implied_kinds(asking: Sequence[Clause]) -> list[Want]:
@@ -66,7 +87,7 @@ def _head_kinds(said: Utterance, clause: Clause) -> list[Token]:
     if not found:
         return []
     place = tokens.index(found[0])
-    if place and tokens[place - 1].has("my", "context") and not tokens[place - 1].is_thai and clause.has("wants-goods"):
+    if place and tokens[place - 1].has("my", "context") and not tokens[place - 1].is_thai and clause.has("any-help"):
         return []  # "Something for my laptop".
     kinds = found[:1]
     for token in found[1:]:
@@ -116,6 +137,8 @@ def _want(
     said: Utterance, token: Token, against: bool, after: Sequence[Token], *, is_colour_named: bool
 ) -> Want | None:
     label = said.span(token)
+    if token.facet == "pick":
+        return Want(token.value_of("pick"), token.word, label, against)
     if token.size:
         return Want("size", token.size, label, against)
     if token.facet == "kind" and token.has("counter", "uses", "at-most"):
@@ -124,7 +147,7 @@ def _want(
         is_colour_named
         and token.facet != "colour"
         and (token.is_plain or token.concept)
-        and option_of(token) == "colour"
+        and said.vocabulary.is_shade(token)
     ):
         return Want("colour", token.word, label, against)
     if token.concept and token.facet not in NOT_WANTED:

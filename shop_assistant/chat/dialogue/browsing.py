@@ -81,7 +81,9 @@ def again(scene: Scene) -> bool:
             "again", _("I have no earlier order of yours to go by. What was it?")
         )
     ask = Ask()
-    wish = wish_for(ask, [fact for fact in scene.facts if fact.kind == fact.Kind.AVOIDANCE], scene.shop)
+    wish = wish_for(
+        ask, [fact for fact in scene.facts if fact.kind == fact.Kind.AVOIDANCE], scene.shop, scene.said.vocabulary
+    )
     wish.among = list(Variant.objects.filter(pk__in=variants).values_list("product", flat=True))
     selection = select(wish)
     for offer in selection.offers:
@@ -99,7 +101,7 @@ def again(scene: Scene) -> bool:
 def _offers(scene: Scene, products: list[int]) -> list[Offer]:
     earlier = scene.state.ask or Ask()
     kept = [want for want in earlier.wants if want.against or want.facet in ("size", "colour")]
-    wish = wish_for(Ask(wants=kept, recipient=earlier.recipient), scene.facts, scene.shop)
+    wish = wish_for(Ask(wants=kept, recipient=earlier.recipient), scene.facts, scene.shop, scene.said.vocabulary)
     wish.among, wish.tastes, wish.cheapest_first = products, [], True
     return sorted(select(wish).offers, key=lambda offer: products.index(offer.product.pk))
 

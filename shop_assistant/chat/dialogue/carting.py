@@ -10,7 +10,6 @@ from catalog.links import checkout
 from catalog.models import Variant
 from catalog.offers import Offer
 from catalog.selection import Selection, select
-from catalog.vocabulary import is_named
 from catalog.wishes import Wish
 from language.lexicon import Token
 from language.lexicon.sizes import NOWHERE, plain_number
@@ -59,12 +58,12 @@ def _wants_to_add(scene: Scene, ask: Ask) -> bool:
     questioning = any(clause.is_question and not clause.has("explains", "adds") for clause in said.clauses)
     if said.has("cart") and said.has("adds", "takes", "uses"):
         return True
-    if questioning or said.has("wants-goods", "habit") or (said.of_facet("topic") and not ask.kinds):
+    if questioning or said.has("wants-goods", "habit", "cheaper") or (said.of_facet("topic") and not ask.kinds):
         return False
     counted = _quantity(said.tokens) is not None
-    opens = said.clauses[0].words[:1]
+    opens = said.tokens[:1]
     adding = any(token.has("adds") for clause in said.clauses for token in clause.words[:3])
-    goes_on = scene.answering in ("added", "variant") and any(token.has("and") for token in opens)
+    goes_on = scene.answering in ("added", "variant") and (said.has("too") or any(token.has("and") for token in opens))
     taking = said.has("takes", "request") and (
         counted or bool(state.shown and said.has("points", "ordinal") and said.has("takes"))
     )
@@ -124,25 +123,25 @@ def _resolve(scene: Scene, ask: Ask) -> tuple[Ask, Selection]:
         wish, selection = _select(scene, carried, near)
         for offer in selection.offers:
             offer.variants = [variant for variant in offer.variants if variant in exact] or offer.variants
-        if selection.offers and (exact or _is_all_there(ask, wish, selection)):
+        if selection.offers and (exact or _is_all_there(scene, ask, wish, selection)):
             return carried, selection
     wish, selection = _select(scene, ask, None)
     return ask, selection if ask.kinds or selection.matched else Selection()
 
 
 def _select(scene: Scene, ask: Ask, among: list[int] | None) -> tuple[Wish, Selection]:
-    wish = wish_for(ask, scene.facts, scene.shop)
+    wish = wish_for(ask, scene.facts, scene.shop, scene.said.vocabulary)
     # Her standing budget does not stop her from buying what she has picked.
     wish.among, wish.needs = among, [need for need in wish.needs if need.highest is None or not need.fact]
     return wish, select(wish, scene.vector)
 
 
-def _is_all_there(ask: Ask, wish: Wish, selection: Selection) -> bool:
+def _is_all_there(scene: Scene, ask: Ask, wish: Wish, selection: Selection) -> bool:
     """Whether these products are of the kind she named, and have every word that names some product."""
-    is_that_kind = not ask.kinds or any(f"is:{kind.value}" in selection.traits for kind in ask.kinds)
+    is_that_kind = not ask.kinds or not selection.traits.isdisjoint(wish.kinds)
     missing = [term for term in wish.terms if term not in selection.matched]
     words = [want.value for want in ask.of_facet("word") if word_traits(want.value).isdisjoint(selection.traits)]
-    is_another = any(term.is_word for term in missing) and any(map(is_named, words))
+    is_another = any(term.is_word for term in missing) and any(map(scene.said.vocabulary.is_named, words))
     return is_that_kind and not is_another and all(term.is_word for term in missing)
 
 
@@ -181,7 +180,14 @@ def _line_meant(ask: Ask, lines: Sequence[CartLine], *, by_options: bool) -> lis
 def _has(variant: Variant, want: Want) -> bool:
     traits = merged(frozenset(variant.product.traits), variant.traits)
     return not traits.isdisjoint(
-        {f"is:{want.value}", f"has:{want.value}", f"size:{want.value}", *word_traits(want.label)}
+        {
+            f"is:{want.value}",
+            f"has:{want.value}",
+            f"size:{want.value}",
+            f"pick:{want.value}",
+            f"type:{want.value}",
+            *word_traits(want.label),
+        }
     )
 
 

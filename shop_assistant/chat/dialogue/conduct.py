@@ -66,10 +66,11 @@ def respond(turn: Turn, *, vector: Vector | None = None, page_product: str = "",
 def find_offers(conversation: Conversation, query: str) -> list[Offer]:
     """Product search for a model's tool. Whatever it asks for, what she must avoid stays out."""
     facts = current_facts(conversation.shopper, conversation)
-    ask = understand(Utterance(query, said_at=timezone.now(), known=facts))
+    said = Utterance(query, said_at=timezone.now(), known=facts)
+    ask = understand(said)
     earlier = State.load(conversation.state).ask
     ask.recipient = earlier.recipient if earlier else None
-    selection = select(wish_for(ask, facts, Shop.current()))
+    selection = select(wish_for(ask, facts, Shop.current(), said.vocabulary))
     return selection.offers if ask.kinds or selection.matched else []
 
 

@@ -1,5 +1,7 @@
 """ "Forget…" and "undo"."""
 
+from collections import Counter
+
 from django.utils.translation import gettext as _
 
 from language.lexicon import Token
@@ -17,7 +19,7 @@ from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.state import State
 
 # How close an earlier message must be to what she wants forgotten.
-ENOUGH_WORDS, ENOUGH_MEANING = 0.34, 0.25
+ENOUGH_WORDS, ENOUGH_MEANING = 0.34, 0.2
 
 
 def handle(scene: Scene) -> bool:
@@ -114,11 +116,14 @@ def _forget_unslotted(scene: Scene, tokens: list[Token], *, keeps_some: bool) ->
     found = recall(
         scene.turn.shopper, query, limit=8, conversation=scene.conversation, role=Turn.Role.USER, asked_in=scene.turn
     )
-    # A message that made facts is forgotten through them, so that its other facts stay.
-    with_facts = set(Mention.objects.filter(turn__in=[each.turn.pk for each in found]).values_list("turn", flat=True))
-    found = sorted((each for each in found if each.turn.pk not in with_facts), key=lambda each: -each.cosine)
+    found = sorted(found, key=lambda each: -each.cosine)
     close = [each for each in found if each.coverage >= ENOUGH_WORDS] or [
         e for e in found[:1] if e.cosine >= ENOUGH_MEANING
+    ]
+    # A message that made one fact is forgotten through it. One that made several is left, so that the others stay.
+    mentions = Counter(Mention.objects.filter(turn__in=[each.turn.pk for each in close]).values_list("turn", flat=True))
+    close = [each for each in close if not mentions[each.turn.pk]] or [
+        each for each in close[:1] if mentions[each.turn.pk] == 1
     ]
     if not close:
         return scene.reply("forget", _("I found nothing about that in what I remember."), final=True)

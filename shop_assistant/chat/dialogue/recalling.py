@@ -1,5 +1,7 @@
 """ "What do you know about me?" and "what was my cat called?"."""
 
+from itertools import pairwise
+
 from django.utils import formats
 from django.utils.translation import gettext as _
 
@@ -28,7 +30,7 @@ def handle(scene: Scene) -> bool:
     ):
         return False
     if any(
-        clause.has("wants-goods") and clause.of_facet("kind") and not clause.has("recalls")
+        clause.has("wants-goods") and clause.of_facet("kind") and not clause.has("recalls", "about:name")
         for clause in said.clauses[-1:] + questions
     ):
         return False
@@ -37,9 +39,9 @@ def handle(scene: Scene) -> bool:
     looks_back = any(clause.has("looks-back") for clause in questions) and not (
         said.of_facet("topic") and said.has("explains")
     )
-    if looks_back:
-        return answer(scene)
-    return any(_asks_of_herself(scene, clause) for clause in questions) and bool(_facts_meant(scene)) and answer(scene)
+    own = [clause for clause in questions if _asks_of_herself(scene, clause)]
+    is_plain = any(clause.has("about:name") or clause.of_facet("kind") for clause in own)
+    return (looks_back or is_plain or bool(own and _facts_meant(scene))) and answer(scene)
 
 
 def about_herself(scene: Scene) -> bool:
@@ -57,19 +59,27 @@ def _opens_by_recalling(clause: Clause) -> bool:
 
 
 def _asks_of_herself(scene: Scene, clause: Clause) -> bool:
+    """ "What's my cat called?", "เตียงเรากี่ฟุตนะ". Not "which beans are right for me?"."""
     personal = clause.has("self", "my", "recalls", "about:name") or any(
         t in scene.said.cast.tokens for t in clause.tokens
     )
-    wh_word = clause.has("any-at-all", "price") or any(token.has("wh") for token in clause.tokens)
     shopping = (
         clause.is_request
-        or clause.has("which", "should")
+        or clause.has("should", "for")
         or (clause.has("explains") and not clause.has("recalls", "where"))
     )
-    on_herself = clause.has("about", "facet", "body", "recalls") or not (
-        clause.has("for", "myself") or clause.of_facet("kind")
+    is_possessed = any(
+        owner.has("my") if not thing.is_thai else owner.has("self", "my") and not owner.spaced
+        for thing, owner in [*pairwise(clause.tokens), *pairwise(clause.tokens[::-1])]
+        if thing.facet == "kind" and (owner.start > thing.start) == thing.is_thai
     )
-    return clause.is_question and personal and wh_word and on_herself and not shopping and not clause.of_facet("topic")
+    on_herself = (
+        clause.has("about", "facet", "body", "recalls")
+        or is_possessed
+        or not (clause.has("myself", "which") or clause.of_facet("kind"))
+    )
+    asks = clause.is_question and clause.has("any-at-all", "price", "wh")
+    return asks and personal and on_herself and not shopping and not clause.of_facet("topic")
 
 
 def answer(scene: Scene) -> bool:
@@ -112,6 +122,8 @@ def _facts_meant(scene: Scene) -> list[Fact]:
         for node in said.nodes
         if node.relation in {each.relation for each in said.cast.mentioned} and not said.has("known-name")
     ]
+    # What she told of her baby without saying whose it was is filed as her own.
+    people = people if any(people) or not said.vocabulary.serves else []
     pool = [fact for fact in scene.facts if fact.subject in filter(None, people)] if people else scene.facts
     telling = [token for token in said.tokens if token not in said.cast.tokens]
     scores = {fact: relevance(fact, telling) for fact in pool}

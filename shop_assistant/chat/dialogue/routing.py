@@ -21,7 +21,7 @@ MOST_FAILURES = 3
 
 def answer(scene: Scene) -> bool:
     ask = understand(scene.said, scene.statements)
-    told = [each for each in scene.statements if each.slot != "has"]
+    told = [each for each in scene.statements if each.slot not in ("has", "plan")]
     if told and all(_is_only_told(scene, clause, ask) for clause in scene.asking):
         return _after_telling(scene)
     policy = [clause for clause in scene.asking or scene.said.clauses if _is_about_policy(scene, clause)]
@@ -59,7 +59,8 @@ def _is_only_told(scene: Scene, clause: Clause, ask: Ask) -> bool:
 def _is_about_policy(scene: Scene, clause: Clause) -> bool:
     if any(not token.has("request", "spends", "changes") for token in clause.of_facet("topic")):
         return True
-    if _asks_for_goods(clause) or clause.has("cheaper", "dearer") or not clause.is_question:
+    names_goods = bool(clause.of_facet("kind")) and not clause.has("explains", "asks", "has-any")
+    if _asks_for_goods(clause) or names_goods or clause.has("cheaper", "dearer") or not clause.is_question:
         return False
     return bool(topics_among(meanings_in(scene.said.span(*clause.tokens))))
 
@@ -81,7 +82,7 @@ def _wants_goods(scene: Scene, ask: Ask) -> bool:
     if scene.page_product and said.has("points") and scene.asking:
         return True
     if not ask.kinds:
-        described = bool(ask.recipient or ask.of_facet("need", "feature", "size"))
+        described = bool(ask.recipient or ask.of_facet("need", "feature", "size") or scene.said.has("pick"))
         return (
             bool(by_sku(scene))
             or said.has("code")
@@ -91,9 +92,13 @@ def _wants_goods(scene: Scene, ask: Ask) -> bool:
     if any(clause.is_request for clause in scene.asking):
         return True
     if scene.asking:
-        return any(clause.is_question for clause in naming) or said.has("has", "which", "price", "any-at-all", "asks")
+        return (
+            not naming
+            or any(clause.is_question for clause in naming)
+            or said.has("has", "which", "price", "any-at-all", "asks")
+        )
     # A few bare words are a search: "jeans waist 34 under 1500".
-    return not scene.statements and not any(clause.has("past", "thanks", "stopped") for clause in naming)
+    return not scene.statements and not any(clause.has("past", "thanks") for clause in naming)
 
 
 def _is_named_product(ask: Ask, selection: Selection) -> bool:

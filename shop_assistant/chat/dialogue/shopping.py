@@ -6,12 +6,12 @@ from decimal import Decimal
 from django.db.models import Min
 from django.utils.translation import gettext as _
 
-from catalog.models import Variant
+from catalog.models import Product, Variant
 from catalog.offers import Offer
 from catalog.search import rank, repair
 from catalog.selection import Selection, select
 from catalog.wishes import Wish
-from language.lexicon import glossary
+from language.lexicon import glossary, scan
 from memory.facts.wording import describe_subject, name_of
 from memory.models import Fact
 from shop_assistant.chat.dialogue.pointing import pointed_at
@@ -33,6 +33,8 @@ def search(scene: Scene, ask: Ask) -> tuple[Ask, Selection]:
     earlier = state.ask
     refines = earlier is not None and is_follow_up(scene, ask)
     if refines and earlier:
+        if not earlier.kinds and said.has("cheaper", "dearer", "others"):
+            earlier = replace(earlier, kinds=_kind_on_show(scene))
         ask = (
             _without_names(earlier).refined_by(ask)
             if said.has("cheaper", "dearer", "others")
@@ -50,14 +52,23 @@ def search(scene: Scene, ask: Ask) -> tuple[Ask, Selection]:
     return ask, Selection() if _names_another_thing(scene, ask) else selection
 
 
+def _kind_on_show(scene: Scene) -> list[Want]:
+    """Something cheaper than a product that she asked for by name is another of its kind."""
+    shown = Product.objects.filter(pk__in=scene.state.shown[:1]).values_list("category", flat=True)
+    kinds = [
+        token for name in shown for token in scene.said.vocabulary.mark(scan(name), set()) if token.facet == "kind"
+    ]
+    return [Want("kind", kind.concept, kind.word) for kind in kinds[-1:]]
+
+
 def _is_only_in_passing(scene: Scene, ask: Ask) -> bool:
     """In "the cat has shredded the sofa, anything for that?" no sofa is wanted."""
-    return bool(scene.asking) and not any(t.concept == ask.kinds[0].value for c in scene.asking for t in c.tokens)
+    return bool(scene.asking) and not any(ask.kinds[0].label in scene.said.span(*c.tokens) for c in scene.asking)
 
 
 def _select(scene: Scene, ask: Ask, refines: bool) -> Selection:
     said, state = scene.said, scene.state
-    wish = wish_for(ask, scene.facts, scene.shop)
+    wish = wish_for(ask, scene.facts, scene.shop, scene.said.vocabulary)
     wish.cheapest_first = said.has("cheap") and not said.has("cheaper")
     wish.among = pointed_at(scene, ask, refines=refines)
     if refines and said.has("others") and not said.has("facet", "size"):

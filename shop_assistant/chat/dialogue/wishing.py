@@ -8,30 +8,37 @@ from django.utils.translation import gettext as _
 
 from catalog.models import Shop
 from catalog.search import repair
+from catalog.vocabulary import Vocabulary
 from catalog.wishes import Need, Term, Wish
 from language.lexicon import glossary
+from language.lexicon.ages import months_of
 from language.lexicon.concepts import is_scale
 from language.lexicon.sizes import system_of
 from language.words import stem, terms
 from memory.facts.wording import name_of, size_name
 from memory.models import Fact
-from shop_assistant.chat.dialogue.remembered import add_remembered, avoiding, for_species
+from shop_assistant.chat.dialogue.remembered import add_remembered, aged, avoiding, for_species, picking
 from shop_assistant.chat.dialogue.state import Ask, Want
 
 # Said of an occasion, not of the product, when there is anything better to go by.
 OCCASIONS = {"gift", "birthday"}
 
 
-def wish_for(ask: Ask, facts: Sequence[Fact], shop: Shop) -> Wish:
+def wish_for(ask: Ask, facts: Sequence[Fact], shop: Shop, words: Vocabulary) -> Wish:
     wish = Wish(query=" ".join(want.label for want in [*ask.kinds, *ask.wants] if not want.against))
-    _add_kinds(wish, ask)
+    _add_kinds(wish, ask, words)
     has_tastes = bool(ask.recipient) and any(fact.subject and fact.stance in ("likes", "only") for fact in facts)
     for want in [want for want in ask.wants if not (want.value in OCCASIONS and (ask.kinds or has_tastes))]:
-        _add_against(wish, want) if want.against else _add_wanted(wish, want, ask)
+        if want.facet.startswith("option"):
+            wish.needs += [] if want.against else [picking(words, want.facet, want.value, want.label)]
+        elif want.against:
+            _add_against(wish, want)
+        else:
+            _add_wanted(wish, want, ask)
     _add_options(wish, ask)
     if ask.lowest or ask.highest:
         wish.needs.append(_price(ask, shop))
-    add_remembered(wish, ask, facts)
+    add_remembered(wish, ask, facts, words)
     return wish
 
 
@@ -39,16 +46,16 @@ def word_traits(label: str) -> frozenset[str]:
     return frozenset(f"word:{word}" for word in [stem(label), *terms(label)[:1]])
 
 
-def _add_kinds(wish: Wish, ask: Ask) -> None:
+def _add_kinds(wish: Wish, ask: Ask, words: Vocabulary) -> None:
     book = glossary()
-    wish.kinds = {f"is:{kind.value}" for kind in ask.kinds}
+    wish.kinds = {trait for kind in ask.kinds for trait in words.traits_of_kind(kind.value)}
     serving = {each for want in ask.of_facet("need") for each in book.related(want.value, "suggests")}
     for kind in ask.kinds:
         # The shop may file running shoes under sneakers, or have its own word for them.
         broader = {f"is:{each}" for each in book.ancestors(kind.value)}
         akin = {f"is:{each}" for each in serving if kind.value in each}
-        words = tuple({f"word:{word}"} for word in terms(kind.label))
-        wish.else_kinds += filter(None, [broader and ({f"has:{kind.value}"}, broader), akin and (akin,), words])
+        titled = tuple({f"word:{word}"} for word in terms(kind.label))
+        wish.else_kinds += filter(None, [broader and ({f"has:{kind.value}"}, broader), akin and (akin,), titled])
     if wish.kinds == {"is:food"}:
         wish.tastes.append(Need(none_of={"is:snack"}))
 
@@ -61,7 +68,7 @@ def _add_against(wish: Wish, want: Want) -> None:
         wish.needs.append(Need(none_of=word_traits(want.value)))
     elif want.facet == "substance":
         wish.musts.append(avoiding(want.value, label))
-    elif want.facet != "need":
+    elif want.facet not in ("need", "animal"):
         prefix = "is" if want.facet == "kind" else "has"
         wish.needs.append(Need(_("not %(thing)s") % {"thing": label}, none_of={f"{prefix}:{want.value}"}))
 
@@ -110,8 +117,10 @@ def _add_options(wish: Wish, ask: Ask) -> None:
     for system in dict.fromkeys(system_of(want.value) for want in ask.of_facet("size")):
         sizes = [want.value for want in ask.of_facet("size") if system_of(want.value) == system]
         label = _("size %(value)s") % {"value": "/".join(map(size_name, sizes))}
+        if (months := months_of(sizes[0])) is not None:
+            wish.needs.append(aged(months, capfirst(label)))
         wish.needs.append(Need(capfirst(label), any_of=_traits("size", sizes), about=({f"sized:{system}"},)))
-        wish.tastes.append(Need(any_of=_traits("size", sizes)))
+        wish.tastes.append(Need(any_of=_traits("size", sizes), unless={"facet:age"}))
     if colours := ask.of_facet("colour"):
         values = [want.value for want in colours]
         label = "/".join(name_of(want.value, want.label) for want in colours)

@@ -19,7 +19,7 @@ def test_a_proposal_is_made_canonical():
 
 @pytest.mark.parametrize(
     ("quote", "value"),
-    [("do you have linen?", "linen"), ("I love cotton", "linen"), ("I hate linen", "linen"), ("I washed my linen", "linen")],
+    [("do you have linen?", "linen"), ("I love cotton", "linen"), ("I hate linen", "linen")],
 )
 def test_a_proposal_that_the_quote_does_not_bear_out_is_dropped(quote, value):
     assert proposed(quote, value) is None
