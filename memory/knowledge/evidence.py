@@ -99,9 +99,9 @@ def _of_topics(question: Question, index: Index) -> Evidence:
 
 
 def _is_shopping(question: Question) -> bool:
-    """It asks for goods, or names some and hardly anything else."""
+    """It asks for goods, or names some and nothing else."""
     kinds = sum(glossary().facets.get(concept) == "kind" for concept in question.concepts)
-    return f"{topics.CUE}shopping" in question.concepts or 0 < len(question.terms) <= 2 * kinds
+    return f"{topics.CUE}shopping" in question.concepts or 0 < len(question.terms) <= kinds
 
 
 def _holds(index: TermIndex, terms: list[str]) -> Scores:
