@@ -4,10 +4,14 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from django.db import transaction
-from django.db.models import Prefetch
+from django.db.models import F
 
 from catalog.models import Variant
+from language.prepared import Among, Prepared
 from memory.models import CartLine, Conversation
+
+_LINES = Prepared(lambda conversation: CartLine.objects.filter(conversation=conversation))
+_VARIANTS = Prepared(lambda ids: Variant.objects.priced().filter(Among(F("pk"), ids)).select_related("product"))
 
 
 @dataclass
@@ -23,8 +27,10 @@ class Cart:
 
 def read_cart(conversation: Conversation) -> Cart:
     cart = Cart()
-    variants = Prefetch("variant", Variant.objects.priced().select_related("product"))
-    for line in CartLine.objects.filter(conversation=conversation).prefetch_related(variants):
+    lines = _LINES.all(conversation.pk)
+    variants = {each.pk: each for each in _VARIANTS.all([line.variant_id for line in lines])} if lines else {}
+    for line in (line for line in lines if line.variant_id in variants):
+        line.variant = variants[line.variant_id]
         if available := line.variant.available:
             line.quantity = min(line.quantity, available)
             cart.lines.append(line)
@@ -44,7 +50,7 @@ def add_to_cart(conversation: Conversation, variant: Variant, quantity: int = 1)
 
 def set_quantity(conversation: Conversation, variant: Variant, quantity: int) -> int:
     """Returns the quantity now in the cart. Zero removes the line."""
-    current = Variant.objects.select_related("product").filter(pk=variant.pk).first()
+    current = _VARIANTS.first([variant.pk])
     quantity = max(0, min(quantity, current.available)) if current else 0
     if quantity:
         CartLine.objects.update_or_create(conversation=conversation, variant=variant, defaults={"quantity": quantity})

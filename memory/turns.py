@@ -7,7 +7,9 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
+from language import prepared
 from language.embeddings import Vector
+from language.prepared import Prepared
 from language.text import clean, detect_language
 from memory import extraction, profiles, tasks
 from memory.carrying import confine, may_carry
@@ -16,15 +18,20 @@ from memory.facts.reconcile import reconcile
 from memory.facts.rules import extract
 from memory.forgetting import unsay
 from memory.models import Conversation, Fact, Shopper, Turn
-from memory.recall import index_turns
+from memory.recall import index_new_turn, index_turns
 
 # Nothing reads `last_seen_at` more finely, and it spares most turns a write.
 LAST_SEEN_PRECISION = timedelta(minutes=1)
 
+_LABELLED = Prepared(lambda shopper, label: Conversation.objects.filter(shopper=shopper, label=label))
+_WITH_REF = Prepared(lambda conversation, ref: Turn.objects.filter(conversation=conversation, ref=ref))
+
 
 def open_conversation(shopper: Shopper, label: str, *, channel: str, is_group: bool = False) -> Conversation:
-    defaults = {"channel": channel, "is_group": is_group}
-    conversation, _ = shopper.conversations.get_or_create(label=_storable(label), defaults=defaults)
+    label, defaults = _storable(label), {"channel": channel, "is_group": is_group}
+    conversation = (
+        _LABELLED.first(shopper.pk, label) or shopper.conversations.get_or_create(label=label, defaults=defaults)[0]
+    )
     conversation.shopper = shopper
     return conversation
 
@@ -48,12 +55,12 @@ def store_turn(
     if reply_to is None:
         conversation.shopper.lock()
     turn = _build(conversation, role=role, text=text, at=at, ref=ref, name=name)
-    if turn.ref and (stored := conversation.turns.filter(ref=turn.ref).first()):
+    if turn.ref and (stored := _WITH_REF.first(conversation.pk, turn.ref)):
         return stored, False
     turn.reply_to = reply_to
     turn.carries = may_carry(turn)
-    turn.save()
-    index_turns([turn], None if vector is None else [vector])
+    prepared.insert(turn)
+    index_new_turn(turn, vector)
     if reply_to is None:
         _note_activity(conversation, [turn])
     return turn, True
@@ -141,12 +148,12 @@ def _learn_from(conversation: Conversation, turns: list[Turn]) -> None:
 def _note_activity(conversation: Conversation, turns: list[Turn]) -> None:
     shopper, now = conversation.shopper, turns[-1].received_at
     conversation.last_received_at = now
-    conversation.save(update_fields=["last_received_at"])
+    prepared.update(conversation, "last_received_at")
     hers = [turn for turn in turns if turn.role == Turn.Role.USER]
     if not hers:
         return
     language = detect_language(hers[-1].text, shopper.language)
     if language != shopper.language or now - shopper.last_seen_at > LAST_SEEN_PRECISION:
         shopper.language, shopper.last_seen_at = language, now
-        shopper.save(update_fields=["language", "last_seen_at"])
+        prepared.update(shopper, "language", "last_seen_at")
     extraction.queue(hers)

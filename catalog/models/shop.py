@@ -9,6 +9,8 @@ from django.utils.dates import WEEKDAYS
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
+from language.prepared import Prepared
+
 
 class Shop(models.Model):
     """The one shop that this installation serves."""
@@ -39,7 +41,7 @@ class Shop(models.Model):
 
     @classmethod
     def current(cls) -> "Shop":
-        return cls.objects.get_or_create(id=1)[0]
+        return _THE_SHOP.first() or cls.objects.get_or_create(id=1)[0]
 
     @property
     def zone(self) -> ZoneInfo:
@@ -68,6 +70,9 @@ class Shop(models.Model):
                     datetime.combine(day, hours.opens, self.zone),
                     datetime.combine(closing_day, hours.closes, self.zone),
                 )
+
+
+_THE_SHOP = Prepared(lambda: Shop.objects.filter(id=1))
 
 
 class OpeningHours(models.Model):

@@ -7,10 +7,10 @@ from itertools import chain, islice
 from typing import Self
 
 import numpy as np
-from django.db import connection
 from numpy.typing import NDArray
 
 from catalog.models import ProductEntry
+from language import prepared
 from language.ranking import TermIndex
 
 _ROWS_AT_ONCE = 10_000
@@ -63,9 +63,7 @@ def current_index() -> WordIndex:
 
 
 def _latest_revision() -> int:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT coalesce(max(revision), 0) FROM catalog_productentry")
-        return int(cursor.fetchone()[0])
+    return int(prepared.execute("SELECT coalesce(max(revision), 0) FROM catalog_productentry")[0][0])
 
 
 def _caught_up(index: WordIndex, revision: int) -> WordIndex:

@@ -2,10 +2,13 @@
 
 from django.conf import settings
 
+from language.prepared import Prepared
 from language.providers.models import Provider
 
 Role = Provider.Role
 GOLDEN_RATIO = (5**0.5 - 1) / 2
+
+_ALL = Prepared(lambda: Provider.objects.order_by("pk"))
 
 
 def has_provider() -> bool:
@@ -13,13 +16,13 @@ def has_provider() -> bool:
 
 
 def providers_in_use() -> list[Provider]:
-    providers = list(Provider.objects.order_by("pk"))
+    providers = _ALL.all()
     from_environment = next((provider for provider in providers if provider.from_environment), None)
     if not settings.CHAT_MODEL:
         providers = [provider for provider in providers if provider is not from_environment]
     elif not from_environment or (from_environment.base_url, from_environment.model) != _environment():
         _adopt_environment()
-        providers = list(Provider.objects.order_by("pk"))
+        providers = _ALL.all()
     return [provider for provider in providers if provider.role != Role.OFF]
 
 

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from language.prepared import Prepared
 from language.providers.routing import has_provider
 from memory.carrying import confine
 from memory.extraction.proposals import Proposals, ask_model, statements_from
@@ -20,15 +21,17 @@ RETRY_AFTER = (timedelta(minutes=1), timedelta(minutes=15))
 CLAIM = timedelta(seconds=90)
 BATCH = 5
 
+_DUE = Prepared(lambda turn, now: Extraction.objects.filter(turn=turn, due_at__lte=now).values_list("turn"))
+
 
 def queue(turns: Sequence[Turn]) -> None:
-    worth_reading = [turn for turn in turns if turn.carries and may_hold_fact(turn.text)]
-    if worth_reading and has_provider():
+    if any(turn.carries for turn in turns) and has_provider():
+        worth_reading = [turn for turn in turns if turn.carries and may_hold_fact(turn.text)]
         Extraction.objects.bulk_create([Extraction(turn=turn) for turn in worth_reading], batch_size=1000)
 
 
 def is_waiting(turn: Turn) -> bool:
-    return turn.carries and may_hold_fact(turn.text) and _due().filter(turn=turn).exists()
+    return turn.carries and bool(_DUE.first(turn.pk, timezone.now()))
 
 
 def pending_count() -> int:

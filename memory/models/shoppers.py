@@ -2,6 +2,8 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from language.prepared import Prepared
+
 
 class Shopper(models.Model):
     """The root of all personal data: every table that holds any cascades from here."""
@@ -34,7 +36,13 @@ class Shopper(models.Model):
 
         Raises `DoesNotExist` once she is erased, which is what stops a task in flight.
         """
-        self.refresh_from_db(from_queryset=Shopper.objects.select_for_update(no_key=True))
+        if (locked := _LOCKED.first(self.pk)) is None:
+            raise Shopper.DoesNotExist
+        for field in self._meta.concrete_fields:
+            setattr(self, field.attname, getattr(locked, field.attname))
+
+
+_LOCKED = Prepared(lambda pk: Shopper.objects.filter(pk=pk).select_for_update(no_key=True))
 
 
 class Identity(models.Model):

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from django.db import connection
 
 from language.embeddings import model_name
+from language.prepared import execute
 from memory.recall.history import History, Row
 
 IDLE_SECONDS = 60.0
@@ -45,10 +45,8 @@ def history_of(shopper_id: int, *, without_turn: int = 0) -> History:
     """The shopper's turns as Postgres has them now. Only those that changed since the last call are read."""
     held = _held.get(shopper_id)
     history = held.history if held and held.model == model_name() else History.empty()
-    with connection.cursor() as cursor:
-        cursor.execute(_CHECKSUM, [shopper_id, without_turn])
-        if cursor.fetchone() != (len(history), history.turns["stamp"].sum()):
-            history = _caught_up(history, shopper_id, without_turn)
+    if execute(_CHECKSUM, [shopper_id, without_turn]) != [(len(history), history.turns["stamp"].sum())]:
+        history = _caught_up(history, shopper_id, without_turn)
     _hold(shopper_id, history)
     return history
 
@@ -60,9 +58,8 @@ def drop_history(shopper_id: int) -> None:
 
 
 def _caught_up(history: History, shopper_id: int, without_turn: int) -> History:
-    with connection.cursor() as cursor:
-        cursor.execute(_STAMPS, [shopper_id, without_turn])
-        stored = np.frombuffer(cursor.fetchone()[0] or b"", [("id", ">i8"), ("stamp", ">i4")])
+    [(stamps,)] = execute(_STAMPS, [shopper_id, without_turn])
+    stored = np.frombuffer(stamps or b"", [("id", ">i8"), ("stamp", ">i4")])
     _, known, current = np.intersect1d(history.turns["id"], stored["id"], assume_unique=True, return_indices=True)
     unchanged = history.turns["stamp"][known] == stored["stamp"][current]
     wanted = np.delete(stored["id"], current[unchanged])
@@ -70,11 +67,9 @@ def _caught_up(history: History, shopper_id: int, without_turn: int) -> History:
 
 
 def _rows(shopper_id: int, turn_ids: list[int]) -> Iterator[Row]:
-    with connection.cursor() as cursor:
-        cursor.execute(_ROWS, [model_name(), turn_ids, shopper_id])
-        for *columns, packed in cursor.fetchall():
-            # pgvector sends four bytes of header, then the numbers.
-            yield Row._make([*columns, packed and np.frombuffer(packed, ">f2", offset=4)])
+    for *columns, packed in execute(_ROWS, [model_name(), turn_ids, shopper_id]):
+        # pgvector sends four bytes of header, then the numbers.
+        yield Row._make([*columns, packed and np.frombuffer(packed, ">f2", offset=4)])
 
 
 def _hold(shopper_id: int, history: History) -> None:

@@ -2,7 +2,9 @@
 
 import secrets
 from collections.abc import Iterable, Sequence
+from itertools import repeat
 
+from language import prepared
 from language.embeddings import Vector, embed, model_name
 from language.embeddings.stored import BATCH, fill, lacks_vector
 from language.words import terms
@@ -10,13 +12,13 @@ from memory.models import Turn, TurnEntry
 from memory.recall import cues
 
 
+def index_new_turn(turn: Turn, vector: Vector | None) -> None:
+    prepared.insert(entry_for(turn, vector))
+
+
 def index_turns(turns: Iterable[Turn], vectors: Sequence[Vector | None] | None = None) -> None:
     """Call after storing turns, rewriting their text or moving them. Whatever was derived before is replaced."""
-    entries = [entry_for(turn) for turn in turns]
-    if vectors is not None:
-        for entry, vector in zip(entries, vectors, strict=True):
-            if vector is not None:
-                entry.embedding, entry.embedding_model = vector, model_name()
+    entries = [entry_for(*pair) for pair in zip(turns, repeat(None) if vectors is None else vectors, strict=False)]
     TurnEntry.objects.bulk_create(
         entries,
         batch_size=1000,
@@ -26,7 +28,7 @@ def index_turns(turns: Iterable[Turn], vectors: Sequence[Vector | None] | None =
     )
 
 
-def entry_for(turn: Turn) -> TurnEntry:
+def entry_for(turn: Turn, vector: Vector | None = None) -> TurnEntry:
     return TurnEntry(
         turn_id=turn.pk,
         shopper_id=turn.shopper_id,
@@ -34,6 +36,8 @@ def entry_for(turn: Turn) -> TurnEntry:
         asks=cues.is_question(turn.text),
         tells_time=cues.tells_time(turn.text),
         stamp=_new_stamp(),
+        embedding=vector,
+        embedding_model="" if vector is None else model_name(),
     )
 
 

@@ -1,8 +1,9 @@
 """Reads recalled turns from Postgres, never from a copy, and keeps only what may be used now."""
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS
 from django.utils import timezone
 
+from language.prepared import execute
 from language.words import terms
 from memory.models import Conversation, Shopper, Turn
 
@@ -22,9 +23,8 @@ _TURNS = f"""
 def usable_turns(
     ids: list[int], shopper: Shopper, conversation: Conversation | None, *, with_outdated: bool
 ) -> dict[int, Turn]:
-    with connection.cursor() as cursor:
-        cursor.execute(_TURNS, [timezone.now(), ids, shopper.pk, conversation.pk if conversation else None])
-        rows = [(Turn.from_db(connection.alias, _COLUMNS, values), outdated) for *values, outdated in cursor.fetchall()]
+    found = execute(_TURNS, [timezone.now(), ids, shopper.pk, conversation.pk if conversation else None])
+    rows = [(Turn.from_db(DEFAULT_DB_ALIAS, _COLUMNS, values), outdated) for *values, outdated in found]
     return {turn.pk: turn for turn, outdated in rows if with_outdated or _cut_outdated(turn, outdated or [])}
 
 

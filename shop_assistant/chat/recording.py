@@ -6,6 +6,8 @@ from django.core import serializers
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
+from language import prepared
+from language.prepared import Prepared
 from memory.cart import read_cart
 from memory.echoes import Echoes
 from memory.models import Conversation, Trace, Turn
@@ -16,13 +18,17 @@ from shop_assistant.chat.dialogue.response import Response
 from shop_assistant.chat.draft import Draft
 from shop_assistant.chat.models import Unanswered
 
+_LOCKED_STATE = Prepared(
+    lambda pk: Conversation.objects.filter(pk=pk).select_for_update(no_key=True).values_list("state")
+)
+
 
 def lock(conversation: Conversation) -> None:
     """The shopper first, as every writer of memory does, then the conversation, as staff do to take it."""
     conversation.shopper.lock()
-    conversation.state = (
-        Conversation.objects.select_for_update(no_key=True).values_list("state", flat=True).get(pk=conversation.pk)
-    )
+    if (locked := _LOCKED_STATE.first(conversation.pk)) is None:
+        raise Conversation.DoesNotExist
+    (conversation.state,) = locked
 
 
 def with_notices(text: str, response: Response) -> str:
@@ -112,5 +118,5 @@ def _store(question: Turn, text: str, trace: Trace) -> Turn:
     trace.reply, _is_new = store_turn(
         question.conversation, role=Turn.Role.ASSISTANT, text=text, at=at, reply_to=question
     )
-    trace.save(force_insert=True)
+    prepared.insert(trace)
     return trace.reply

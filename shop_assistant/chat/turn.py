@@ -11,10 +11,11 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import partial
 
-from django.db import InterfaceError, OperationalError, connection, transaction
+from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import Q
 from django.utils import timezone, translation
 
+from language import prepared
 from language.embeddings import Vector, embed_query_or_none
 from language.providers.models import Provider
 from language.providers.routing import providers_in_use, route
@@ -37,6 +38,7 @@ logger = logging.getLogger(__name__)
 ABANDONED_AFTER = timedelta(seconds=20)
 ABANDONED_WHILE_WRITING_AFTER = timedelta(seconds=120)
 ERASED = (Shopper.DoesNotExist, Conversation.DoesNotExist)
+_TAKE_UP = "DELETE FROM chat_unanswered WHERE turn_id = %s AND composed IS NULL RETURNING turn_id"
 
 
 @dataclass(frozen=True)
@@ -118,14 +120,13 @@ def answer_abandoned() -> None:
 @transaction.atomic
 def _store(message: Message, text: str, vector: Vector | None) -> Turn:
     conversation = message.conversation
-    with connection.cursor() as cursor:
-        # Nothing is acknowledged before the next commit, whose wait for the disk covers this one too.
-        cursor.execute("SET LOCAL synchronous_commit = off")
+    # Nothing is acknowledged before the next commit, whose wait for the disk covers this one too.
+    prepared.execute("SET LOCAL synchronous_commit = off")
     turn, is_new = store_turn(
         conversation, role=Turn.Role.USER, text=text, at=message.at, ref=message.ref, vector=vector
     )
     if is_new:
-        Unanswered.objects.create(turn=turn, page_product=clean(message.page_product))
+        prepared.insert(Unanswered(turn=turn, page_product=clean(message.page_product)))
     turn.conversation, turn.shopper = conversation, conversation.shopper
     return turn
 
@@ -170,15 +171,15 @@ def _logging_failure(turn: Turn) -> Iterator[None]:
 def _act_once(draft: Draft, respond: Callable[[], Response]) -> None:
     turn, conversation = draft.turn, draft.turn.conversation
     recording.lock(conversation)
-    handoff, owed = open_handoff(conversation), Unanswered.objects.filter(turn=turn)
-    if _silences(handoff):
-        owed.delete()
-    elif owed.filter(composed__isnull=True).delete()[0]:
+    handoff = open_handoff(conversation)
+    if not _silences(handoff) and prepared.execute(_TAKE_UP, [turn.pk]):
         draft.response = _with_staff_called(respond(), conversation)
         _reply_or_set_aside(draft, open_handoff(conversation) if draft.response.calls_staff else handoff)
         return
-    elif composed := owed.values_list("composed", flat=True).first():
-        owed.delete()
+    owed = Unanswered.objects.filter(turn=turn)
+    composed = owed.values_list("composed", flat=True).first()
+    owed.delete()
+    if composed and not _silences(handoff):
         recording.record_set_aside(turn, composed)
     draft.answer = Answer.stored(turn)
 

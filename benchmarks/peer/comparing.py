@@ -1,0 +1,101 @@
+"""The two sides take turns, message by message, so that a slow moment of the machine falls on both."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from itertools import cycle, islice
+from statistics import mean
+from typing import Any
+
+from django.db import connection
+
+from benchmarks.messages import visits
+from benchmarks.peer.mem0_memory import Peer
+from benchmarks.shop import Client, Shop
+from benchmarks.timing import Timings, progress, ratio
+from language.embeddings import embed
+from memory.models import Shopper
+from memory.recall import recall_turns
+
+Person = dict[str, Any]
+
+LIMIT = 10
+WARM_UP_VISITS, VISITS = 4, 60
+
+
+def compare(shop: Shop, people: Sequence[Person]) -> dict[str, object]:
+    client = shop.client()
+    with closing(Peer(shop.folder / "mem0")) as peer:
+        progress("Storing the conversations on both sides")
+        _store(people, client, peer)
+        progress("Recalling")
+        recall = _recall(people, peer)
+        progress("Taking turns")
+        shoppers, script = [person["id"] for person in people], visits()
+        _turns(islice(script, WARM_UP_VISITS), shoppers, client, peer, label="warm-up")
+        ours, theirs = _turns(islice(script, VISITS), shoppers, client, peer, label="shopping")
+        our_chat, their_chat = _turns(_questions_as_visits(people), shoppers, client, peer, label="questions")
+    return {
+        **recall,
+        "turn_speedup": ratio(theirs.p50, ours.p50),
+        "turn_ms": ours.as_json(),
+        "mem0_turn_ms": theirs.as_json(),
+        "question_turn_speedup": ratio(their_chat.p50, our_chat.p50),
+        "question_turn_ms": our_chat.as_json(),
+        "mem0_question_turn_ms": their_chat.as_json(),
+    }
+
+
+def _store(people: Sequence[Person], client: Client, peer: Peer) -> None:
+    for person in people:
+        client.remember(person["id"])
+        for conversation in person["conversations"]:
+            client.api("POST", f"shoppers/{person['id']}/turns", conversation)
+            for turn in conversation["turns"]:
+                peer.add(person["id"], [(turn["role"], turn["text"])], turn["ref"])
+    client.settle()
+    peer.analyse()
+    with connection.cursor() as cursor:
+        cursor.execute("VACUUM ANALYZE")
+
+
+def _recall(people: Sequence[Person], peer: Peer) -> dict[str, object]:
+    ours, theirs = Timings(), Timings()
+    our_shares, their_shares = [], []
+    for person in people:
+        shopper = Shopper.objects.get(external_id=person["id"])
+        vectors = embed([question["query"] for question in person["questions"]])
+        for question, vector in zip(person["questions"], vectors, strict=True):
+            query, relevant = question["query"], set(question["relevant"])
+            with ours.timed():
+                turns = recall_turns(shopper, query, limit=LIMIT, vector=vector)
+            with peer.given({query.strip(): vector.tolist()}), theirs.timed():
+                refs = peer.search(person["id"], query, limit=LIMIT)
+            our_shares.append(len(relevant & {turn.ref for turn in turns}) / len(relevant))
+            their_shares.append(len(relevant & set(refs)) / len(relevant))
+    return {
+        "recall_speedup": ratio(theirs.p50, ours.p50),
+        "recall@10": round(mean(our_shares), 3),
+        "mem0_recall@10": round(mean(their_shares), 3),
+        "recall_ms": ours.as_json(),
+        "mem0_recall_ms": theirs.as_json(),
+    }
+
+
+def _turns(
+    script: Iterable[list[str]], shoppers: Sequence[str], client: Client, peer: Peer, *, label: str
+) -> tuple[Timings, Timings]:
+    ours, theirs = Timings(), Timings()
+    for number, (visit, shopper) in enumerate(zip(script, cycle(shoppers))):
+        for text in visit:
+            with ours.timed():
+                reply = client.say(shopper, f"{label} {number}", text)
+            with theirs.timed():
+                peer.search(shopper, text, limit=LIMIT)
+                peer.add(shopper, [("user", text), ("assistant", reply)])
+    return ours, theirs
+
+
+def _questions_as_visits(people: Sequence[Person]) -> list[list[str]]:
+    """The data's own questions as messages, one to a visit: talk that the catalogue has nothing to do with."""
+    by_person = [list(dict.fromkeys(question["query"] for question in person["questions"])) for person in people]
+    return [[query] for one_each in zip(*by_person, strict=False) for query in one_each]
