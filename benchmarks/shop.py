@@ -38,6 +38,12 @@ def run(folder: Path, *arguments: str | Path) -> str:
     return done.stdout.strip()
 
 
+def call(folder: Path, module: str, expression: str) -> Any:
+    """The value, through JSON, of one of the module's functions when called in that shop's Django."""
+    code = f"import json, {module}; print(json.dumps({module}.{expression}))"
+    return json.loads(run(folder, "shell", "--no-imports", "--command", code))
+
+
 @dataclass
 class Client:
     """One connection, kept open. It is for one thread."""

@@ -1,6 +1,7 @@
 """Work to do is a state in Postgres. These only act on it, so any of them can be lost or run twice."""
 
 import logging
+import time
 from contextlib import suppress
 from typing import Any
 
@@ -15,13 +16,24 @@ logger = logging.getLogger(__name__)
 SWEEP_BATCH = 200
 # The next sweep asks again, so messages that wait longer than this would only pile up behind a slow worker.
 WAKE_EXPIRES_SECONDS = 60
+GATHER_REPLIES_SECONDS = 1
+
+_embeds_at = 0.0
 
 
-def wake(task: "Task[Any, Any]", *ids: int) -> None:
+def wake(task: "Task[Any, Any]", *ids: int, in_seconds: float | None = None) -> None:
     try:
-        task.apply_async(ids, expires=WAKE_EXPIRES_SECONDS)
+        task.apply_async(ids, countdown=in_seconds, expires=WAKE_EXPIRES_SECONDS)
     except OperationalError:
         logger.warning("The broker is down; %s is left for the sweep.", task.name)
+
+
+def wake_to_embed_replies() -> None:
+    """One message for all the replies of the next moment, which are then embedded as a batch."""
+    global _embeds_at  # noqa: PLW0603
+    if time.monotonic() >= _embeds_at:
+        _embeds_at = time.monotonic() + GATHER_REPLIES_SECONDS
+        wake(embed_turns, in_seconds=GATHER_REPLIES_SECONDS)
 
 
 def wake_after_import(shopper_id: int) -> None:

@@ -51,7 +51,8 @@ def _store(people: Sequence[Person], client: Client, peer: Peer) -> None:
         for conversation in person["conversations"]:
             client.api("POST", f"shoppers/{person['id']}/turns", conversation)
             for turn in conversation["turns"]:
-                peer.add(person["id"], [(turn["role"], turn["text"])], turn["ref"])
+                # Mem0 searches the text alone, and the questions name who spoke.
+                peer.add(person["id"], [(turn["role"], f"{turn['name']}: {turn['text']}")], turn["ref"])
     client.settle()
     peer.analyse()
     with connection.cursor() as cursor:

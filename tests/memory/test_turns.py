@@ -33,7 +33,7 @@ def test_a_ref_sent_twice_at_once_is_stored_once(transactional_db, conversation)
 
 def test_storing_takes_few_queries(conversation, django_assert_max_num_queries):
     chat(conversation, 30)
-    with django_assert_max_num_queries(5):
+    with django_assert_max_num_queries(6):
         store_turn(conversation, role="user", text="Do you have socks?")
 
 

@@ -1,0 +1,1 @@
+"""A shop of 50,000 shoppers, a million turns and 50,000 products, beside the demo shop."""
