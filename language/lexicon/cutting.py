@@ -9,7 +9,7 @@ from language.lexicon.phrases import SHORTEST_SOUND, Meaning, phrases, sound_of
 # while ลูกค้า (customer) keeps its ลูก (child).
 NAME, KNOWN, WORD, SOUNDALIKE, MISSPELT, STRAY = 0.3, 0.45, 1.0, 1.2, 1.5, 1.6
 NUMERAL = 0.24
-LONGEST = 24
+LONGEST, DRAWN_OUT = 24, 8
 NEVER_FIRST = frozenset("ะัาำิีึืฺุู็่้๊๋์ํ๎ๅ")
 NEVER_LAST = frozenset("เแโใไั")
 NOTHING = Meaning()
@@ -54,10 +54,10 @@ def _words_at(run: str, start: int, typos: bool, names: Sequence[str]) -> Iterat
     while end <= len(run) and run[start:end] in known.thai_starts:
         if (meaning := known.exact.get(run[start:end])) and (end - start > 1 or len(run) == 1):
             yield end, NUMERAL if meaning.cues & {"digit", "times"} else KNOWN, meaning
-            drawn_out = end
-            while run[drawn_out : drawn_out + 1] == run[end - 1]:  # มากกก
-                drawn_out += 1
-                yield drawn_out, KNOWN + WORD, meaning
+            for extra in range(1, DRAWN_OUT):  # มากกก
+                if run[end : end + extra] != run[end - 1] * extra:
+                    break
+                yield end + extra, KNOWN + WORD, meaning
         end += 1
     if sound_of(run[start : start + 7])[:3] in known.sound_starts:
         for end in range(start + SHORTEST_SOUND, min(start + LONGEST, len(run)) + 1):
