@@ -66,7 +66,10 @@ SECTIONS: list[tuple[StrOrPromise, list[Page | Listing]]] = [
             Listing("knowledge.Proposal", "rate_review", Proposal.objects.count),
         ],
     ),
-    (_("Channels"), [Listing("widget.Widget", "language"), Listing("webhooks.Source", "sync_alt")]),
+    (
+        _("Channels"),
+        [Listing("widget.Widget", "language"), Listing("line.Account", "chat"), Listing("webhooks.Source", "sync_alt")],
+    ),
     (
         _("Settings"),
         [
@@ -74,6 +77,7 @@ SECTIONS: list[tuple[StrOrPromise, list[Page | Listing]]] = [
             Listing("providers.Provider", "neurology"),
             Listing("providers.Limits", "savings"),
             Listing("handoff.AlertSettings", "notifications"),
+            Listing("line.Recipient", "notifications_active"),
             Listing("auth.User", "badge"),
             Listing("api.ApiKey", "key"),
             Listing("memory.Retention", "auto_delete"),

@@ -1,0 +1,145 @@
+"""Calls to LINE, through its SDK. That takes over a second to import, so it is imported on first use."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from http import HTTPStatus
+from typing import Any
+from uuid import UUID
+
+from shop_assistant.channels.line.layout.parts import Json
+from shop_assistant.channels.line.models import Account
+from shop_assistant.settings.environment import env
+
+TIMEOUT = 10
+TYPING_SECONDS = 20
+
+
+class Failed(Exception):
+    """`status` is 0 when no answer came, in which case LINE may have done what was asked."""
+
+    def __init__(self, status: int, body: str = "") -> None:
+        # Not the body, which can quote the message and would reach the log.
+        super().__init__(status)
+        self.status, self.body = status, body.lower()
+
+    @property
+    def problem(self) -> Account.Problem:
+        if self.status == HTTPStatus.UNAUTHORIZED:
+            return Account.Problem.TOKEN
+        if self.status == HTTPStatus.TOO_MANY_REQUESTS:
+            return Account.Problem.QUOTA if "monthly" in self.body else Account.Problem.UNREACHABLE
+        return Account.Problem.REFUSED if self.is_refusal else Account.Problem.UNREACHABLE
+
+    @property
+    def is_refusal(self) -> bool:
+        return 400 <= self.status < 500
+
+    @property
+    def may_pass(self) -> bool:
+        return self.problem in (Account.Problem.UNREACHABLE, Account.Problem.TOKEN)
+
+    @property
+    def is_about_reply_token(self) -> bool:
+        return self.status == HTTPStatus.BAD_REQUEST and "invalid reply token" in self.body
+
+
+def is_signed(body: bytes, signature: str) -> bool:
+    if not (secret := Account.current().secret):
+        return False
+    from linebot.v3 import SignatureValidator
+
+    return bool(SignatureValidator(secret).validate(body.decode(errors="replace"), signature))
+
+
+def reply(token: str, messages: list[Json]) -> None:
+    with _sdk() as (sdk, session):
+        request = sdk.ReplyMessageRequest.from_dict({"replyToken": token, "messages": messages})
+        sdk.MessagingApi(session).reply_message(request, _request_timeout=TIMEOUT)
+
+
+def push(address: str, messages: list[Json], *, retry_key: UUID) -> None:
+    try:
+        with _sdk() as (sdk, session):
+            request = sdk.PushMessageRequest.from_dict({"to": address, "messages": messages})
+            sdk.MessagingApi(session).push_message(request, x_line_retry_key=str(retry_key), _request_timeout=TIMEOUT)
+    except Failed as failure:
+        # A conflict means that an earlier attempt got through.
+        if failure.status != HTTPStatus.CONFLICT:
+            raise
+
+
+def show_typing(address: str) -> None:
+    with _sdk() as (sdk, session):
+        request = sdk.ShowLoadingAnimationRequest(chatId=address, loadingSeconds=TYPING_SECONDS)
+        sdk.MessagingApi(session).show_loading_animation(request, _request_timeout=2)
+
+
+def download(message_id: str) -> tuple[bytes, str]:
+    """What a shopper sent, and its content type."""
+    with _sdk() as (sdk, session):
+        got = sdk.MessagingApiBlob(session).get_message_content_with_http_info(message_id, _request_timeout=TIMEOUT)
+    return bytes(got.data), got.headers.get("Content-Type", "")
+
+
+def basic_id() -> str:
+    with _sdk() as (sdk, session):
+        return str(sdk.MessagingApi(session).get_bot_info(_request_timeout=TIMEOUT).basic_id)
+
+
+def webhook() -> tuple[str, bool]:
+    """The address that LINE has, and whether it is in use."""
+    try:
+        with _sdk() as (sdk, session):
+            found = sdk.MessagingApi(session).get_webhook_endpoint(_request_timeout=TIMEOUT)
+    except Failed as failure:
+        if failure.status != HTTPStatus.NOT_FOUND:
+            raise
+        return "", False
+    return found.endpoint, found.active
+
+
+def set_webhook(url: str) -> None:
+    with _sdk() as (sdk, session):
+        request = sdk.SetWebhookEndpointRequest(endpoint=url)
+        sdk.MessagingApi(session).set_webhook_endpoint(request, _request_timeout=TIMEOUT)
+
+
+def try_webhook() -> int:
+    """Has LINE call the webhook. Returns the status that it got, or at most 0 if it got none."""
+    with _sdk() as (sdk, session):
+        request = sdk.TestWebhookEndpointRequest()
+        return int(sdk.MessagingApi(session).test_webhook_endpoint(request, _request_timeout=TIMEOUT).status_code)
+
+
+def paid_messages() -> tuple[int, int | None]:
+    """How many were sent this month, and the most that the plan allows."""
+    with _sdk() as (sdk, session):
+        api = sdk.MessagingApi(session)
+        used = api.get_message_quota_consumption(_request_timeout=TIMEOUT).total_usage
+        return used, api.get_message_quota(_request_timeout=TIMEOUT).value
+
+
+@contextmanager
+def _sdk() -> Iterator[tuple[Any, Any]]:
+    if not (token := Account.current().access_token):
+        raise Failed(HTTPStatus.UNAUTHORIZED)
+    from linebot.v3 import messaging
+    from urllib3.exceptions import HTTPError
+
+    try:
+        yield messaging, _session(token, env.str("SHOP_LINE_API_URL", default="") or None)
+    except messaging.ApiException as error:
+        raise Failed(error.status or 0, error.body or "") from None
+    except HTTPError:
+        raise Failed(0) from None
+
+
+@lru_cache(maxsize=1)
+def _session(token: str, host: str | None) -> Any:
+    """Kept, so that a reply does not wait for a new TLS connection."""
+    from linebot.v3.messaging import ApiClient, Configuration
+
+    configuration = Configuration(host=host, access_token=token)
+    configuration.retries = 1
+    return ApiClient(configuration)

@@ -1,0 +1,1 @@
+"""What LINE shows, as the JSON of its message objects."""

@@ -1,0 +1,50 @@
+"""The cart, with its way to pay."""
+
+from django.utils.translation import gettext as _
+
+from catalog.links import Checkout, checkout, product_url
+from catalog.models import Shop
+from memory.cart import Cart
+from memory.models import CartLine, Conversation
+from shop_assistant.channels.line.checkout_links import checkout_link
+from shop_assistant.channels.line.layout.parts import GREY, Json, bubble, column, flex, link, row, tap, words
+
+# A bubble holds 30 KB.
+MAX_LINES = 12
+
+
+def cart_message(conversation: Conversation, cart: Cart) -> Json:
+    shop = Shop.current()
+    way, total = checkout(cart.lines, shop), shop.money(cart.total)
+    body = [words(_("Your cart"), weight="bold", size="lg")]
+    body += [_line(line, shop, links=bool(way.product_urls)) for line in cart.lines[-MAX_LINES:]]
+    if (hidden := len(cart.lines) - MAX_LINES) > 0:
+        body.append(words(_("and %(count)d more") % {"count": hidden}, size="sm", color=GREY))
+    body += [{"type": "separator"}, row(words(_("Total"), weight="bold"), words(total, weight="bold", align="end"))]
+    if advice := _advice(conversation, way):
+        body.append(words(advice, size="xs", color=GREY))
+    return flex(f"{_('Your cart')} {total}", bubble(body, [_way_to_pay(conversation, way)]))
+
+
+def _line(line: CartLine, shop: Shop, *, links: bool) -> Json:
+    variant = line.variant
+    title = words(f"{line.quantity} × {variant.product.title} {variant}", limit=100, size="sm", flex=3)
+    if links and (page := link(_("See details"), product_url(variant.product, shop))):
+        title |= {"action": page, "decoration": "underline"}
+    price = words(shop.money(variant.current_price * line.quantity), size="sm", align="end")
+    remove = tap(_("Remove"), "remove", variant=variant.pk)
+    return row(title, column([price, words(_("Remove"), size="xs", color=GREY, align="end", action=remove)]))
+
+
+def _advice(conversation: Conversation, way: Checkout) -> str:
+    if way.product_urls:
+        return _("Tap an item to buy it on our website.")
+    return _("To order, please write to us in a private chat.") if conversation.is_group and not way.url else ""
+
+
+def _way_to_pay(conversation: Conversation, way: Checkout) -> Json | None:
+    if conversation.is_group:
+        return link(_("Check out"), way.url)
+    if way.product_urls:
+        return None
+    return link(_("Check out") if way.url else _("Order now"), checkout_link(conversation))

@@ -1,0 +1,44 @@
+"""All that the webhook does before it answers: store each event once, and wake a worker."""
+
+from django.db import transaction
+
+from language.text import clean
+from memory.shoppers import shopper_by_identity
+from shop_assistant.channels.line.models import CHANNEL, Chat, Event
+from shop_assistant.channels.line.payloads import Incoming, Source, events_in
+from shop_assistant.channels.line.tasks import wake
+
+
+def receive(body: bytes) -> None:
+    events = [event for incoming in events_in(body) if (event := _event_of(incoming))]
+    with transaction.atomic():
+        Event.objects.bulk_create(events, ignore_conflicts=True)
+        for chat_id in {event.chat_id for event in events}:
+            wake(chat_id)
+
+
+def _event_of(incoming: Incoming) -> Event | None:
+    if (read := incoming.read()) is None:
+        return None
+    kind, content = read
+    # Most of what is unsent in a group was never stored, and its sender is a stranger.
+    chat = _chat_of(incoming.source, only_known=kind == Event.Kind.UNSEND and bool(incoming.source.group))
+    return chat and Event(
+        id=incoming.webhook_event_id,
+        chat=chat,
+        kind=kind,
+        message_id=incoming.message_id,
+        content=clean(content),
+        reply_token=incoming.reply_token,
+        at=incoming.timestamp,
+    )
+
+
+def _chat_of(source: Source, *, only_known: bool) -> Chat | None:
+    # LINE does not name every member of a group. Those it leaves unnamed count as the group itself.
+    who, address = source.user_id or source.group, source.group or source.user_id
+    known = Chat.objects.filter(shopper__identities__channel=CHANNEL, shopper__identities__key=who, address=address)
+    if (chat := known.first()) or only_known or not address:
+        return chat
+    shopper = shopper_by_identity(CHANNEL, who)
+    return Chat.objects.get_or_create(shopper=shopper, address=address, is_group=bool(source.group))[0]
