@@ -1,5 +1,6 @@
 """Calls to LINE, through its SDK. That takes over a second to import, so it is imported on first use."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -9,7 +10,6 @@ from uuid import UUID
 
 from shop_assistant.channels.line.layout.parts import Json
 from shop_assistant.channels.line.models import Account
-from shop_assistant.settings.environment import env
 
 TIMEOUT = 10
 TYPING_SECONDS = 20
@@ -42,6 +42,11 @@ class Failed(Exception):
     @property
     def is_about_reply_token(self) -> bool:
         return self.status == HTTPStatus.BAD_REQUEST and "invalid reply token" in self.body
+
+
+def other_host() -> str | None:
+    """Where to call instead of LINE's own servers."""
+    return os.environ.get("SHOP_LINE_API_URL") or None
 
 
 def is_signed(body: bytes, signature: str) -> bool:
@@ -128,7 +133,7 @@ def _sdk() -> Iterator[tuple[Any, Any]]:
     from urllib3.exceptions import HTTPError
 
     try:
-        yield messaging, _session(token, env.str("SHOP_LINE_API_URL", default="") or None)
+        yield messaging, _session(token, other_host())
     except messaging.ApiException as error:
         raise Failed(error.status or 0, error.body or "") from None
     except HTTPError:

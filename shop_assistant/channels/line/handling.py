@@ -127,9 +127,8 @@ def _unsend(chat: Chat, events: list[Event]) -> None:
 
 def _welcome(chat: Chat, _events: list[Event]) -> None:
     if chat.is_group:
-        tell(
-            chat, texts(_("Hello! Mention me with @ to ask about our products. I keep nothing else that is said here."))
-        )
+        hello = _("Hello! Mention me with @ to ask about our products. I keep nothing else that is said here.")
+        tell(chat, texts(hello))
         return
     question, answers = ([], []) if chat.shopper.consent_answered_at else consent_question()
     tell(chat, with_quick_replies([*texts(Appearance.current().greeting), *question], answers))
@@ -138,7 +137,7 @@ def _welcome(chat: Chat, _events: list[Event]) -> None:
 def _leave_to_staff(chat: Chat, _events: list[Event]) -> None:
     conversation = conversation_of(chat)
     if not is_held(conversation):
-        say(conversation, f"{_('Sorry, I could not read your message.')} {call_staff(conversation, reason='failure')}")
+        say(conversation, _("Sorry, I could not read your message.") + " " + call_staff(conversation, reason="failure"))
 
 
 def _stored(events: list[Event]) -> QuerySet[Event]:

@@ -36,7 +36,7 @@ def pass_on_pictures(chat: Chat, events: list[Event]) -> None:
         else:
             store(conversation, event, _("[A picture, to be opened in LINE's own app]"))
             sentences.append(call_staff(conversation, reason=Handoff.Reason.IMAGE))
-    _say_unless_held(conversation, f"{_('Thank you, we have received it.')} {sentences[0]}")
+    _say_unless_held(conversation, _("Thank you, we have received it.") + " " + sentences[0])
 
 
 def pass_on_files(chat: Chat, events: list[Event]) -> None:
@@ -44,7 +44,7 @@ def pass_on_files(chat: Chat, events: list[Event]) -> None:
     for event in events:
         store(conversation, event, " ".join([_("[A file or video, to be opened in LINE's own app]"), event.content]))
     staff_called = call_staff(conversation, reason=Handoff.Reason.IMAGE)
-    _say_unless_held(conversation, f"{_('Thank you, we have received it.')} {staff_called}")
+    _say_unless_held(conversation, _("Thank you, we have received it.") + " " + staff_called)
 
 
 def ask_for_words(chat: Chat, events: list[Event]) -> None:
