@@ -1,0 +1,73 @@
+from datetime import timedelta
+
+from django.utils import timezone
+
+from memory.models import Conversation, Turn
+from shop_assistant.channels.line.attending import attend_to
+from shop_assistant.channels.line.models import Chat
+from shop_assistant.chat.handoff.models import Handoff, Picture
+from shop_assistant.chat.handoff.staff import hand_back, pause_assistant
+
+
+def test_a_burst_gets_one_reply(phone, line, make_product):
+    make_product(category="Shirt")
+    phone.post(phone.message("hello"))
+    assert attend_to(Chat.objects.get().pk) is not None
+    phone.send(phone.message(kind="sticker"), phone.message("show me shirts"))
+    assert line.ways == ["reply"]
+    assert "carousel" in phone.screen
+
+
+def test_an_unsent_message_is_forgotten_even_from_a_burst(phone):
+    told = phone.message("I am allergic to peanuts")
+    phone.send(told, phone.message("hello"))
+    assert phone.shopper.facts.current().exists()
+    phone.send(phone.event("unsend", unsend={"messageId": told["message"]["id"]}))
+    assert not phone.shopper.facts.current().exists()
+    assert not Turn.objects.filter(text__icontains="peanut").exists()
+
+
+def test_an_unsend_that_overtakes_its_message_still_holds(phone, line):
+    told = phone.message("I wear size M")
+    phone.send(phone.event("unsend", unsend={"messageId": told["message"]["id"]}))
+    phone.send(told)
+    assert (line.sent, Turn.objects.count()) == ([], 0)
+
+
+def test_a_new_friend_is_asked_for_consent_and_her_sticker_understood(phone):
+    phone.send(phone.event("follow"))
+    assert "do=consent" in phone.screen
+    phone.send(phone.message(kind="sticker", keywords=["cony", "Thank you"]))
+    assert "ยินดี" in phone.screen
+
+
+def test_pictures_reach_staff_with_one_reply(phone, line):
+    slip, gone = phone.message(kind="image"), phone.message(kind="image")
+    line.pictures[slip["message"]["id"]] = b"\xff\xd8slip"
+    phone.send(slip, gone)
+    assert bytes(Picture.objects.get().content) == b"\xff\xd8slip"
+    assert (Handoff.objects.get().reason, line.ways) == ("image", ["reply"])
+    assert Turn.objects.filter(role="user").count() == 2
+
+
+def test_a_paused_assistant_is_silent(phone, line):
+    phone.say("hello")
+    pause_assistant(phone.conversation)
+    phone.say("are you there?")
+    for kind in ("sticker", "audio", "file"):
+        phone.send(phone.message(kind=kind))
+    assert len(line.sent) == 1
+    hand_back(phone.conversation)
+    phone.say("hello")
+    assert line.ways == ["reply", "reply"]
+
+
+def test_an_idle_chat_starts_a_new_conversation_with_its_cart(phone, make_product):
+    make_product(category="Shirt")
+    phone.say("show me shirts")
+    phone.tap("Add to cart")
+    first = phone.conversation
+    Conversation.objects.update(last_received_at=timezone.now() - timedelta(days=2))
+    phone.say("hello")
+    assert phone.conversation != first
+    assert phone.conversation.cart_lines.count() == 1
