@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 from decimal import Decimal
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from django.utils.translation import gettext as _
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
@@ -15,6 +15,9 @@ MaybeMoney = Annotated[Money | None, BeforeValidator(lambda value: None if value
 Moment = Annotated[datetime, AfterValidator(lambda at: at if at.tzinfo else at.replace(tzinfo=UTC))]
 Count = Annotated[int, Field(gt=-(10**9), lt=10**9)]
 Id = Annotated[str, Field(min_length=1, max_length=64), AfterValidator(lambda text: text.removesuffix(".0"))]
+Item = TypeVar("Item")
+# Unbounded, a body of empty objects would become millions of models, or of errors.
+Several = Annotated[list[Item], Field(max_length=10_000, fail_fast=True)]
 
 
 class Payload(BaseModel):

@@ -12,7 +12,7 @@ from catalog.importers import values
 from catalog.importers.encoding import encoding_of, open_text
 from catalog.importers.grouping import Progress
 from catalog.importers.markup import plain_text
-from catalog.importers.payloads import Count, Id, MaybeMoney, Moment, Payload, explained
+from catalog.importers.payloads import Count, Id, MaybeMoney, Moment, Payload, Several, explained
 from catalog.importers.shopify_csv import real_options
 from catalog.records import BadInput, ProductRecord, Skipped, VariantRecord, storable
 
@@ -68,15 +68,15 @@ class ShopifyProduct(Payload):
     body_html: str | None = None
     vendor: str | None = None
     product_type: str | None = None
-    tags: str | list[str] | None = None
+    tags: str | Several[str] | None = None
     status: str | None = None
     published_at: Moment | None = None
     updated_at: Moment | None = None
-    options: list[Option | str] = []
-    images: list[Image | str] = []
-    variants: list[ShopifyVariant]
+    options: Several[Option | str] = []
+    images: Several[Image | str] = []
+    variants: Several[ShopifyVariant]
     # A webhook details only the first hundred variants, and lists them all here.
-    variant_gids: list[VariantReference] = []
+    variant_gids: Several[VariantReference] = []
 
     def record(self, place: str = "") -> ProductRecord:
         names = [option if isinstance(option, str) else option.name for option in self.options]

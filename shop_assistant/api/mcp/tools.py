@@ -16,6 +16,7 @@ from shop_assistant.chat.answers import Json, fact_json
 STORABLE = AfterValidator(lambda text: UNSTORABLE.sub("", text))
 
 Text = Annotated[str, STORABLE]
+Texts = Annotated[tuple[Text, ...], Field(fail_fast=True)]
 UserId = Annotated[str, Field(min_length=1, max_length=255, description="The shop's own id for the shopper"), STORABLE]
 MemoryId = Annotated[int, Field(description="The id of a memory, as another tool returned it")]
 Query = Annotated[str, Field(min_length=1, max_length=5_000, description="In Thai or English"), STORABLE]
@@ -81,8 +82,8 @@ class Tools:
         body: Text = "",
         slug: Text = "",
         description: Text = "",
-        tags: tuple[Text, ...] = (),
-        phrasings: tuple[Text, ...] = (),
+        tags: Texts = (),
+        phrasings: Texts = (),
         despite_duplicates: bool = False,
     ) -> Json:
         """Suggest a new Markdown article, or a change to the one that `slug` names. A person reviews it first."""

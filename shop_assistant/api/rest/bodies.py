@@ -12,6 +12,7 @@ from rest_framework.request import Request
 from language.text import UNSTORABLE
 
 MAX_DEPTH = 20
+MAX_MEMBERS = 200
 TOO_DEEP = f"The JSON is nested more than {MAX_DEPTH} deep."
 
 
@@ -42,6 +43,8 @@ def _tidy(value: Any, depth: int) -> Any:
     if depth > MAX_DEPTH:
         raise ParseError(TOO_DEEP)
     match value:
+        case dict() if len(value) > MAX_MEMBERS:
+            raise ParseError(f"A JSON object may have at most {MAX_MEMBERS} members.")
         case str():
             return UNSTORABLE.sub("", value)
         case list():

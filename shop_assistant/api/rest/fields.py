@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any
 
+from django.db.models import Manager
 from django.utils import timezone
 from rest_framework import serializers
 
@@ -34,6 +35,24 @@ class Money(serializers.DecimalField):
 class OptionalText(serializers.CharField):
     def __init__(self, max_length: int = MAX_NAME, **options: Any) -> None:
         super().__init__(max_length=max_length, required=False, allow_blank=True, **options)
+
+
+class Several(serializers.ListField):
+    """DRF would check every item before counting them, and explain each mistake: minutes and gigabytes for one body."""
+
+    def run_child_validation(self, data: list[Any]) -> list[Any]:
+        if self.max_length is not None and len(data) > self.max_length:
+            self.fail("max_length", max_length=self.max_length)
+        checked: list[Any] = []
+        try:
+            for item in data:
+                checked.append(self.child.run_validation(item))  # noqa: PERF401 - its length tells which item failed
+        except serializers.ValidationError as error:
+            raise serializers.ValidationError({str(len(checked)): error.detail}) from error
+        return checked
+
+    def to_representation(self, data: Any) -> list[Any]:
+        return super().to_representation(data.all() if isinstance(data, Manager) else data)
 
 
 class Search(Shape):

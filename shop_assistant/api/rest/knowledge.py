@@ -10,7 +10,7 @@ from memory.knowledge.models import MAX_BODY_CHARACTERS, MAX_PHRASING_CHARACTERS
 from shop_assistant.api import articles
 from shop_assistant.api.models import Scope
 from shop_assistant.api.rest.endpoint import Endpoint, Shape
-from shop_assistant.api.rest.fields import OptionalText, Search
+from shop_assistant.api.rest.fields import OptionalText, Search, Several
 
 MAX_FOUND = 50
 
@@ -29,8 +29,8 @@ class WordingSerializer(Shape):
     title = OptionalText(MAX_PHRASING_CHARACTERS)
     description = OptionalText(2_000)
     body = OptionalText(MAX_BODY_CHARACTERS, help_text="Markdown.")
-    tags = serializers.ListField(child=serializers.CharField(), max_length=100, required=False)
-    phrasings = serializers.ListField(child=serializers.CharField(), max_length=MAX_PHRASINGS, required=False)
+    tags = Several(child=serializers.CharField(), max_length=100, required=False)
+    phrasings = Several(child=serializers.CharField(), max_length=MAX_PHRASINGS, required=False)
 
 
 class ArticleSerializer(WordingSerializer):

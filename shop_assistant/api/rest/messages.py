@@ -12,7 +12,7 @@ from memory.turns import import_history, open_conversation
 from shop_assistant.api.models import Scope
 from shop_assistant.api.rest.answers import AnswerSerializer
 from shop_assistant.api.rest.endpoint import Endpoint, Shape
-from shop_assistant.api.rest.fields import OptionalText, Time
+from shop_assistant.api.rest.fields import OptionalText, Several, Time
 from shop_assistant.api.rest.shoppers import MemoryEndpoint
 from shop_assistant.chat import limits, turn
 from shop_assistant.chat.sse import event_stream
@@ -42,7 +42,7 @@ class PastTurnSerializer(Shape):
 
 
 class HistorySerializer(InConversation):
-    turns = serializers.ListField(child=PastTurnSerializer(), max_length=MAX_TURNS)
+    turns = Several(child=PastTurnSerializer(), max_length=MAX_TURNS)
 
 
 class StoredSerializer(Shape):

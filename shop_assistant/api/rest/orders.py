@@ -14,7 +14,7 @@ from catalog.records import OrderLineRecord, OrderRecord
 from catalog.writer import write_orders
 from shop_assistant.api.models import Scope
 from shop_assistant.api.rest.endpoint import Endpoint, Shape
-from shop_assistant.api.rest.fields import MAX_COUNT, Money, OptionalText, Time
+from shop_assistant.api.rest.fields import MAX_COUNT, Money, OptionalText, Several, Time
 from shop_assistant.api.rest.products import MAX_BATCH, ReportSerializer
 
 
@@ -37,7 +37,7 @@ class OrderDetailsSerializer(Shape):
     tracking_number = OptionalText(100)
     tracking_url = OptionalText(1000)
     placed_at = Time(required=False)
-    lines = OrderLineSerializer(many=True, required=False)
+    lines = Several(child=OrderLineSerializer(), max_length=MAX_BATCH, required=False)
 
 
 class OrderSerializer(OrderDetailsSerializer):
@@ -45,7 +45,7 @@ class OrderSerializer(OrderDetailsSerializer):
 
 
 class OrderBatchSerializer(Shape):
-    orders = serializers.ListField(child=OrderSerializer(), max_length=MAX_BATCH)
+    orders = Several(child=OrderSerializer(), max_length=MAX_BATCH)
 
 
 class OrderFilterSerializer(Shape):

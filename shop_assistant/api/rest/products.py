@@ -16,7 +16,7 @@ from shop_assistant.api import products
 from shop_assistant.api.models import Scope
 from shop_assistant.api.rest.answers import CardSerializer
 from shop_assistant.api.rest.endpoint import MAX_NAME, Endpoint, Shape
-from shop_assistant.api.rest.fields import MAX_COUNT, Money, OptionalText, Search, Time
+from shop_assistant.api.rest.fields import MAX_COUNT, Money, OptionalText, Search, Several, Time
 from shop_assistant.api.rest.paging import MAX_LIMIT
 
 MAX_BATCH = 1_000
@@ -55,11 +55,11 @@ class NewProductSerializer(Shape):
     description = OptionalText(100_000, help_text="Plain text.")
     brand = OptionalText()
     category = OptionalText()
-    tags = serializers.ListField(child=serializers.CharField(max_length=MAX_NAME), max_length=500, required=False)
+    tags = Several(child=serializers.CharField(max_length=MAX_NAME), max_length=500, required=False)
     url = serializers.URLField(max_length=1000, required=False, allow_blank=True)
     image = serializers.URLField(max_length=1000, required=False, allow_blank=True)
     published = serializers.BooleanField(required=False)
-    variants = serializers.ListField(child=NewVariantSerializer(), max_length=5_000, required=False)
+    variants = Several(child=NewVariantSerializer(), max_length=5_000, required=False)
 
 
 class HandledProductSerializer(NewProductSerializer):
@@ -67,7 +67,7 @@ class HandledProductSerializer(NewProductSerializer):
 
 
 class ProductBatchSerializer(Shape):
-    products = serializers.ListField(child=HandledProductSerializer(), max_length=MAX_BATCH)
+    products = Several(child=HandledProductSerializer(), max_length=MAX_BATCH)
 
 
 class ReportSerializer(Shape):

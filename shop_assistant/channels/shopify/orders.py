@@ -1,4 +1,4 @@
-from catalog.importers.payloads import Count, Id, MaybeMoney, Moment, Payload
+from catalog.importers.payloads import Count, Id, MaybeMoney, Moment, Payload, Several
 from catalog.importers.shopify_orders import status_of
 from catalog.importers.values import web_address
 from catalog.models import Order
@@ -50,8 +50,8 @@ class ShopifyOrder(Payload):
     created_at: Moment | None = None
     updated_at: Moment | None = None
     cancelled_at: Moment | None = None
-    line_items: list[LineItem] = []
-    fulfillments: list[Fulfilment] = []
+    line_items: Several[LineItem] = []
+    fulfillments: Several[Fulfilment] = []
 
     def record(self) -> OrderRecord:
         parcels = [parcel for parcel in self.fulfillments if parcel.status not in ("cancelled", "error", "failure")]

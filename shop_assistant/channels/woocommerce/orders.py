@@ -2,7 +2,7 @@ from typing import Any
 
 from pydantic import field_validator
 
-from catalog.importers.payloads import Count, Id, MaybeMoney, Moment, Payload
+from catalog.importers.payloads import Count, Id, MaybeMoney, Moment, Payload, Several
 from catalog.importers.values import web_address
 from catalog.models import Order
 from catalog.records import OrderLineRecord, OrderRecord
@@ -53,7 +53,7 @@ class Parcel(Payload):
 
 class Tracking(Payload):
     key: str
-    value: list[Parcel]
+    value: Several[Parcel]
 
 
 class WooOrder(Payload):
@@ -67,8 +67,8 @@ class WooOrder(Payload):
     total: MaybeMoney = None
     date_created_gmt: Moment | None = None
     date_modified_gmt: Moment | None = None
-    line_items: list[LineItem] = []
-    meta_data: list[Tracking] = []
+    line_items: Several[LineItem] = []
+    meta_data: Several[Tracking] = []
 
     @field_validator("meta_data", mode="before")
     @classmethod

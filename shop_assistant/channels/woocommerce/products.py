@@ -2,7 +2,7 @@ import html
 from decimal import Decimal
 from typing import Literal
 
-from catalog.importers.payloads import Count, Id, MaybeMoney, Moment, Payload
+from catalog.importers.payloads import Count, Id, MaybeMoney, Moment, Payload, Several
 from catalog.importers.shopify_json import Image
 from catalog.importers.values import web_address
 from catalog.importers.woocommerce_csv import describe, handle_of, simple_options
@@ -17,7 +17,7 @@ class Attribute(Payload):
     name: str
     variation: bool = False
     # A product lists its options, and a variation names one.
-    options: list[str] = []
+    options: Several[str] = []
     option: str = ""
 
 
@@ -44,12 +44,12 @@ class WooProduct(Payload):
     stock_quantity: Count | None = None
     stock_status: str = "instock"
     backorders: str = "no"
-    categories: list[Term] = []
-    tags: list[Term] = []
-    brands: list[Term] = []
-    images: list[Image] = []
-    attributes: list[Attribute] = []
-    variations: list[Id] = []
+    categories: Several[Term] = []
+    tags: Several[Term] = []
+    brands: Several[Term] = []
+    images: Several[Image] = []
+    attributes: Several[Attribute] = []
+    variations: Several[Id] = []
 
     @property
     def is_variation(self) -> bool:
