@@ -119,14 +119,19 @@ DEFAULT_FROM_EMAIL = SERVER_EMAIL = env.str("SHOP_EMAIL_FROM", default="shop-ass
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "formatters": {
+        "plain": {
+            "class": "logging.Formatter" if DEBUG else "shop_assistant.logs.DiscreetFormatter",
+            "format": "{asctime} {levelname} {name}: {message}",
+            "style": "{",
+        }
+    },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": env.str("SHOP_LOG_LEVEL", default="WARNING").upper()},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
-        # Below this level they would log what shoppers wrote.
-        "openai": {"level": "WARNING"},
-        "mcp": {"level": "WARNING"},
+        # Below this level they would log what shoppers wrote, and addresses that hold a secret.
+        **{name: {"level": "WARNING"} for name in ("openai", "mcp", "httpx2", "httpcore2", "urllib3")},
     },
 }
