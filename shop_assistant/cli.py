@@ -9,7 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, execute_from_command_line, get_commands
 
 NEED_NO_SERVERS = {"check", "compilemessages", "diffsettings", "findstatic", "makemessages", "spectacular"}
-START_THEIR_OWN = {"service", "up"}
+START_THEIR_OWN = {"backup", "restore", "service", "up"}
 NEED_NO_TABLES = {"dbshell", "makemigrations", "migrate", "showmigrations", "sqlmigrate"}
 
 

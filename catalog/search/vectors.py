@@ -17,6 +17,7 @@ INDEXED_FROM = 1000  # Fewer products are quicker to scan.
 MAX_INDEXED_DIMENSIONS = 4000
 MAX_SCANNED = 2000
 _INDEX_PREFIX = "product_hnsw_"
+_DIMENSIONS = Func("embedding", function="vector_dims", output_field=IntegerField())
 
 
 def nearest(vector: Vector, *, among: QuerySet[Product], limit: int, catalogue_size: int) -> dict[int, float]:
@@ -51,8 +52,7 @@ def _sized(dimensions: int) -> Cast:
 
 
 def _comparable(dimensions: int) -> Q:
-    size = Func("embedding", function="vector_dims", output_field=IntegerField())
-    return Q(Exact(size, dimensions), embedding_model=model_name())
+    return Q(Exact(_DIMENSIONS, dimensions), embedding_model=model_name())
 
 
 def ensure_vector_index(*, dimensions: int) -> None:
@@ -70,6 +70,13 @@ def ensure_vector_index(*, dimensions: int) -> None:
         editor.execute(f"LOCK {ProductEntry._meta.db_table} IN SHARE ROW EXCLUSIVE MODE")
         if name not in _index_names():
             editor.add_index(ProductEntry, HnswIndex(expression, name=name, condition=_comparable(dimensions)))
+
+
+def index_stored_vectors() -> None:
+    """For vectors that came with a backup, and so were not embedded here."""
+    stored = ProductEntry.objects.filter(embedding_model=model_name()).exclude(embedding=None)
+    if dimensions := stored.values_list(_DIMENSIONS, flat=True).first():
+        ensure_vector_index(dimensions=dimensions)
 
 
 def _index_names() -> set[str]:

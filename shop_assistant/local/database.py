@@ -10,7 +10,7 @@ MIGRATION_LOCK = "shop_assistant.migrate"
 
 def migrate() -> None:
     """Does nothing if all is current. Commands that start together take turns."""
-    with _connect() as guard:
+    with connect() as guard:
         guard.execute("SELECT pg_advisory_lock(hashtext(%s))", [MIGRATION_LOCK])
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
@@ -18,7 +18,7 @@ def migrate() -> None:
     connection.close()
 
 
-def _connect() -> psycopg.Connection:
+def connect() -> psycopg.Connection:
     """Outside the pool, which would retry in silence and hide the cause."""
     try:
         return psycopg.connect(**connection.get_connection_params(), autocommit=True)

@@ -1,0 +1,1 @@
+"""The whole shop in one file. See docs/backups.md."""
