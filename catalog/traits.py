@@ -103,7 +103,7 @@ def option_traits(name: str, value: str) -> frozenset[str]:
     for size in _sizes(tokens, named_as_size=any(token.has("size", "body") for token in name_tokens)):
         traits |= {f"size:{size}", f"sized:{system_of(size)}"}
     if key := key_of(name, value):
-        traits.add(f"pick:{key}")
+        traits |= {f"pick:{key}", *((f"size:{key}", "sized:pack") if key.endswith("pack") else ())}
     is_range = any(system_of(token.size) == "range" for token in tokens if token.size)
     return frozenset(traits | _words(value, tokens) | (_ages(tokens) if is_range else set()))
 
@@ -175,9 +175,6 @@ def _sizes(tokens: list[Token], *, named_as_size: bool) -> list[str]:
     sizes = [token.size or token.value_of("letter") for token in tokens if token.size or token.has("letter")]
     if not named_as_size:
         sizes = [token.size for token in tokens if token.size]
-    # "1 ซอง", "12 ซอง" and "Box of 12" are packs.
-    counts = [t.number for t in tokens if t.number and not t.size and any(each.has("counter") for each in tokens)]
-    sizes += [f"{plain_number(count)}pack" for count in counts]
     numbers = [token.number for token in (tokens if named_as_size else tokens[:1]) if token.number is not None]
     return sizes + [plain_number(number) for number in numbers]
 

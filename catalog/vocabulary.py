@@ -4,13 +4,13 @@ from collections import Counter
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
-from django.db.models import Count, QuerySet
+from django.db.models import Count, Min, QuerySet
 
 from catalog.models import Product, Variant
-from catalog.picks import Picks
+from catalog.picks import Option, Picks
 from catalog.search.word_index import current_index
 from catalog.traits import category_heads, option_traits
-from language.lexicon import Token, glossary, scan
+from language.lexicon import Token, concepts_in, glossary, scan
 from language.words import stem
 
 SAMPLE = 200
@@ -41,7 +41,12 @@ class Vocabulary:
 
     @cached_property
     def picks(self) -> Picks:
-        return Picks(self._options)
+        values: dict[tuple[str, str], dict[str, None]] = {}
+        kinds = {name: next(iter(concepts_in(name)[::-1]), name) for name in self._categories}
+        for category, options in self._variants:
+            for name, value in options.items():
+                values.setdefault((kinds.get(category, category), name), {})[value] = None
+        return Picks(Option(category, name, tuple(listed)) for (category, name), listed in values.items())
 
     def is_shade(self, token: Token) -> bool:
         """Whether it names one of the shop's colours, as Sand and Mocha may."""
@@ -93,17 +98,12 @@ class Vocabulary:
 
     def _as_kind(self, token: Token) -> Token:
         head = stem(token.word)
-        if (
-            token.facet not in ("", "substance")
-            or head not in self._heads
-            or token.cues - {"counter"}
-            and token.facet == ""
-            and not token.is_plural
-        ):
+        # "A box" counts things, while "boxes" may be a shelf.
+        if head not in self._heads or token.facet not in ("", "substance") or (token.cues and not token.is_plural):
             return token
         if token.facet == "substance":
             return replace(token, cues=token.cues | {f"type:{head}", "type"})
-        return replace(token, concept=self._heads[head] or head, facet="kind")
+        return replace(token, concept=self._heads[head] or head, facet="kind", cues=frozenset({"shelf"}))
 
     def _alike(self, sign: str) -> set[str]:
         named = Counter(_published().filter(traits__contains=[sign]).values_list("category", flat=True)[: SAMPLE * 5])
@@ -128,11 +128,15 @@ class Vocabulary:
         return {head: named.pop() if len(named) == 1 else "" for head, named in kinds.items()}
 
     @cached_property
+    def _variants(self) -> list[tuple[str, dict[str, str]]]:
+        """Each category's distinct options, in the order that the shop lists them."""
+        variants = Variant.objects.filter(product__published=True).exclude(options={})
+        rows = variants.values_list("product__category", "options").annotate(first=Min("pk")).order_by("first")
+        return [(category, options) for category, options, _first in rows]
+
+    @cached_property
     def _options(self) -> set[tuple[str, str]]:
-        distinct = (
-            Variant.objects.filter(product__published=True).order_by().values_list("options", flat=True).distinct()
-        )
-        return {pair for options in distinct for pair in options.items()}
+        return {pair for _category, options in self._variants for pair in options.items()}
 
     @cached_property
     def _option_traits(self) -> set[str]:

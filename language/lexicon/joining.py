@@ -59,7 +59,8 @@ def _belong_together(tokens: list[Token], modifier: int, head: int, concept: str
             and all(token.has("filler", "self", "be") for token in between)
             and tokens[modifier].is_plain
         )
-    said_of_it = any(token.has("be", "has", "uses") for token in between)
+    # "My skin's oily"
+    said_of_it = any(token.has("be", "has", "uses") for token in between) or (tokens[head].is_plural and not between)
     return stands_alone and said_of_it and (is_scale(facet) or all(token.has(*BETWEEN_STATE) for token in between))
 
 

@@ -22,7 +22,7 @@ def price_limit(tokens: Sequence[Token]) -> PriceLimit | None:
     """The last limit that is named, since "from 3,000 down to 1,200" means 1,200."""
     amounts = [place for place in range(len(tokens)) if _is_money(tokens, place)]
     for place in reversed(amounts):
-        token, behind, ahead = tokens[place], tokens[max(place - REACH, 0) : place], tokens[place + 1 : place + 4]
+        token, behind, ahead = tokens[place], tokens[max(place - REACH, 0) : place], tokens[place + 1 : place + 6]
         assert token.number is not None
         if behind and behind[-1].has("not") and not behind[-1].has("at-most"):
             continue

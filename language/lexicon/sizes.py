@@ -67,6 +67,8 @@ def _of_two(first: Token, second: Token, third: Token) -> str:
         return plain_number(first.number * factor) + unit
     if first.number is not None and second.has("pack") and not second.has("plural-pack") and not second.is_thai:
         return f"{plain_number(first.number)}pack" if first.number > 1 else ""
+    if first.has("counter") and first.is_thai and second.has("unit:l", "unit:kg") and not second.spaced:
+        return "1000" + BASE_UNITS[second.value_of("unit")][0]  # ขวดลิตร, "the litre bottle"
     if first.has("pack") and second.number is not None and not third.has("unit", "currency"):
         return f"{plain_number(second.number)}pack"
     if glued and first.number is not None and second.word in tuple("abcdefn"):
@@ -74,7 +76,7 @@ def _of_two(first: Token, second: Token, third: Token) -> str:
     if (
         glued
         and second.number is not None
-        and (first.is_plain or (first.has("letter") and not third.has("counter")))
+        and (first.is_plain or (first.has("size-lead") and len(first.word) == 1) or (first.has("letter") and not third.has("counter")))
         and len(first.word) <= 2
     ):
         return first.word + second.word
@@ -95,8 +97,8 @@ def _letter(token: Token, behind: list[Token], ahead: list[Token]) -> str:
     # These are everyday words too: a small dog is not a size.
     announced = behind[0].has("size", "counter") or (behind[0] is NOWHERE and ahead[0] is NOWHERE)
     stands_alone = ahead[0].has("counter") or not (ahead[0].is_plain or ahead[0].concept)
-    led = behind[0].has("size-lead", "wears", "be", "habit", "now", "not", "self") and not token.is_thai
-    return size if announced or (led and (stands_alone or _is_worn(ahead[0]))) else ""
+    led = behind[0].has("size-lead", "wears", "be", "habit", "now", "not", "self", "stop") and not token.is_thai
+    return size if announced or (led and (stands_alone or _is_worn(ahead[0]) or (behind[1].has("wears") and ahead[0].facet == "kind"))) else ""
 
 
 def _number(token: Token, behind: list[Token], ahead: list[Token]) -> str:

@@ -26,11 +26,18 @@ def attitude_to(tokens: Sequence[Token], place: int) -> Attitude:
     if any(token.has("free") for token in tokens[place + 1 : place + 2]):
         return Attitude.WITHOUT
     before = _read(tokens[:place])
+    if before == Attitude.WITHOUT and tokens[place].facet == "substance" and _abstains(tokens[:place]):
+        return Attitude.AVOIDS
     following = _up_to_next_thing(tokens[place + 1 :])
     after = _read(following, afterwards=True) if following is not None else Attitude.NAMED
     if before in (Attitude.WITHOUT, Attitude.AVOIDS) and after == Attitude.ALLERGIC:
         return Attitude.FINE if before == Attitude.WITHOUT else after
     return after if before == Attitude.NAMED else before
+
+
+def _abstains(lead: Sequence[Token]) -> bool:
+    """ "I don't have alcohol"."""
+    return len(lead) == 3 and lead[0].has("self", "they") and lead[1].has("not") and lead[2].has("has") and not lead[2].is_thai
 
 
 def _up_to_next_thing(tokens: Sequence[Token]) -> Sequence[Token] | None:

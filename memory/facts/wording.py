@@ -9,7 +9,7 @@ from django.utils.translation import get_language, pgettext
 from django.utils.translation import gettext as _
 
 from catalog.models import Shop
-from language.lexicon import concepts_in, glossary
+from language.lexicon import glossary
 from language.lexicon.sizes import plain_number, system_of
 from language.text import space_scripts
 from language.words import is_thai
@@ -23,7 +23,7 @@ def name_of(value: str, label: str = "") -> str:
     language = (get_language() or "en")[:2]
     translated = glossary().name(value, language)
     is_shade = glossary().facets.get(value) == "colour" and label.istitle()
-    if translated and label and (is_shade or is_thai(label) == (language == "th")) and not any(map(str.isdigit, label)):
+    if translated and label and (is_shade or is_thai(label) == (language == "th")):
         return label
     if translated and glossary().facets[value] == "place" and not is_thai(translated):
         return translated.title()
@@ -97,10 +97,7 @@ def _value(fact: Fact) -> str:
         return fact.label
     if fact.slot == "language":
         return {"th": _("Thai"), "en": _("English")}.get(fact.value, fact.label)
-    # A label may only imply a value on a scale, as "puppy" implies an age.
-    return name_of(
-        fact.value, fact.label if fact.value in concepts_in(fact.label) or fact.value not in glossary().facets else ""
-    )
+    return name_of(fact.value, fact.label)
 
 
 def _template(fact: Fact) -> str:

@@ -23,7 +23,7 @@ uses: >-
   wear, wears, wearing, use, uses, using, eat, eats, eating, drink, drinks, drinking, buy, buys, buying, take, takes,
   order, orders, get, gets, goes for, choose, pick, feed, brew, read, reads, touch, do, stick to, stick with, shoot,
   drive, ride, needs, wants, sleep on, cook with, feeding, feeds, fed, cap, type on, cook on, run on, charges with,
-  charge with, go for
+  charge with, go for, collect, write in, write with, paint in, paint with, ever want
 named: named, called, name, names, my name, my names, call me, goes by, nickname
 lives: live in, lives in, living in, live at, based in, moved to, move to, moving to, relocated to, stay in, staying in
 works: work at, work for, work in, works at, works for, working at, working for, employed at, employed by
@@ -45,12 +45,12 @@ habit: >-
   always, usually, usual, normally, generally, typically, ever, never, every time, each time, rule, in general,
   regularly, standing, all the time, from now on, going forward, in future, in the future, these days, never again,
   only ever, tend to, default, permanently, for future, whenever, as a rule, mostly, next time, forever,
-  from here on, everything i own, as ever, for good
+  from here on, everything i own, as ever, for good, ever want
 now: >-
   now, these days, nowadays, from now on, going forward, switched, switching, switch, changed, change, update,
   moved up, gone up, went up, gone down, went down, upgraded, currently, grew, grown, raise, raised, lower, lowered,
   dropped, bump, increase, increased, new, moved to, prefer now, instead, in future, in the future, from here on,
-  put me on
+  put me on, gone over to, moved over to
 past: used to, was, were, previously, formerly, last year, back then, no longer, old, originally, outgrew, outgrown
 outgrown: too small, too big, too tight, too loose, no longer fits, doesnt fit
 likes: >-
@@ -74,7 +74,9 @@ reaction: >-
   ill from, vomit, vomits, throw up, throws up, diarrhoea, diarrhea, upsets, upset, sneeze, wheeze, stings, burns,
   flare, flares, reaction, headache, headaches, migraines, bloated, blisters, epipen, scratching, hospital, the runs,
   agree with, welts, eczema flares, comes up in
-causes: gives, give, gave, makes, make, made, causes, cause, triggers, trigger, from, after, whenever, when, if, with, sets off
+causes: >-
+  gives, give, gave, makes, make, made, causes, cause, triggers, trigger, from, after, whenever, when, if, with,
+  sets off, put, puts, sent, sends, leaves, landed
 disagrees: agree with
 fine: fine, ok with, okay with, is ok, is okay, are ok, no problem, can eat, can have, can wear, can use, back to, back on, dont mind, grew out of, outgrew, outgrown
 stopped: anymore, any more, no longer, stopped, sold, gave away, got rid of, threw out, threw away, lost, broke, passed away, died, rehomed, returned my
@@ -114,12 +116,13 @@ request: >-
   what have you, please, something to drink, something to eat, something to wear, recs, rec, whatcha got, got a,
   got some, running out of, run out of, ran out of, tell me about, reorder, needs a new, time to, smth, anything for,
   help with, best, suit me, would suit, is there, are there, time for, pick me, out of, still have, need a new,
-  options, lemme see
+  options, lemme see, craving, pick a, tempt me, start on
 wants-goods: >-
   show, show me, looking for, recommend, recommendation, recommendations, suggest, suggestion, suggestions, got any,
   do you have, do u have, have you got, do you sell, do you carry, do you stock, sell, ideas, shopping for, in stock,
   something, somthing, anything, should i get, should i buy, should i order, what have you, im after, recs, rec,
-  whatcha got, running out of, ran out of, tell me about, smth, help with, suit me, would suit
+  whatcha got, running out of, ran out of, tell me about, smth, help with, suit me, would suit, craving, pick a,
+  tempt me
 any-help: something, somthing, anything, smth, help with, recommend, suggest, suggestions, ideas, what should, got any
 implies:drink: drink, sip, thirsty
 implies:food: eat, hungry, munch, nibble
@@ -135,11 +138,11 @@ gift: gift, gifts, present, presents, gifting
 corrects: >-
   meant, i meant, i mean, typo, wrong, mistake, mistyped, correction, oops, mixed up, actually, sorry, scratch that,
   my bad, misspoke, i said, instead of, mixed them up, hang on, wait, misread, autocorrect, fat fingers,
-  got it wrong
+  got it wrong, whoops
 instead-of: instead of, rather than
 slip: >-
   meant, i meant, i mean, typo, wrong, mistake, mistyped, correction, oops, mixed up, scratch that, misspoke, my bad,
-  mixed them up, misread, autocorrect, fat fingers, got it wrong
+  mixed them up, misread, autocorrect, fat fingers, got it wrong, whoops
 remember: remember, note, note that, keep in mind, bear in mind, dont forget, do not forget, make a note, for the record, save, write down
 recalls: >-
   remember, recall, remind me, did i, have i, i told you, i tell you, i said, i say, i mention, i mentioned,
@@ -179,7 +182,7 @@ points: >-
 
 # Sizes and amounts
 size: size, sizes, sized, sz, eu, us size, uk, eur, need a size
-size-lead: a, an, in, the, to, into, as
+size-lead: a, an, in, the, to, into, as, by the, in the
 breed-lead: a, an
 body:trousers: waist, waistline, inch waist
 body:shoes: feet, foot
@@ -218,17 +221,19 @@ pack: pack, packs, pk, multipack, pack of
 single: single, single bottle
 counter: >-
   x, piece, pcs, pc, bottle, bag, box, tin, can of, jar, pair, tube, unit, item, pouch, sachet, copy, roll, tub,
-  packet, cans, set of, case, sheet
+  packet, cans, set of, case, sheet, count
 currency: baht, bath, bht, thb, ฿, $, dollars, usd, euros, bucks
 at-most: >-
-  under, below, less than, max, maximum, up to, within, at most, no more than, not more than, cheaper than, limit, cap,
-  budget, or less, or under, ceiling, capped, spending limit, lower than, afford
+  under, below, less than, max, maximum, up to, within, at most, no more than, not more than, cheaper than, limit,
+  cap, budget, or less, or under, capped, spending limit, lower than, afford, ceiling
 over: over, above, more than, exceed, beyond, past, at least, minimum, or more, starting at, upwards of
 around: around, about, roughly, approx, approximately, ish
 between: between, from
 spends: spend, spending, pay, paying, cost, costs, price, priced, prices, budget, spending limit, afford
 per: per, each, an item, a piece, apiece, a pair, per item, a bag, a bottle, any one
-cheaper: cheaper, less expensive, cheapest, more affordable, lower price, too expensive, too pricey, too much, less pricey, costs less
+cheaper: >-
+  cheaper, less expensive, cheapest, more affordable, lower price, too expensive, too pricey, too much, less pricey,
+  costs less, steep
 cheap: cheap, affordable, inexpensive, pricey, cheapest
 than: than
 dearer: more expensive, pricier, higher end, more premium, fancier, most expensive
@@ -298,8 +303,8 @@ order: order, orders
 where: where, wheres, status, order status, arrived, shipped, yet, update, track, happened, still
 staff: >-
   human, real person, person, agent, staff, someone, somebody, representative, rep, operator, manager, supervisor,
-  admin, owner, customer service, support, your team, employee, colleague of yours, live agent, live chat, a real,
-  humans, actual person, live person, actual human, real human, member of your team, member of staff, team member,
+  admin, owner, customer service, your team, employee, colleague of yours, live agent, live chat, a real, humans,
+  actual person, live person, actual human, real human, member of your team, member of staff, team member,
   member of the team
 reaches: >-
   talk to, talk with, speak to, speak with, chat with, chat to, connect, transfer, put me through, get me, take over,
@@ -337,10 +342,15 @@ gone: gone, outgrown, cleared, resolved, negative, went away
 other-ones: other, others, else
 reports: says, said, told me, thinks
 if: if
+portion: by the, in the
+buys: buy, buys, get, order, orders, take
+stocks: do you have, do u have, have you got, do you sell, do you carry, do you stock, got any
+will: will, would
+wh-place: where, wheres, who
 plain-no: no
 to: to
 from: from
-in: in
+in: in, in the
 here: here
 nearest: this, is this
 please: please
@@ -351,7 +361,7 @@ everyday: small, medium, large, med, os, nb
 plural-pack: packs
 wh: what, whats, which, which of, where, wheres, when, who, whos, how, how much, how many, how long
 how: how, how do, how does
-hours: when, what, hours
+hours: when, hours
 times-sign: x
 count-lead: to, me, just
 catch-all: preference, preferences
@@ -370,4 +380,5 @@ filler: >-
   artificial, anymore, every, use of, type, types, sort, sorts, thats, theres, heres, couple, version, carry, stock,
   free range, decent, on second thoughts, on second thought, second hand, in case, perfect, super, q, etc, feel like,
   looks like, would be, omg, guys, thru, properly, proper, bro, dude, mate, actually, suit, honestly, literally,
-  basically, defo, new, again, most, get, got, use, aaand, apparently, to, in, here, from, just
+  basically, defo, new, again, most, get, got, use, aaand, apparently, to, in, here, from, just, by the, in the,
+  option

@@ -610,7 +610,7 @@ xbox: [xbox]
 nintendo-switch: [nintendo switch, nintendo]
 
 # bed-size
-single-bed: [single bed, twin bed, 3.5 ft, 3.5 feet]
+single-bed: [single bed, twin bed]
 queen-size: [queen size, queen bed, queen]
 king-size: [king size, king bed, king]
 

@@ -610,9 +610,9 @@ xbox: [เอ็กซ์บ็อกซ์]
 nintendo-switch: [นินเทนโด]
 
 # bed-size
-single-bed: [เตียงเดี่ยว, 3.5 ฟุต]
-queen-size: [ควีนไซส์, 5 ฟุต]
-king-size: [คิงไซส์, 6 ฟุต]
+single-bed: [เตียงเดี่ยว]
+queen-size: [ควีนไซส์]
+king-size: [คิงไซส์]
 
 # light-level
 low-light: [แสงน้อย, ในร่ม, แดดน้อย]

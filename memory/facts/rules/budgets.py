@@ -18,7 +18,7 @@ def budgets(said: Utterance, clause: Clause) -> Iterator[Statement]:
         return
     known = [fact for fact in said.known_about(said.cast.subject[clause]) if fact.slot == "budget"]
     shopping = any(other.is_request for other in said.clauses)
-    personal = clause in said.cast.explicit and clause.has("per", "not", "uses", "be")
+    personal = clause in said.cast.explicit and clause.has("per", "not", "uses", "be", "has", "counter")
     changed = bool(known) and said.has("now")
     habitual = clause.has("habit") or (said.has("habit", "remember") and not clause.is_request)
     if (

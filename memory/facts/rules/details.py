@@ -9,6 +9,7 @@ from language.lexicon.ages import months_of
 from language.lexicon.clauses import Clause
 from language.lexicon.concepts import is_scale
 from language.lexicon.stances import AGAINST, attitude_to
+from language.text import detect_language
 from language.words import fold
 from memory.facts.rules.avoidances import retraction
 from memory.facts.rules.people import species_of
@@ -94,7 +95,7 @@ def pets(said: Utterance, clause: Clause) -> Iterator[Statement]:
         stage = _life_stage(token, clause.tokens[place + 1 :], clause)
         for value in [*(implied if token.facet == "animal" else []), *filter(None, [stage])]:
             if not clause.is_question or token in said.cast.tokens:
-                yield taste(value, said.span(token), Fact.Stance.IS, quote=said.span(token))
+                yield taste(value, glossary().name(value, detect_language(said.text)), Fact.Stance.IS, quote=said.span(token))
 
 
 def _life_stage(token: Token, ahead: Sequence[Token], clause: Clause) -> str:

@@ -184,10 +184,14 @@ class Cast:
         """An older Thai speaker calls herself แม่ or ป้า."""
         unknown = find_node(self._nodes, Entity(Node.Type.PERSON, token.concept)) is None
         is_elder = token.is_thai and token.concept in ("mother", "father", "aunt", "uncle", "grandmother")
-        is_parent = self._serves == "kids" and token.concept in ("mother", "father")
+        # She is the mother in a baby shop, and the aunt when she opens with it and says no "my".
+        is_parent = (self._serves == "kids" and token.concept in ("mother", "father")) or token.has("elder")
         return (
-            is_elder and unknown and (self.for_herself or clause.has("myself") or is_parent) and not clause.is_request
+            is_elder and unknown and (self.for_herself or clause.has("myself") or is_parent) and (token.has("elder") or not clause.is_request) and not self._is_possessed(token, clause)
         )
+
+    def _is_possessed(self, token: Token, clause: Clause) -> bool:
+        return any(each.has("self", "my") and not each.has("alone") and each.start == token.end for each in clause.tokens)
 
     def _name_after(self, tokens: list[Token], place: int) -> str:
         """A name with no "called" before it: "my cat Mochi", "พี่ก้อยเป็นวีแกน"."""

@@ -9,6 +9,7 @@ from language.lexicon.concepts import is_scale
 from language.lexicon.prices import price_limit
 from language.lexicon.sizes import system_of
 from language.lexicon.stances import AGAINST, Attitude, attitude_to
+from language.text import detect_language
 from language.words import fold
 from memory.facts.rules.avoidances import allergens, allergy, further_allergens, retraction
 from memory.facts.rules.sizes import WORN_SYSTEMS, scope_of
@@ -153,7 +154,8 @@ def _stance(said: Utterance, clause: Clause, token: Token) -> str:
     if attitude in AGAINST:
         return _against(said, clause, token, attitude, standing)
     if token.facet in (*TRAITS, "pick"):
-        return Stance.IS if _is_own_trait(said, clause, place) else ""
+        is_beside_point = clause.has("stopped") and not clause.has("now")
+        return Stance.IS if not is_beside_point and _is_own_trait(said, clause, place) else ""
     if clause.is_request and not (clause.has("habit") or (standing and clause.has("only"))):
         return ""
     if clause.has("stopped"):
@@ -193,7 +195,8 @@ def _is_own_trait(said: Utterance, clause: Clause, place: int) -> bool:
         or said.has("at-most")
         or any(said.vocabulary.sells(kind.concept) for kind in said.of_facet("kind"))
     )
-    return not is_a_search
+    # "Paperbacks fall apart" is a remark; "King bed" is all that she has to say.
+    return not is_a_search and sum(token.is_plain for token in clause.tokens) <= 1
 
 
 def _is_usual(said: Utterance, clause: Clause, token: Token, standing: bool) -> bool:
@@ -205,7 +208,8 @@ def _is_usual(said: Utterance, clause: Clause, token: Token, standing: bool) -> 
         and not any(t.is_plain for t in clause.tokens)
     )
     goes_on = adds_to and any(c.has("habit", "now", "only") and not c.has("stop") and not c.is_request for c in earlier)
-    habitual = clause.has("habit") or (standing and not clause.has("one-off")) or goes_on
+    by_portion = clause.has("portion") and clause.has("uses") and clause in said.cast.explicit
+    habitual = by_portion or clause.has("habit") or (standing and not clause.has("one-off")) or goes_on
     is_option = token.facet in ("colour", "substance", "feature") and said.vocabulary.is_option(token)
     described = any(each.is_plain for each in clause.tokens if each.start == token.end + 1)
     if (is_option or _is_shade(said, clause, token)) and not described:
@@ -227,7 +231,8 @@ def _is_usual(said: Utterance, clause: Clause, token: Token, standing: bool) -> 
     practised = (
         on_scale and clause.has("uses", "be", "has") and (clause in said.cast.explicit or not clause.has("takes"))
     )
-    return habitual or insists or switched or (practised and not _is_pack_size(token))
+    buys = clause in said.cast.explicit and clause.has("buys")
+    return habitual or insists or switched or (buys if _is_pack_size(token) else practised)
 
 
 def _is_shopping(said: Utterance) -> bool:
@@ -258,6 +263,7 @@ def _statement(said: Utterance, clause: Clause, token: Token, stance: str) -> St
         return Statement(Kind.PREFERENCE, f"pack-{system_of(token.size)}", value, label, label, Stance.ONLY, scope)
     facet = "colour" if is_shade else ""
     scope = scope_of(scope) if "colour" in (facet, token.facet) else scope
-    statement = taste(value, label, stance, quote=label, scope=scope, facet=facet)
+    called = glossary().name(value, detect_language(said.text)) if _scale_implied(token) else label
+    statement = taste(value, called, stance, quote=label, scope=scope, facet=facet)
     brand = "" if token.concept else said.vocabulary.brand_called(*label.split())
     return replace(statement, target=Entity(Node.Type.BRAND, name=brand)) if brand else statement

@@ -117,7 +117,9 @@ def _wants(said: Utterance, clause: Clause, head: Sequence[Token]) -> list[Want]
     wants = []
     limit = price_limit(clause.tokens)
     for place, token in enumerate(clause.tokens):
-        if token in head or (token in said.cast.tokens and token.facet != "animal") or (limit and token is limit.token):
+        # "I'm bright red" asks for nothing red.
+        describes_someone = token.facet == "colour" and clause in said.cast.explicit and not (clause.is_request or clause.is_question or clause.has("takes", "adds", "changes"))
+        if describes_someone or token in head or (token in said.cast.tokens and token.facet != "animal") or (limit and token is limit.token):
             continue
         before = clause.tokens[:place][-1:]
         counted = token.has("counter") and any(each.number is not None or each.has("per") for each in before)

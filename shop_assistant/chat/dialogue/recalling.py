@@ -15,18 +15,18 @@ from memory.recall import recall
 from shop_assistant.chat.dialogue.scene import Scene
 
 MOST_QUOTES = 2
-LONGEST_QUOTE = 240
+SHORTEST_QUOTE, LONGEST_QUOTE = 12, 240
 ENOUGH_MEANING = 0.15
 
 
 def handle(scene: Scene) -> bool:
     """For questions that plainly look back."""
     said = scene.said
-    if scene.intent_by_example == "know-me" and not said.of_facet("kind", "topic") and not said.has("about", "facet"):
+    if scene.intent_by_example == "know-me" and not said.of_facet("kind", "topic") and not said.has("about", "facet", "wh-place"):
         return _tell_all(scene)
     questions = [clause for clause in said.clauses if clause.is_question or clause.has("looks-back")]
     if not any(
-        clause.is_question or clause.has("everything", "request") or _opens_by_recalling(clause) for clause in questions
+        clause.is_question or clause.has("everything") or _opens_by_recalling(clause) for clause in questions
     ):
         return False
     if any(
@@ -65,7 +65,8 @@ def _asks_of_herself(scene: Scene, clause: Clause) -> bool:
     )
     shopping = (
         clause.is_request
-        or clause.has("should", "for")
+        or clause.has("should")
+        or (clause.has("for") and not clause.has("recalls"))
         or (clause.has("explains") and not clause.has("recalls", "where"))
     )
     is_possessed = any(
@@ -79,13 +80,13 @@ def _asks_of_herself(scene: Scene, clause: Clause) -> bool:
         or not (clause.has("myself", "which") or clause.of_facet("kind"))
     )
     asks = clause.is_question and clause.has("any-at-all", "price", "wh")
-    return asks and personal and on_herself and not shopping and not clause.of_facet("topic")
+    return asks and personal and on_herself and not shopping and not clause.of_facet("topic") and not clause.has("permission", "will")
 
 
 def answer(scene: Scene) -> bool:
     said = scene.said
     telling = [token for token in said.tokens if (not token.cues or token.concept) and token not in said.cast.tokens]
-    on_a_topic = said.has("about", "facet", "body") or said.cast.mentioned
+    on_a_topic = said.has("about", "facet", "body", "wh-place", "hours") or said.cast.mentioned
     if not on_a_topic and said.has("everything", "looks-back") and (not telling or said.has("everything")):
         return _tell_all(scene)
     facts = _facts_meant(scene)
@@ -147,9 +148,9 @@ def _earlier_words(scene: Scene) -> list[str]:
         role=Turn.Role.USER,
         asked_in=turn,
     )
-    related = [
-        each.turn for each in found if (each.coverage or each.cosine >= ENOUGH_MEANING) and len(each.turn.text) > 12
-    ]
+    found = [each for each in found if len(each.turn.text) > SHORTEST_QUOTE]
+    related = [each.turn for each in found if each.coverage or each.cosine >= ENOUGH_MEANING]
+    related = related or [each.turn for each in found[:1] if scene.said.has("looks-back")]
     scene.response.recalled = [each for each in related if each.text != turn.text][:MOST_QUOTES]
     told = [(each.at, each.text) for each in scene.response.recalled]
     if scene.conversation.uses_memory and scene.said.has("about:plan", "goes", "where", "any-at-all"):

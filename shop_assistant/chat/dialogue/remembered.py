@@ -51,9 +51,9 @@ def add_remembered(wish: Wish, ask: Ask, facts: Sequence[Fact], words: Vocabular
         wish.needs.append(Need(none_of={"risk:pet-toxic"}))
 
 
-def picking(words: Vocabulary, option: str, key: str, label: str, fact: Fact | None = None) -> Need:
-    values = frozenset(f"pick:{each}" for each in words.picks.keys.get(option, ()))
-    return Need(label, any_of={f"pick:{key}"}, about=(values,), fact=fact and fact.pk)
+def picking(words: Vocabulary, key: str, label: str, fact: Fact | None = None) -> Need:
+    meant, rivals = words.picks.traits(key)
+    return Need(label, any_of=meant or {f"pick:{key}"}, about=(rivals,), fact=fact and fact.pk)
 
 
 def aged(months: int, label: str, fact: Fact | None = None) -> Need:
@@ -62,7 +62,7 @@ def aged(months: int, label: str, fact: Fact | None = None) -> Need:
 
 def _picks(facts: Sequence[Fact], words: Vocabulary) -> list[Need]:
     first = {fact.slot: fact for fact in reversed(facts) if fact.slot.startswith("option")}
-    return [picking(words, fact.slot, fact.value, capfirst(phrase(fact)), fact) for fact in first.values()]
+    return [picking(words, fact.value, capfirst(phrase(fact)), fact) for fact in first.values()]
 
 
 def avoiding(value: str, label: str, fact: Fact | None = None) -> Need:
@@ -153,13 +153,13 @@ def _add_taste(wish: Wish, fact: Fact, ask: Ask, words: Vocabulary) -> None:
         return
     elif fact.stance == Stance.ONLY or is_scale(facet) or (fact.stance == Stance.LIKES and ask.recipient and ask.kinds):
         # A present is chosen by what they like, and by nothing else.
-        _add_narrowing(wish, fact, about)
+        _add_narrowing(wish, fact, about, words)
     elif fact.stance == Stance.LIKES:
         # She who likes iced coffee likes it more than iced tea, and iced tea more than hot.
         wish.likes += [_need(fact, any_of=_marks(fact), about=about)]
 
 
-def _add_narrowing(wish: Wish, fact: Fact, about: tuple[frozenset[str], ...]) -> None:
+def _add_narrowing(wish: Wish, fact: Fact, about: tuple[frozenset[str], ...], words: Vocabulary) -> None:
     facet = glossary().facets.get(fact.value, "")
     lacked = glossary().related(fact.value, "lacks")
     if lacked:
@@ -168,9 +168,8 @@ def _add_narrowing(wish: Wish, fact: Fact, about: tuple[frozenset[str], ...]) ->
         )
     if is_scale(facet):
         # Made for another skin type is worse than made for any.
-        wish.tastes.append(
-            Need(any_of=_marks(fact), about=({f"facet:{facet}"},), label=capfirst(phrase(fact)), fact=fact.pk)
-        )
+        meant, rivals = words.picks.traits(fact.value)
+        wish.tastes.append(_need(fact, any_of=_marks(fact) | meant, about=({f"facet:{facet}", *rivals},)))
     else:
         wish.tastes.append(_need(fact, any_of=_marks(fact), about=about))
     if fact.slot == "colour":
@@ -183,7 +182,8 @@ def _marks(fact: Fact) -> frozenset[str]:
     if facet is None:
         return frozenset(f"word:{word}" for word in terms(fact.value)[:1])
     if facet == "kind":
-        return frozenset({f"is:{fact.value}"})
+        # "Only matcha" is about a cake as much as a tea.
+        return frozenset({f"is:{fact.value}", *([] if fact.stance == Stance.DISLIKES else [f"has:{fact.value}"])})
     risk = {f"risk:{fact.value}"} if fact.stance == Stance.DISLIKES and facet == "substance" else set()
     return frozenset({f"has:{fact.value}", *risk})
 

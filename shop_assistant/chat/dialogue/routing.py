@@ -34,7 +34,7 @@ def answer(scene: Scene) -> bool:
         return shopping.present(scene, *found)
     passage = _best_passage(scene)
     # An article has to be a sure match to answer what is no question, or what reads as a request for products.
-    is_expected = doubtful or (not found and bool(scene.asking) and not ask.of_facet("need"))
+    is_expected = doubtful or (bool(scene.asking) and not ask.of_facet("need") and not (found and (ask.kinds or scene.said.has("stocks"))))
     if passage and passage.confident and (is_expected or passage.score >= SURE or len(scene.said.tokens) <= 3):
         if found and found[1].offers and plainly_goods and policy:
             shopping.present(scene, *found)
@@ -104,7 +104,7 @@ def _wants_goods(scene: Scene, ask: Ask) -> bool:
 def _is_named_product(ask: Ask, selection: Selection) -> bool:
     """With no word of asking, only a product's own name will do: "ข้าวตังหมูหยอง"."""
     named = [want for want in ask.wants if want.facet not in ("animal", "audience", "place", "size", "colour")]
-    is_needed = bool(ask.of_facet("need")) and any(not term.is_word for term in selection.matched)
+    is_needed = bool(ask.of_facet("need", "substance") or ask.recipient) and any(not term.is_word for term in selection.matched)
     return bool(selection.offers) and bool(named) and (is_needed or len(selection.matched) * 3 >= len(named) * 2)
 
 

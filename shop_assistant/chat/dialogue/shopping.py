@@ -12,6 +12,7 @@ from catalog.search import rank, repair
 from catalog.selection import Selection, select
 from catalog.wishes import Wish
 from language.lexicon import glossary, scan
+from language.words import is_thai
 from memory.facts.wording import describe_subject, name_of
 from memory.models import Fact
 from shop_assistant.chat.dialogue.pointing import pointed_at
@@ -77,7 +78,16 @@ def _select(scene: Scene, ask: Ask, refines: bool) -> Selection:
     if not ask.kinds and wish.among is None and not _is_relevant(ask, wish, selection):
         wish.among = _by_meaning(scene, ask)
         selection = select(wish, scene.vector) if wish.among else Selection()
+    if said.has("bigger", "smaller") or (said.has("everyday") and ask.of_facet("size") and "sized:letter" not in selection.traits):
+        _keep_extreme(selection.offers, largest=said.has("bigger", "letter:l"))
     return selection
+
+
+def _keep_extreme(offers: list[Offer], *, largest: bool) -> None:
+    """Where sizes are in grams or millilitres, "the big one" is the dearer."""
+    for offer in offers:
+        price = offer.prices[-1 if largest else 0]
+        offer.variants = [variant for variant in offer.variants if variant.current_price == price]
 
 
 def is_follow_up(scene: Scene, ask: Ask) -> bool:
@@ -105,7 +115,7 @@ def _is_same_errand(scene: Scene) -> bool:
 
 def _without_names(ask: Ask) -> Ask:
     """Something cheaper than the leather pair need not be leather."""
-    return replace(ask, wants=[w for w in ask.wants if w.against or w.facet not in ("word", "substance", "place")])
+    return replace(ask, wants=[w for w in ask.wants if w.against or w.facet not in ("word", "substance", "place", "feature")])
 
 
 def _with_price_moved(scene: Scene, ask: Ask) -> Ask:
@@ -121,14 +131,15 @@ def _with_price_moved(scene: Scene, ask: Ask) -> Ask:
 
 
 def _is_relevant(ask: Ask, wish: Wish, selection: Selection) -> bool:
-    """With no kind to go by, most of what was asked for must be found."""
-    telling = [
-        term for term in wish.terms if not term.named & {f"is:{w.value}" for w in ask.of_facet("animal", "audience")}
-    ]
+    """With no kind to go by, what she names first must be found, or else most of what she says."""
+    about_whom = {f"is:{want.value}" for want in ask.of_facet("animal", "audience")}
+    telling = [term for term in wish.terms if about_whom.isdisjoint(term.named)]
     found = [term for term in telling if term in selection.matched]
-    if any(not term.is_word for term in found):
-        return True
-    return len(found) * 2 > len(telling) or (not telling and len(selection.matched) == len(wish.terms))
+    if not telling:
+        return len(selection.matched) == len(wish.terms)
+    words = ask.of_facet("word")
+    is_head_found = bool(words) and is_thai(words[0].value) and telling[0] in found and len(words[0].value) > 2
+    return any(not term.is_word for term in found) or is_head_found or len(found) * 2 > len(telling)
 
 
 def _by_meaning(scene: Scene, ask: Ask) -> list[int]:
@@ -153,17 +164,14 @@ def _names_another_thing(scene: Scene, ask: Ask) -> bool:
     place = next((n for n, token in enumerate(tokens) if ask.kinds and token.concept == ask.kinds[0].value), None)
     if place is None:
         return False
-    kind = tokens[place]
+    kind, before, after = tokens[place], tokens[:place][-1:], tokens[place + 1 : place + 3]
     if kind.is_thai:
-        beside, edge = tokens[:place][-1:] if not kind.spaced else [], tokens[:place][-4:-1]
-        is_bounded = any(token.has("request", "has") for token in edge)
-    else:
-        beside, edge = (
-            tokens[place + 1 : place + 2] if not kind.is_plural else [],
-            tokens[place + 2 : place + 3],
-        )
-        is_bounded = all(token.has("stop", "pause", "context", "request") for token in edge)
-    return is_bounded and any(token.is_plain and not repair(token.word) for token in beside)
+        return not kind.spaced and any(token.has("makes-thing") for token in before)
+    # The shop has first aid, and no hearing aids.
+    beside = before if kind.has("shelf") and scene.said.has("stocks") else []
+    if not kind.is_plural and all(token.has("stop", "pause", "context", "request") for token in after[1:]):
+        beside += after[:1]
+    return any(token.is_plain and not repair(token.word) for token in beside)
 
 
 def present(scene: Scene, ask: Ask, selection: Selection) -> bool:

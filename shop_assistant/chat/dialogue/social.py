@@ -11,7 +11,9 @@ PLEASANTRIES = ("greeting", "thanks", "farewell", "agrees", "declines", "filler"
 
 def calls_staff(scene: Scene) -> bool:
     said = scene.said
-    if any(_asks_for_person(clause, len(said.clauses)) for clause in said.clauses) or (
+    # "แอดมินอยู่ไหม ขอคุยด้วย" names staff in one clause and asks in the next.
+    spread_out = said.has("staff") and any(c.has("reaches") and c.has("request", "takes", "too") and not c.has("staff", "not") and len(c.words) <= 4 for c in said.clauses)
+    if spread_out or any(_asks_for_person(clause, len(said.clauses)) for clause in said.clauses) or (
         scene.intent_by_example == "person" and not said.of_facet("kind") and not said.has("past", "thanks", "be")
     ):
         scene.response.calls_staff = "asked"
@@ -33,7 +35,7 @@ def _asks_for_person(clause: Clause, clauses: int) -> bool:
     staff, lead = tokens[place], tokens[:place]
     if any(token.has("not") for token in lead[-4:]) or (clause.of_facet("kind") and not clause.has("reaches")):
         return False
-    asks_about_hours = clause.has("hours")
+    asks_about_hours = clause.has("hours") or tokens[0].has("wh")
     if staff.has("someone"):
         near = tokens[max(place - 2, 0) : place + 8]
         return not asks_about_hours and any(token.has("reaches") for token in (near if not staff.is_thai else near[:4]))

@@ -1,6 +1,7 @@
 """How today's request and what is remembered become one wish. Today's word outranks a remembered taste or size."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from decimal import Decimal
 
 from django.utils.text import capfirst
@@ -30,11 +31,11 @@ def wish_for(ask: Ask, facts: Sequence[Fact], shop: Shop, words: Vocabulary) -> 
     has_tastes = bool(ask.recipient) and any(fact.subject and fact.stance in ("likes", "only") for fact in facts)
     for want in [want for want in ask.wants if not (want.value in OCCASIONS and (ask.kinds or has_tastes))]:
         if want.facet.startswith("option"):
-            wish.needs += [] if want.against else [picking(words, want.facet, want.value, want.label)]
+            wish.needs += [] if want.against else [picking(words, want.value, want.label)]
         elif want.against:
             _add_against(wish, want)
         else:
-            _add_wanted(wish, want, ask)
+            _add_wanted(wish, want, ask, words)
     _add_options(wish, ask)
     if ask.lowest or ask.highest:
         wish.needs.append(_price(ask, shop))
@@ -56,6 +57,12 @@ def _add_kinds(wish: Wish, ask: Ask, words: Vocabulary) -> None:
         akin = {f"is:{each}" for each in serving if kind.value in each}
         titled = tuple({f"word:{word}"} for word in terms(kind.label))
         wish.else_kinds += filter(None, [broader and ({f"has:{kind.value}"}, broader), akin and (akin,), titled])
+    for kind in ask.kinds:
+        # The glossary knows a fountain pen only as a pen.
+        usual = set(terms(" ".join(spellings.get(kind.value, [""])[0] for spellings in book.spellings.values())))
+        said = terms(kind.label)
+        extra = [word for word in said if word not in usual] if usual.intersection(said) and len(ask.kinds) == 1 else []
+        wish.terms += [Term("", {f"word:{word}"}, is_word=True) for word in extra[-1:]]
     if wish.kinds == {"is:food"}:
         wish.tastes.append(Need(none_of={"is:snack"}))
 
@@ -73,7 +80,7 @@ def _add_against(wish: Wish, want: Want) -> None:
         wish.needs.append(Need(_("not %(thing)s") % {"thing": label}, none_of={f"{prefix}:{want.value}"}))
 
 
-def _add_wanted(wish: Wish, want: Want, ask: Ask) -> None:
+def _add_wanted(wish: Wish, want: Want, ask: Ask, words: Vocabulary) -> None:
     book, label = glossary(), name_of(want.value, want.label)
     if want.facet == "word":
         spelt = repair(want.value)
@@ -84,7 +91,8 @@ def _add_wanted(wish: Wish, want: Want, ask: Ask) -> None:
     elif want.facet not in ("size", "colour"):
         if want.facet == "animal" and ask.kinds:
             wish.musts.append(for_species(want.value, ask))
-        wish.terms.append(_term(want, label, has_kind=bool(ask.kinds)))
+        term = _term(want, label, has_kind=bool(ask.kinds))
+        wish.terms.append(replace(term, named={*term.named, *words.picks.traits(want.value)[0]}))
 
 
 def _term(want: Want, label: str, *, has_kind: bool) -> Term:

@@ -28,7 +28,7 @@ def test_every_cue_that_a_rule_asks_for_is_in_a_language_file():
     sources = [path for package in ("language", "catalog", "memory", "shop_assistant") for path in (root / package).rglob("*.py")]
     calls = [call for path in sources for call in re.findall(r"\.has\(([^()]*)\)", path.read_text(encoding="utf-8"))]
     asked = {cue for call in calls for cue in re.findall(r'"([^"]+)"', call)}
-    from_punctuation = {"stop", "pause", "comma", "code", "link", "known-name", "plus", "pick", "type"}
+    from_punctuation = {"stop", "pause", "comma", "code", "link", "known-name", "plus", "pick", "type", "shelf"}
     assert asked - from_punctuation - {cue for meaning in phrases().exact.values() for cue in meaning.cues} == set()
 
 
