@@ -9,6 +9,7 @@ from pathlib import Path
 
 import django
 
+from benchmarks.scale.measuring import PARTS, measure
 from benchmarks.shop import environment_for, running
 
 
@@ -16,7 +17,10 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     arguments = _parser().parse_args()
     with tempfile.TemporaryDirectory(prefix="shop-bench-") as scratch:
-        figures = _peer(Path(scratch), arguments.locomo)
+        if arguments.benchmark == "peer":
+            figures = _peer(Path(scratch), arguments.locomo)
+        else:
+            figures = measure((arguments.keep or Path(scratch)).resolve(), arguments.only)
     print(json.dumps(figures))
 
 
@@ -25,6 +29,9 @@ def _parser() -> argparse.ArgumentParser:
     benchmarks = parser.add_subparsers(dest="benchmark", required=True)
     peer = benchmarks.add_parser("peer", help="recall and whole turns, beside Mem0")
     peer.add_argument("locomo", type=Path, metavar="LOCOMO_JSON")
+    scale = benchmarks.add_parser("scale", help="50,000 shoppers and products, beside the demo shop")
+    scale.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="measure only these")
+    scale.add_argument("--keep", type=Path, metavar="FOLDER", help="keep the shops here, to use them again")
     return parser
 
 

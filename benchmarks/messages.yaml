@@ -26,8 +26,8 @@ en:
       - "Add {count} of the {ordinal} one to my cart, in {colour} size {size}"
       - "I'll take the {ordinal} one for my {kin}, {count} please"
     remembering:
-      - "What did I tell you about {goods} for my {kin}?"
-      - "Do you remember what I asked about {clothes} on {day}?"
+      - "What did I tell you about {colour} {goods} for my {kin}?"
+      - "Do you remember what I asked about {colour} {clothes} on {day}?"
     chatting:
       - "Thanks, I'll ask my {kin} and come back on {day} or in {count} days"
       - "We are off to {place} on {day} for {occasion}"
@@ -69,8 +69,8 @@ th:
       - "เอาอัน{ordinal} สี{colour} ไซซ์ {size} {count} ชิ้น ใส่ตะกร้าเลย"
       - "เอาอัน{ordinal}ให้{kin} {count} ชิ้นค่ะ"
     remembering:
-      - "เคยบอกเรื่อง{goods}ของ{kin}ไว้ว่าอะไรนะ"
-      - "จำได้ไหมว่าวัน{day}ถามเรื่อง{clothes}ว่าอะไร"
+      - "เคยบอกเรื่อง{goods}สี{colour}ของ{kin}ไว้ว่าอะไรนะ"
+      - "จำได้ไหมว่าวัน{day}ถามเรื่อง{clothes}สี{colour}ว่าอะไร"
     chatting:
       - "ขอบคุณค่ะ ขอถาม{kin}ก่อน วัน{day}หรืออีก {count} วันมาใหม่นะ"
       - "วัน{day}จะไป{place} ไป{occasion}ครับ"

@@ -23,6 +23,10 @@ _OUTSIDE = re.compile(r"SHOP_(?!CACHE_DIR)|OPENAI_|DATABASE_URL|REDIS_URL|EMAIL_
 class Failed(Exception):
     """The shop refused or broke, so whatever was being timed means nothing."""
 
+    def __init__(self, message: str, status: int = 0) -> None:
+        super().__init__(message)
+        self.status = status
+
 
 def environment_for(folder: Path) -> dict[str, str]:
     inherited = {name: value for name, value in os.environ.items() if not _OUTSIDE.match(name)}
@@ -63,7 +67,7 @@ class Client:
         self._connection.request(method, path, content, {"Content-Type": "application/json", **self.headers, **headers})
         response = self._connection.getresponse()
         if response.status >= 400:
-            raise Failed(f"{method} {path} answered {response.status}: {response.read()[:300]!r}")
+            raise Failed(f"{method} {path} answered {response.status}: {response.read()[:300]!r}", response.status)
         return response
 
     def api(self, method: str, path: str, body: object = None) -> Any:
@@ -81,7 +85,7 @@ class Client:
     def settle(self) -> None:
         """Wait until the workers have nothing left to do."""
         while self.api("GET", "status")["pending"]:
-            time.sleep(0.5)
+            time.sleep(0.1)
 
 
 @dataclass(frozen=True)

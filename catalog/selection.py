@@ -4,18 +4,30 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
+from django.db.models import F
+
 from catalog.candidates import Candidate, candidates
-from catalog.models import Product, Variant
+from catalog.models import Variant
 from catalog.offers import Offer
-from catalog.search import rank
+from catalog.search import rank_these
 from catalog.wishes import Need, Term, Wish
 from language.embeddings import Vector
 from language.lexicon import glossary
+from language.prepared import Among, Prepared
 
 MOST_OFFERS = 5
 NAMED, MENTIONED, WORD = 2.2, 2.0, 1.5
 # Products this close to the best match are as good as it.
 MARGIN = 0.5
+
+_ON_CARDS = Prepared(
+    lambda ids: (
+        Variant.objects.for_sale()
+        .filter(Among(F("pk"), ids))
+        .select_related("product")
+        .defer("traits", "product__traits")
+    )
+)
 
 
 @dataclass
@@ -128,7 +140,7 @@ def _ordered(pool: list[Candidate], wish: Wish, vector: Vector | None) -> list[l
         by_product.setdefault(each.product_id, []).append(each)
     hits = []
     if len(by_product) > 1 and wish.query and not wish.cheapest_first:
-        hits = rank(wish.query, among=Product.objects.filter(pk__in=by_product), limit=len(by_product), vector=vector)
+        hits = rank_these(wish.query, list(by_product), vector)
     places = {hit.product_id: place for place, hit in enumerate(hits)}
 
     def merit(variants: list[Candidate]) -> tuple[float, ...]:
@@ -162,7 +174,7 @@ def _offers(groups: list[list[Candidate]], wish: Wish, selection: Selection) -> 
     if not groups:
         return []
     ids = [each.variant_id for group in groups for each in group]
-    variants = Variant.objects.for_sale().select_related("product").defer("traits", "product__traits").in_bulk(ids)
+    variants = {variant.pk: variant for variant in _ON_CARDS.all(ids)}
     offers = []
     for group in groups:
         met = [

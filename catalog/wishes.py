@@ -4,8 +4,6 @@ from collections.abc import Set
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from django.db.models import Q
-
 Traits = Set[str]
 
 
@@ -37,21 +35,6 @@ class Need:
 
     def allows(self, traits: Traits, price: Decimal) -> bool:
         return not self.applies(traits) or self.is_met(traits, price)
-
-    def as_filter(self) -> Q:
-        """`allows` for priced variants in the database, to thin out a large catalogue before it is ranked."""
-        met = (having(self.any_of) if self.any_of else Q()) & (~having(self.none_of) if self.none_of else Q())
-        if self.lowest is not None:
-            met &= Q(current_price__gte=self.lowest)
-        if self.highest is not None:
-            met &= Q(current_price__lte=self.highest)
-        for each in self.about:
-            met |= ~having(each)
-        return met | having(self.unless) if self.unless else met
-
-
-def having(traits: Traits) -> Q:
-    return Q(traits__overlap=sorted(traits)) | Q(product__traits__overlap=sorted(traits))
 
 
 @dataclass(frozen=True, eq=False)

@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 SWEEP_BATCH = 200
 # The next sweep asks again, so messages that wait longer than this would only pile up behind a slow worker.
 WAKE_EXPIRES_SECONDS = 60
-GATHER_REPLIES_SECONDS = 1
+GATHER_REPLIES_SECONDS = 0.15
 
 _embeds_at = 0.0
 

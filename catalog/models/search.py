@@ -11,7 +11,7 @@ class ProductEntry(Embedded):
     name_terms = models.TextField()
     detail_terms = models.TextField()
     embedded_text = models.TextField()
-    # Rises with every change of terms, in the order of commits, so that a process can fetch just what is new.
+    # Rises with every change of terms or traits, in the order of commits, so that a process can fetch what is new.
     revision = models.BigIntegerField(db_index=True)
 
     def __str__(self) -> str:

@@ -1,7 +1,17 @@
 """Finds products by words, meaning and filters together."""
 
 from catalog.search.indexing import embed_pending_products, index_products, pending_count
-from catalog.search.ranking import Hit, rank, repair
+from catalog.search.ranking import Hit, promise, rank, rank_these, repair
 from catalog.search.word_index import current_index as warm_up
 
-__all__ = ["Hit", "embed_pending_products", "index_products", "pending_count", "rank", "repair", "warm_up"]
+__all__ = [
+    "Hit",
+    "embed_pending_products",
+    "index_products",
+    "pending_count",
+    "promise",
+    "rank",
+    "rank_these",
+    "repair",
+    "warm_up",
+]

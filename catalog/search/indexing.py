@@ -50,16 +50,12 @@ def _concepts(product: Product, relation: str) -> list[str]:
 
 
 def _store(entries: list[ProductEntry]) -> None:
-    stored = ProductEntry.objects.defer("embedding").in_bulk([entry.pk for entry in entries])
-    same_text, new_text = [], []
-    for entry in entries:
-        old = stored.get(entry.pk)
-        if old is None or old.embedded_text != entry.embedded_text:
-            new_text.append(entry)
-        elif (old.name_terms, old.detail_terms) != (entry.name_terms, entry.detail_terms):
-            same_text.append(entry)
-    if not same_text and not new_text:
-        return
+    """Each gets a new revision, since its traits may have changed even if its terms have not."""
+    stored = dict(
+        ProductEntry.objects.filter(pk__in=[entry.pk for entry in entries]).values_list("pk", "embedded_text")
+    )
+    same_text = [entry for entry in entries if stored.get(entry.pk) == entry.embedded_text]
+    new_text = [entry for entry in entries if stored.get(entry.pk) != entry.embedded_text]
     with transaction.atomic():
         revision = _next_revision()
         _upsert(same_text, revision)

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from catalog.models import Product
 from catalog.search import spelling, vectors
-from catalog.search.matching import is_known_word, match
+from catalog.search.matching import Matches, is_known_word, match
 from catalog.search.scoring import WEIGHTS, rough_scores, signals
 from catalog.search.word_index import WordIndex, current_index
 from language.embeddings import Vector, embed_query_or_none
@@ -40,6 +40,32 @@ def rank(query: str, *, among: QuerySet[Product] | None = None, limit: int, vect
             vector, among=among, limit=max(limit, SHORTLIST_BY_MEANING), catalogue_size=len(index)
         )
         cosines |= vectors.cosines(vector, [product_id for product_id in by_words if product_id not in cosines])
+    return _hits(matches, index, by_words, cosines)[:limit]
+
+
+def rank_these(query: str, product_ids: list[int], vector: Vector | None = None) -> list[Hit]:
+    """`rank`, for a few products that are known already."""
+    index = current_index()
+    if not len(index) or not query.strip():
+        return []
+    matches = match(query, index)
+    these = np.flatnonzero(np.isin(index.product_ids, product_ids))
+    by_words = index.product_ids[these[rough_scores(matches, index)[these] > 0]].tolist()
+    vector = embed_query_or_none(query) if vector is None else vector
+    return _hits(matches, index, by_words, {} if vector is None else vectors.cosines(vector, product_ids))
+
+
+def promise(query: str, index: WordIndex, vector: Vector | None = None) -> Scores:
+    """For every product, how soon it deserves a place on a shortlist: the few closest in meaning, then by words."""
+    if not query.strip():
+        return np.zeros(len(index), np.float32)
+    scores = rough_scores(match(query, index), index)
+    if (vector := embed_query_or_none(query) if vector is None else vector) is not None:
+        scores[np.isin(index.product_ids, vectors.nearest_of_all(vector))] += 1
+    return scores
+
+
+def _hits(matches: Matches, index: WordIndex, by_words: list[int], cosines: dict[int, float]) -> list[Hit]:
     shortlist = np.flatnonzero(np.isin(index.product_ids, [*by_words, *cosines]))
     ids = index.product_ids[shortlist].tolist()
     # A product whose vector is still to come gets the average, so that its words decide.
@@ -49,7 +75,7 @@ def rank(query: str, *, among: QuerySet[Product] | None = None, limit: int, vect
     coverage = matches.coverage(shortlist)
     return [
         Hit(ids[best], float(scores[best]), cosines.get(ids[best], 0.0), float(coverage[best]))
-        for best in best_first(scores, limit)
+        for best in best_first(scores, len(scores))
     ]
 
 

@@ -1,28 +1,31 @@
 """Finds products by meaning, through an HNSW index for the model in use."""
 
+from functools import cache
 from hashlib import sha256
 
 from django.contrib.postgres.indexes import OpClass
 from django.db import connection
-from django.db.models import F, Func, IntegerField, Q, QuerySet
+from django.db.models import Expression, F, Func, IntegerField, Q, QuerySet, Value
 from django.db.models.functions import Cast
 from django.db.models.lookups import Exact
-from pgvector import HalfVector
 from pgvector.django import HalfVectorField, HnswIndex, MaxInnerProduct
 
 from catalog.models import Product, ProductEntry
 from language.embeddings import Vector, model_name
+from language.embeddings.stored import as_text
+from language.prepared import Among, Prepared
 
 INDEXED_FROM = 1000  # Fewer products are quicker to scan.
 MAX_INDEXED_DIMENSIONS = 4000
 MAX_SCANNED = 2000
+ONE_SCAN = 40  # pgvector's hnsw.ef_search.
 _INDEX_PREFIX = "product_hnsw_"
 _DIMENSIONS = Func("embedding", function="vector_dims", output_field=IntegerField())
 
 
 def nearest(vector: Vector, *, among: QuerySet[Product], limit: int, catalogue_size: int) -> dict[int, float]:
     """The cosines of the closest products, by id."""
-    passing = _distances(vector).filter(product__in=among.values("pk"))
+    passing = _distances(Value(as_text(vector)), model_name(), len(vector)).filter(product__in=among.values("pk"))
     closest = []
     if catalogue_size >= INDEXED_FROM:
         with connection.cursor() as cursor:
@@ -35,24 +38,39 @@ def nearest(vector: Vector, *, among: QuerySet[Product], limit: int, catalogue_s
     return {product_id: -distance for product_id, distance in closest}
 
 
+def nearest_of_all(vector: Vector) -> list[int]:
+    """The ids of the closest few, published or not."""
+    return [product_id for product_id, _ in _closest(model_name(), len(vector)).all(as_text(vector))]
+
+
 def cosines(vector: Vector, product_ids: list[int]) -> dict[int, float]:
     """By id. Products whose vector is still to come are missing."""
-    return {product_id: -distance for product_id, distance in _distances(vector).filter(pk__in=product_ids)}
+    distances = _of_some(model_name(), len(vector)).all(as_text(vector), product_ids) if product_ids else []
+    return {product_id: -distance for product_id, distance in distances}
 
 
-def _distances(vector: Vector) -> QuerySet[ProductEntry, tuple[int, float]]:
-    distance = MaxInnerProduct(_sized(len(vector)), HalfVector(vector))
-    return (
-        ProductEntry.objects.filter(_comparable(len(vector))).annotate(distance=distance).values_list("pk", "distance")
-    )
+@cache
+def _closest(model: str, dimensions: int) -> Prepared[tuple[int, float]]:
+    return Prepared(lambda vector: _distances(vector, model, dimensions).order_by("distance")[:ONE_SCAN])
+
+
+@cache
+def _of_some(model: str, dimensions: int) -> Prepared[tuple[int, float]]:
+    return Prepared(lambda vector, ids: _distances(vector, model, dimensions).filter(Among(F("pk"), ids)))
+
+
+def _distances(vector: Expression, model: str, dimensions: int) -> QuerySet[ProductEntry, tuple[int, float]]:
+    distance = MaxInnerProduct(_sized(dimensions), Cast(vector, HalfVectorField()))
+    comparable = ProductEntry.objects.filter(_comparable(model, dimensions))
+    return comparable.annotate(distance=distance).values_list("pk", "distance")
 
 
 def _sized(dimensions: int) -> Cast:
     return Cast("embedding", HalfVectorField(dimensions=dimensions))
 
 
-def _comparable(dimensions: int) -> Q:
-    return Q(Exact(_DIMENSIONS, dimensions), embedding_model=model_name())
+def _comparable(model: str, dimensions: int) -> Q:
+    return Q(Exact(_DIMENSIONS, dimensions), embedding_model=model)
 
 
 def ensure_vector_index(*, dimensions: int) -> None:
@@ -69,7 +87,9 @@ def ensure_vector_index(*, dimensions: int) -> None:
         # Waits for writers and for another worker doing the same, and lets searches go on meanwhile.
         editor.execute(f"LOCK {ProductEntry._meta.db_table} IN SHARE ROW EXCLUSIVE MODE")
         if name not in _index_names():
-            editor.add_index(ProductEntry, HnswIndex(expression, name=name, condition=_comparable(dimensions)))
+            editor.add_index(
+                ProductEntry, HnswIndex(expression, name=name, condition=_comparable(model_name(), dimensions))
+            )
 
 
 def index_stored_vectors() -> None:

@@ -1,4 +1,4 @@
-"""The catalogue's terms, held in this process and checked against Postgres on every use."""
+"""The catalogue's terms and traits, held in this process and checked against Postgres on every use."""
 
 import threading
 from collections.abc import Iterable
@@ -10,10 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from catalog.models import ProductEntry
+from catalog.search.trait_index import TraitIndex
 from language import prepared
 from language.ranking import TermIndex
 
-_ROWS_AT_ONCE = 10_000
+_ROWS_AT_ONCE = 5_000
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class WordIndex:
     names: TermIndex = field(default_factory=lambda: TermIndex.of([]))
     details: TermIndex = field(default_factory=lambda: TermIndex.of([]))
     vocabulary: tuple[str, ...] = ()  # Sorted. It may hold words that no product has any more.
+    traits: TraitIndex = field(default_factory=TraitIndex)
 
     def __len__(self) -> int:
         return len(self.product_ids)
@@ -44,6 +46,7 @@ class WordIndex:
             self.names.take(kept) + TermIndex.of(names),
             self.details.take(kept) + TermIndex.of(details),
             tuple(dict.fromkeys(sorted([*self.vocabulary, *new_words]))),
+            self.traits.updated(kept, ids),
         )
 
 

@@ -4,10 +4,11 @@ import logging
 import time
 from collections.abc import Callable
 
+import numpy as np
 from django.db import models
 from pgvector.django import HalfVectorField
 
-from language.embeddings.base import EmbeddingUnavailable
+from language.embeddings.base import EmbeddingUnavailable, Vector
 from language.embeddings.model import model_name
 
 logger = logging.getLogger(__name__)
@@ -23,6 +24,11 @@ class Embedded(models.Model):
 
     class Meta:
         abstract = True
+
+
+def as_text(vector: Vector) -> str:
+    """For a `halfvec` parameter. Five digits hold all of its precision, and are quicker to write than pgvector's."""
+    return f"[{','.join(['%.5g'] * len(vector))}]" % tuple(vector.astype(np.float16).tolist())
 
 
 def lacks_vector() -> models.Q:

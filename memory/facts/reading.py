@@ -1,9 +1,10 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from django.db.models import Q
+from django.utils import timezone
 
 from language.lexicon import Token, glossary, scan
+from language.prepared import Prepared
 from language.words import stem, terms
 from memory.facts.supersession import replaces
 from memory.models import Conversation, Fact, Shopper
@@ -22,15 +23,18 @@ TOPICS = {
     "plan": ("plan",),
 }
 
+_CURRENT = Prepared(
+    lambda shopper, at: (
+        Fact.objects.current(at).filter(shopper=shopper).select_related("subject").order_by("last_said_at", "pk")
+    )
+)
+
 
 def current_facts(shopper: Shopper, conversation: Conversation | None = None, at: datetime | None = None) -> list[Fact]:
     """Oldest first. Without consent, only what was said in this very conversation."""
     uses_memory = conversation.uses_memory if conversation else shopper.is_remembered
-    visible = Q(only_in=conversation) if conversation else Q(pk__in=[])
-    if uses_memory:
-        visible |= Q(only_in=None)
-    facts = Fact.objects.current(at).filter(visible, shopper=shopper)
-    found = list(facts.select_related("subject").order_by("last_said_at", "pk"))
+    visible = [*([conversation.pk] if conversation else []), *([None] if uses_memory else [])]
+    found = [fact for fact in _CURRENT.all(shopper.pk, at or timezone.now()) if fact.only_in_id in visible]
     # Lasting and passing facts are reconciled apart, so that what is not kept cannot end what is.
     return [
         fact

@@ -1,8 +1,4 @@
-import random
-from decimal import Decimal
-
 from catalog import candidates
-from catalog.models import Variant
 from catalog.selection import select
 from catalog.wishes import Need, Wish
 
@@ -60,16 +56,3 @@ def test_in_a_large_catalogue_the_filters_go_before_the_cut(make_product, monkey
         make_product(f"Shirt {number}", options={"Size": ["M"]})
     make_product("A long and unlikely name for the one big shirt", options={"Size": ["L"]})
     assert list(offered(select(shirts(needs=[SIZE_L]))).values()) == [["L"]]
-
-
-def test_the_database_filter_agrees_with_the_test_in_memory(make_product):
-    make_product("Linen Shirt", price=500, options={"Size": ["M", "L"]})
-    make_product("Wool Hat", price=900)
-    variants = list(Variant.objects.for_sale().select_related("product"))
-    traits, seeded = ["size:l", "size:m", "sized:letter", "is:shirt", "risk:wool", "is:hat"], random.Random(1)
-    for _ in range(100):
-        any_of, none_of, about, unless = (set(seeded.sample(traits, seeded.randint(0, 2))) for _ in range(4))
-        highest = seeded.choice([Decimal(600), Decimal(1000)])
-        need = Need(any_of=any_of, none_of=none_of, about=(about,) if about else (), unless=unless, highest=highest)
-        allowed = {each for each in variants if need.allows({*each.traits, *each.product.traits}, each.current_price)}
-        assert set(Variant.objects.for_sale().filter(need.as_filter())) == allowed

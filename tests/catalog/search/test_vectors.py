@@ -1,9 +1,11 @@
 import pytest
 from django.db import connection, transaction
+from django.db.models import Value
 
 from catalog.models import Product
 from catalog.search import embed_pending_products, vectors
-from language.embeddings import embed_query
+from language.embeddings import embed_query, model_name
+from language.embeddings.stored import as_text
 
 
 @pytest.fixture
@@ -20,7 +22,11 @@ def index_in_use():
     (name,) = vectors._index_names()
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute("SET LOCAL enable_sort = off")
-        assert name in vectors._distances(embed_query("shirt")).order_by("distance")[:5].explain()
+        vector = embed_query("shirt")
+        assert (
+            name
+            in vectors._distances(Value(as_text(vector)), model_name(), len(vector)).order_by("distance")[:5].explain()
+        )
     return name
 
 

@@ -1,0 +1,56 @@
+"""What all of `up` takes: time to its first answer, and memory over many turns at full speed."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+import psutil
+
+from benchmarks.messages import visits
+from benchmarks.shop import Shop
+
+ROUNDS, VISITS_A_ROUND = 10, 100
+CLIENTS = 4
+
+
+def warm_start(shop: Shop) -> dict[str, float]:
+    """Call it as soon as the shop is healthy."""
+    healthy_at = time.perf_counter()
+    shop.client().say(f"first-{time.time_ns()}", "first", "สวัสดีค่ะ มีเสื้อเชิ้ตลินินสีขาวไหมคะ")
+    answered_at = time.perf_counter()
+    return {
+        "answered_after_s": round(answered_at - shop.started_at, 1),
+        "first_turn_ms": round((answered_at - healthy_at) * 1000),
+    }
+
+
+def under_load(shop: Shop) -> dict[str, object]:
+    script, megabytes, turns, seconds = visits(seed=4), [], 0, 0.0
+    with ThreadPoolExecutor(CLIENTS) as clients:
+        for _ in range(ROUNDS):
+            batch, started = list(islice(script, VISITS_A_ROUND)), time.perf_counter()
+            turns += sum(clients.map(partial(_visit, shop), batch))
+            shop.client().settle()
+            seconds += time.perf_counter() - started
+            megabytes.append(pss_megabytes(shop))
+    return {"turns": turns, "turns_a_second": round(turns / seconds), "pss_mb_by_round": megabytes}
+
+
+def _visit(shop: Shop, visit: list[str]) -> int:
+    client, shopper = shop.client(), f"visitor-{time.time_ns()}"
+    client.remember(shopper)
+    return len([client.say(shopper, "visit", text) for text in visit])
+
+
+def pss_megabytes(shop: Shop) -> int:
+    """Postgres and Valkey may have been started by another command, so they are known by their folder."""
+    up, total = psutil.Process(shop.pid), 0
+    family = {up, *up.children(recursive=True)}
+    for process in psutil.process_iter(["cwd"]):
+        if process in family or Path(process.info["cwd"] or "/").is_relative_to(shop.folder):
+            with suppress(psutil.NoSuchProcess):
+                total += process.memory_full_info().pss
+    return round(total / 1e6)

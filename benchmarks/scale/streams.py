@@ -1,0 +1,60 @@
+"""Many replies being written at once by a slow model, with far fewer database connections than replies."""
+
+import time
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from benchmarks.scale.footprint import pss_megabytes
+from benchmarks.scale.model_server import ModelServer
+from benchmarks.shop import Failed, Shop
+from benchmarks.timing import Timings
+
+STREAMS = 200
+SECONDS_A_REPLY = 30
+PAGES = ("/", "/api/v1/products?q=linen+shirt", "/api/v1/knowledge?q=delivery")
+
+
+def at_once(shop: Shop, model: ModelServer) -> dict[str, object]:
+    _stream(shop, STREAMS)
+    _time_pages(shop, seconds=1)
+    idle = _time_pages(shop, seconds=3)
+    model.seconds_a_reply = SECONDS_A_REPLY
+    with ThreadPoolExecutor(STREAMS) as readers:
+        replies = [readers.submit(_stream, shop, number) for number in range(STREAMS)]
+        most = _most_at_once(model, replies)
+        busy, megabytes = _time_pages(shop, seconds=5), pss_megabytes(shop)
+    model.seconds_a_reply = 0
+    return {
+        "at_once": most,
+        "errors": sum(reply.exception() is not None for reply in replies),
+        "pages_idle_ms": idle.as_json(),
+        "pages_meanwhile_ms": busy.as_json(),
+        "pss_mb": megabytes,
+    }
+
+
+def _stream(shop: Shop, number: int) -> None:
+    path, message = (
+        f"/api/v1/shoppers/reader-{time.time_ns()}/messages",
+        {"text": f"Show me shirts under {1000 + number}"},
+    )
+    events = shop.client().open("POST", path, message, Accept="text/event-stream").read()
+    # A reset means that the model's reply was given up for the composer's.
+    if b"event: answer" not in events or b"event: reset" in events:
+        raise Failed(f"Stream {number} did not end in the model's reply.")
+
+
+def _most_at_once(model: ModelServer, replies: list[Future[None]]) -> int:
+    most = 0
+    while most < STREAMS and not any(reply.done() for reply in replies):
+        most = max(most, len(model.streaming))
+        time.sleep(0.05)
+    return most
+
+
+def _time_pages(shop: Shop, *, seconds: float) -> Timings:
+    client, timings, until = shop.client(), Timings(), time.monotonic() + seconds
+    while time.monotonic() < until:
+        for path in PAGES:
+            with timings.timed():
+                client.open("GET", path).read()
+    return timings
