@@ -13,7 +13,7 @@ SALT = "line-checkout"
 
 def checkout_link(conversation: Conversation) -> str:
     query = {"key": signing.dumps(conversation.pk, salt=SALT), "lang": get_language()}
-    return settings.PUBLIC_URL + reverse("line:checkout", query=query)
+    return f"{settings.PUBLIC_URL}{reverse('line:checkout', query=query)}"
 
 
 def conversation_of_key(key: str) -> Conversation | None:

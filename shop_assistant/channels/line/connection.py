@@ -18,7 +18,7 @@ class Finding(NamedTuple):
 
 
 def webhook_url() -> str:
-    return settings.PUBLIC_URL + reverse("line:webhook")
+    return f"{settings.PUBLIC_URL}{reverse('line:webhook')}"
 
 
 def check(*, register_webhook: bool = False) -> list[Finding]:

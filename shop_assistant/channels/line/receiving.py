@@ -23,7 +23,9 @@ def _event_of(incoming: Incoming) -> Event | None:
     kind, content = read
     # Most of what is unsent in a group was never stored, and its sender is a stranger.
     chat = _chat_of(incoming.source, only_known=kind == Event.Kind.UNSEND and bool(incoming.source.group))
-    return chat and Event(
+    if chat is None:
+        return None
+    return Event(
         id=incoming.webhook_event_id,
         chat=chat,
         kind=kind,

@@ -14,7 +14,7 @@ from shop_assistant.channels.line.models import Event, LinkCode, Outgoing
 EVENTS_KEPT = timedelta(days=3)
 
 
-def wake(chat_id: int, *, after: float | None = None) -> None:
+def wake(chat_id: int, *, after: float = 0) -> None:
     def send() -> None:
         with suppress(OperationalError):
             attend.apply_async((chat_id,), countdown=after)

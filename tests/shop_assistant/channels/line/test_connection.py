@@ -1,5 +1,6 @@
 import pytest
 
+from shop_assistant.channels.line import client
 from shop_assistant.channels.line.connection import webhook_url
 from shop_assistant.channels.line.models import Account
 from tests.line_server import SECRET, TOKEN
@@ -25,3 +26,9 @@ def test_saving_checks_the_connection(behind_nginx, line, as_admin, secret, toke
 def test_disconnecting_deletes_the_keys(line, as_admin):
     as_admin.post(PAGE, {"disconnect": "on"})
     assert not Account.current().access_token
+
+
+def test_line_is_given_the_webhook_address(line):
+    assert client.webhook() == ("", False)
+    client.set_webhook("https://localhost/webhooks/line")
+    assert client.webhook() == ("https://localhost/webhooks/line", True)

@@ -71,3 +71,11 @@ def test_an_idle_chat_starts_a_new_conversation_with_its_cart(phone, make_produc
     phone.say("hello")
     assert phone.conversation != first
     assert phone.conversation.cart_lines.count() == 1
+
+
+def test_a_model_is_asked_once_for_a_burst(phone, line, make_product, model_server):
+    model_server.provider()
+    make_product(category="Shirt")
+    phone.say("hello", "show me shirts")
+    assert len(model_server.requests) == 1
+    assert line.ways == ["reply"]

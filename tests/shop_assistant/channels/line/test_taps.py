@@ -1,3 +1,4 @@
+from catalog.models import Shop, Variant
 from memory.models import Trace
 from shop_assistant.chat.orders.models import OrderRequest
 
@@ -37,3 +38,14 @@ def test_more_options_than_fit_are_paged(phone, make_product):
     for label in ("Add to cart", "More…", "P14", "Remove"):
         phone.tap(label)
     assert "Your cart is empty" in phone.screen
+
+
+def test_checkout_leads_to_the_storefront_with_the_cart_as_it_is_now(phone, client, make_product):
+    make_product(category="Shirt")
+    Shop.objects.update_or_create(id=1, defaults={"platform": "shopify", "storefront_url": "https://shop.example"})
+    Variant.objects.update(external_id="42")
+    phone.say("show me shirts")
+    phone.tap("Add to cart")
+    phone.conversation.cart_lines.update(quantity=2)
+    assert client.get(phone.button("Check out")["uri"]).url == "https://shop.example/cart/42:2"
+    assert phone.conversation.checkout_click
