@@ -1,6 +1,6 @@
 """Option values that only this shop's catalogue can explain: "iPhone 15 Pro", "Hardcover", "King 6ft", "Box of 12"."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -73,10 +73,9 @@ class Picks:
             for value, concept in zip(values, _on_one_scale(values), strict=False):
                 if (key := key_of(name, value)) and not any(token.facet == "platform" for token in _words(value)[:-1]):
                     self._by_key[key].concept = self._by_key[key].concept or concept
-        for one, other in combinations(_by_category(options), 2):
-            if _are_translations(one, other):
-                for mine, theirs in zip(one.values, other.values, strict=True):
-                    self._join(key_of(one.name, mine), key_of(other.name, theirs))
+        for one, other in _translations(options):
+            for mine, theirs in zip(one.values, other.values, strict=True):
+                self._join(key_of(one.name, mine), key_of(other.name, theirs))
         self._name_options()
         self._names = {fold(name) for pick in self._by_key.values() for name in pick.names}
 
@@ -157,23 +156,27 @@ def _as_token(run: Sequence[Token], pick: Pick) -> Token:
     return replace(token, cues=frozenset({"pick", f"pick:{pick.option}"}), facet="pick")
 
 
-def _by_category(options: Sequence[Option]) -> list[Option]:
-    """Only a catalogue in two scripts has translations to find."""
-    return list(options) if len({is_thai(option.name) for option in options}) > 1 else []
-
-
-def _are_translations(one: Option, other: Option) -> bool:
+def _translations(options: Sequence[Option]) -> list[tuple[Option, Option]]:
     """Like products that list as many values, one in each script, list the same ones in the same order."""
-    if is_thai(one.name) == is_thai(other.name) or len(one.values) != len(other.values) or len(one.values) < 2:
+    shelves: dict[tuple[str, int], list[Option]] = defaultdict(list)
+    for option in options:
+        shelves[option.category, len(option.values)].append(option)
+    pairs = [pair for shelf in shelves.values() for pair in combinations(shelf, 2) if _could_translate(*pair)]
+    partners = Counter(option for pair in pairs for option in pair)
+    return [(one, other) for one, other in pairs if partners[one] == partners[other] == 1]
+
+
+def _could_translate(one: Option, other: Option) -> bool:
+    if is_thai(one.name) == is_thai(other.name) or len(one.values) < 2:
         return False
-    pairs = [(_words(mine), _words(theirs)) for mine, theirs in zip(one.values, other.values, strict=True)]
-    agree = [_meanings(mine) == _meanings(theirs) for mine, theirs in pairs if _meanings(mine) and _meanings(theirs)]
-    return all(agree) and (one.category == other.category or any(agree))
+    pairs = zip(one.values, other.values, strict=True)
+    return all(_sure_parts(mine) == _sure_parts(theirs) for mine, theirs in pairs)
 
 
-def _meanings(tokens: Sequence[Token]) -> set[str]:
-    known = (token.size or (plain_number(token.number) if token.number is not None else token.concept if is_scale(token.facet) else "") for token in tokens)
-    return set(filter(None, known))
+def _sure_parts(value: str) -> set[object]:
+    """What reads the same in any language, so that a translation must have it too."""
+    parts = (token.concept if token.facet == "colour" else token.number or token.size for token in _words(value) if not token.has("single", "digit"))
+    return set(filter(None, parts))
 
 
 def _readings(token: Token) -> frozenset[str]:

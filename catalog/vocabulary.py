@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from itertools import pairwise
 
 from django.db.models import Count, Min, QuerySet
 
@@ -11,6 +12,7 @@ from catalog.picks import Option, Picks
 from catalog.search.word_index import current_index
 from catalog.traits import category_heads, option_traits
 from language.lexicon import Token, concepts_in, glossary, scan
+from language.lexicon.sizes import NOWHERE
 from language.words import stem
 
 SAMPLE = 200
@@ -37,7 +39,8 @@ class Vocabulary:
 
     def mark(self, tokens: list[Token], in_mind: set[str]) -> list[Token]:
         """Reads option values as such, and the shop's own names for its categories as kinds of product."""
-        return [self._as_kind(token) for token in self.picks.mark(tokens, in_mind)]
+        marked = self.picks.mark(tokens, in_mind)
+        return [self._as_kind(token, before) for before, token in pairwise([NOWHERE, *marked])]
 
     @cached_property
     def picks(self) -> Picks:
@@ -96,10 +99,10 @@ class Vocabulary:
             "",
         )
 
-    def _as_kind(self, token: Token) -> Token:
+    def _as_kind(self, token: Token, before: Token) -> Token:
         head = stem(token.word)
-        # "A box" counts things, while "boxes" may be a shelf.
-        if head not in self._heads or token.facet not in ("", "substance") or (token.cues and not token.is_plural):
+        counts = token.has("counter") and (before.number is not None or before.has("portion", "per"))
+        if head not in self._heads or token.facet not in ("", "substance") or counts or token.cues - {"counter"}:
             return token
         if token.facet == "substance":
             return replace(token, cues=token.cues | {f"type:{head}", "type"})

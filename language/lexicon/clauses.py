@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from language.lexicon.concepts import is_scale
 from language.lexicon.tokens import Token
 
 VERBS = ("uses", "wears", "be", "likes", "dislikes", "avoids", "allergy", "has")
@@ -82,12 +83,8 @@ def _starts_clause(clause: Clause, token: Token, ahead: list[Token]) -> bool:
     if last.has("stop", "pause", "particle") or is_break or (token.has("but") and token.spaced):
         return True
     if token.is_thai and token.spaced and not token.has("trailing") and not (last.has(*THAI_LEADS) and not token.cues):
-        ends_size = (
-            last.has("pick")
-            or bool(last.size)
-            and not token.concept
-            and not token.has("size", "body", "counter", "at-most")
-        )
+        ends_size = bool(last.size) and not token.concept and not token.has("size", "body", "counter", "at-most")
+        ends_size = ends_size or last.has("pick") or is_scale(last.facet)
         if last.is_thai or ends_size or token.has(*THAI_OPENERS, "supposing", "one-off") or token.facet == "kin":
             return True
     if token.has("and") and not token.is_thai and ahead:

@@ -85,7 +85,7 @@ class Phrases:
             if " " in form or len(form) < SHORTEST_SOUND or len(sound) < 4 or not (meaning.concept or is_thai(form)):
                 continue
             self.by_sound.setdefault(sound, meaning)
-            if len(sound) > SHORTEST_SOUND and glossary().facets.get(meaning.concept) in MENDED_FACETS:
+            if len(sound_of(key)) > SHORTEST_SOUND and glossary().facets.get(meaning.concept) in MENDED_FACETS:
                 for short in one_letter_short(sound):
                     self.misspelt.setdefault(short, meaning)
 

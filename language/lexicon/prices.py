@@ -20,7 +20,8 @@ class PriceLimit:
 
 def price_limit(tokens: Sequence[Token]) -> PriceLimit | None:
     """The last limit that is named, since "from 3,000 down to 1,200" means 1,200."""
-    amounts = [place for place in range(len(tokens)) if _is_money(tokens, place)]
+    cued = any(token.has("at-most", "over", "spends", "between") for token in tokens)
+    amounts = [place for place in range(len(tokens)) if _is_money(tokens, place, cued=cued)][-REACH:]
     for place in reversed(amounts):
         token, behind, ahead = tokens[place], tokens[max(place - REACH, 0) : place], tokens[place + 1 : place + 6]
         assert token.number is not None
@@ -45,12 +46,11 @@ def _range_start(behind: Sequence[Token]) -> Decimal | None:
     return rest[-1].number if rest and not rest[-1].size and (rest[-1].number or 0) >= 20 else None
 
 
-def _is_money(tokens: Sequence[Token], place: int) -> bool:
+def _is_money(tokens: Sequence[Token], place: int, *, cued: bool) -> bool:
     token, near = tokens[place], [*tokens[max(place - 1, 0) : place], *tokens[place + 1 : place + 2]]
     if token.number is None:
         return False
     if any(each.has("currency") for each in near):
         return True
     counted = any(each.has("period", "aged") for each in tokens[place + 1 : place + 2])
-    cued = any(each.has("at-most", "over", "spends", "between") for each in tokens)
     return cued and not counted and not token.size and 20 <= token.number < 10_000_000

@@ -23,7 +23,7 @@ def name_of(value: str, label: str = "") -> str:
     language = (get_language() or "en")[:2]
     translated = glossary().name(value, language)
     is_shade = glossary().facets.get(value) == "colour" and label.istitle()
-    if translated and label and (is_shade or is_thai(label) == (language == "th")):
+    if translated and label and (is_shade or any(map(str.isdigit, label)) or is_thai(label) == (language == "th")):
         return label
     if translated and glossary().facets[value] == "place" and not is_thai(translated):
         return translated.title()

@@ -1,4 +1,5 @@
 import re
+import textwrap
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -30,10 +31,13 @@ RULES = (
 # National ids, passports, bank accounts, and what is left of a masked card.
 ID_NUMBER = re.compile(r"(?:\d[ -]?){9,}|\b[A-Za-z]{1,2}\d{6,}|•{4}")
 MOST_STATEMENTS = 30
+# The rules compare every clause with every other, so a long imported turn is read a piece at a time.
+LONGEST_PIECE = 2000
 
 
 def extract(text: str, *, said_at: datetime, known: Sequence[Fact] = ()) -> list[Statement]:
-    return statements_in(Utterance(text, said_at=said_at, known=known))
+    pieces = textwrap.wrap(text, LONGEST_PIECE, replace_whitespace=False, expand_tabs=False, break_on_hyphens=False)
+    return [each for piece in pieces for each in statements_in(Utterance(piece, said_at=said_at, known=known))]
 
 
 def statements_in(said: Utterance) -> list[Statement]:

@@ -186,9 +186,10 @@ def _against(said: Utterance, clause: Clause, token: Token, attitude: Attitude, 
 def _is_own_trait(said: Utterance, clause: Clause, place: int) -> bool:
     """ "I have oily skin" and "for my oily skin", but not "a toner for oily skin" or "USB-C cable, 2m"."""
     lead = clause.tokens[max(place - 3, 0) : place]
-    if clause.is_request or (any(token.has("for") for token in lead) and not clause.has("habit")):
+    is_for = any(token.has("for") and not token.has("of") for token in lead)
+    if clause.is_request or (is_for and not clause.has("habit")):
         return any(token.has("my", "self") for token in lead[-1:]) or clause.has("habit")
-    if clause in said.cast.explicit or clause.has("be", "has", "uses", "now", "habit", "here", "likes"):
+    if clause in said.cast.explicit or clause.has("be", "has", "uses", "now", "habit", "here", "likes", "only"):
         return not (clause.has("takes") and said.has("changes", "rather", "adds") and not clause.has("habit", "wears"))
     is_a_search = (
         _is_shopping(said)

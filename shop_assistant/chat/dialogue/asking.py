@@ -87,7 +87,7 @@ def _head_kinds(said: Utterance, clause: Clause) -> list[Token]:
     if not found:
         return []
     place = tokens.index(found[0])
-    if place and tokens[place - 1].has("my", "context") and not tokens[place - 1].is_thai and clause.has("any-help"):
+    if place and tokens[place - 1].has("my", "for") and not tokens[place - 1].is_thai and clause.has("any-help"):
         return []  # "Something for my laptop".
     kinds = found[:1]
     for token in found[1:]:

@@ -40,6 +40,7 @@ def wish_for(ask: Ask, facts: Sequence[Fact], shop: Shop, words: Vocabulary) -> 
     if ask.lowest or ask.highest:
         wish.needs.append(_price(ask, shop))
     add_remembered(wish, ask, facts, words)
+    wish.tastes += _by_own_words(ask)
     return wish
 
 
@@ -57,14 +58,19 @@ def _add_kinds(wish: Wish, ask: Ask, words: Vocabulary) -> None:
         akin = {f"is:{each}" for each in serving if kind.value in each}
         titled = tuple({f"word:{word}"} for word in terms(kind.label))
         wish.else_kinds += filter(None, [broader and ({f"has:{kind.value}"}, broader), akin and (akin,), titled])
+    if wish.kinds == {"is:food"}:
+        wish.tastes.append(Need(none_of={"is:snack"}))
+
+
+def _by_own_words(ask: Ask) -> list[Need]:
+    """The glossary knows a fountain pen only as a pen."""
+    book, narrower = glossary(), []
     for kind in ask.kinds:
-        # The glossary knows a fountain pen only as a pen.
         usual = set(terms(" ".join(spellings.get(kind.value, [""])[0] for spellings in book.spellings.values())))
         said = terms(kind.label)
         extra = [word for word in said if word not in usual] if usual.intersection(said) and len(ask.kinds) == 1 else []
-        wish.terms += [Term("", {f"word:{word}"}, is_word=True) for word in extra[-1:]]
-    if wish.kinds == {"is:food"}:
-        wish.tastes.append(Need(none_of={"is:snack"}))
+        narrower += [Need(any_of={f"word:{word}"}) for word in extra[-1:]]
+    return narrower
 
 
 def _add_against(wish: Wish, want: Want) -> None:
