@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.core.exceptions import ObjectDoesNotExist, ValidationError
-from django.db import OperationalError
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
@@ -38,7 +38,7 @@ def explain(error: Exception, context: dict[str, Any]) -> Response | None:
             return _refusal(error.status, error.message)
         case ObjectDoesNotExist():
             return _refusal(404, "There is no such thing, or it has been erased.")
-        case OperationalError():
+        case OperationalError() | InterfaceError():
             return _refusal(503, "The database is not answering. Try again shortly.")
     return exception_handler(error, context)
 

@@ -52,7 +52,7 @@ class Several(serializers.ListField):
         return checked
 
     def to_representation(self, data: Any) -> list[Any]:
-        return super().to_representation(data.all() if isinstance(data, Manager) else data)
+        return super().to_representation(list(data.all()) if isinstance(data, Manager) else data)
 
 
 class Search(Shape):

@@ -35,7 +35,7 @@ def shop_tables() -> list[Table]:
 def copy_out(table: Table, archive: ZipFile) -> None:
     with (
         archive.open(table.member, "w", force_zip64=True) as member,
-        BufferedWriter(member, BUFFER_BYTES) as buffered,  # type: ignore[type-var]
+        BufferedWriter(member, BUFFER_BYTES) as buffered,
         connection.cursor() as cursor,
         cursor.copy(_copy(table, "TO STDOUT")) as rows,
     ):
