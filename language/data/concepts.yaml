@@ -2,6 +2,82 @@
 # Model-written. The spellings of each concept are in <language>/glossary.yaml.
 
 substance:
+  worcestershire: {has: [anchovy]}
+  isinglass: {has: [fish]}
+  bone-meal: {is: [meat]}
+  animal-digest: {is: [meat]}
+  kangaroo: {is: [meat]}
+  rennet: {is: [animal-product]}
+  shellac: {is: [animal-product]}
+  placenta: {is: [animal-product]}
+  colostrum: {is: [milk]}
+  spelt: {is: [wheat]}
+  gochujang: {has: [soy, chilli]}
+  konjac: {}
+  carrageenan: {}
+  xanthan: {}
+  benzoate: {is: [preservative]}
+  sorbate: {is: [preservative]}
+  nitrite: {is: [preservative]}
+  bht: {is: [preservative]}
+  lutein: {}
+  glutathione: {}
+  ashwagandha: {}
+  andrographis: {}
+  ginkgo: {}
+  neem: {}
+  kojic-acid: {}
+  tranexamic-acid: {}
+  cocamidopropyl-betaine: {}
+  octocrylene: {}
+  avobenzone: {}
+  octinoxate: {}
+  triclosan: {}
+  chlorhexidine: {}
+  colophony: {}
+  peru-balsam: {is: [fragrance-allergen]}
+  permethrin: {}
+  phthalate: {}
+  nickel-silver: {is: [metal], has: [nickel, copper]}
+  bronze-alloy: {is: [metal], has: [copper]}
+  zinc-alloy: {is: [metal]}
+  rhodium: {is: [metal]}
+  tungsten: {is: [metal]}
+  tritan: {is: [plastic]}
+  ppsu: {is: [plastic]}
+  cellulose-gum: {}
+  guar-gum: {}
+  agar: {}
+  pectin: {}
+  inulin: {}
+  annatto: {}
+  propionate: {is: [preservative]}
+  ethoxyquin: {is: [preservative]}
+  chlorphenesin: {is: [preservative]}
+  benzalkonium: {is: [preservative]}
+  resorcinol: {}
+  hema: {}
+  acetone: {}
+  toluene: {}
+  titanium-dioxide: {}
+  allantoin: {}
+  calendula: {}
+  mugwort: {}
+  pdrn: {has: [salmon]}
+  astaxanthin: {}
+  coq10: {}
+  carnitine: {}
+  folic-acid: {}
+  psyllium: {}
+  spirulina: {}
+  moringa: {}
+  senna: {}
+  kratom: {}
+  lidocaine: {}
+  fipronil: {}
+  ivermectin: {}
+  crocodile-meat: {is: [meat]}
+  pewter: {is: [metal]}
   # From animals
   animal-product: {}
   milk: {is: [animal-product]}
@@ -478,6 +554,26 @@ audience:
   elderly: {}
 
 animal:
+  yorkshire-terrier: {is: [dog]}
+  maltese: {is: [dog]}
+  dachshund: {is: [dog]}
+  samoyed: {is: [dog]}
+  rottweiler: {is: [dog]}
+  pitbull: {is: [dog]}
+  border-collie: {is: [dog]}
+  jack-russell: {is: [dog]}
+  schnauzer: {is: [dog]}
+  bichon: {is: [dog]}
+  thai-ridgeback: {is: [dog]}
+  ragdoll: {is: [cat]}
+  sphynx: {is: [cat]}
+  munchkin: {is: [cat]}
+  bengal-cat: {is: [cat]}
+  american-shorthair: {is: [cat]}
+  khao-manee: {is: [cat]}
+  sugar-glider: {}
+  hedgehog: {}
+  chinchilla: {}
   senior-cat: {is: [cat, senior]}
   adult-cat: {is: [cat, adult]}
   senior-dog: {is: [dog, senior]}
@@ -543,6 +639,7 @@ heat:
   spicy: {}
 
 sweetness:
+  normal-sweet: {}
   unsweetened: {lacks: [sugar]}
   less-sweet: {}
   very-sweet: {}
@@ -552,6 +649,8 @@ tea-format:
   tea-bag: {}
 
 skin-type:
+  acne-prone-skin: {suggests: [non-comedogenic]}
+  mature-skin: {}
   oily-skin: {}
   dry-skin: {}
   combination-skin: {}
@@ -559,6 +658,8 @@ skin-type:
   sensitive-skin: {}
 
 hair-type:
+  thick-hair: {}
+  normal-hair: {}
   oily-hair: {}
   dry-hair: {}
   curly-hair: {}
@@ -572,6 +673,7 @@ fit:
   oversized: {}
 
 finish:
+  shimmer-finish: {}
   matte: {}
   gloss: {}
   semi-gloss: {}
@@ -633,6 +735,14 @@ genre:
   rock-music: {}
 
 condition:
+  sleep-apnoea: {is: [illness]}
+  glaucoma: {is: [illness]}
+  lupus: {is: [illness]}
+  dementia: {is: [illness]}
+  herniated-disc: {is: [illness]}
+  haemorrhoids: {is: [illness]}
+  pancreatitis: {is: [illness]}
+  sinusitis: {is: [illness]}
   # Health
   illness: {}
   pregnancy: {is: [illness], bars: [retinoid, hydroquinone, cannabis]}
@@ -670,6 +780,301 @@ condition:
   disability: {is: [illness]}
 
 kind:
+  tube-top: {is: [top]}
+  hawaiian-shirt: {is: [shirt]}
+  bomber-jacket: {is: [jacket]}
+  elephant-pants: {is: [trousers]}
+  culottes: {is: [trousers]}
+  cycling-shorts: {is: [shorts]}
+  pleated-skirt: {is: [skirt]}
+  nursing-bra: {is: [bra]}
+  tights: {is: [clothing]}
+  compression-sock: {is: [sock]}
+  arm-sleeve: {is: [accessory]}
+  mule-shoe: {is: [shoes]}
+  wedge-shoe: {is: [shoes]}
+  school-shoe: {is: [shoes]}
+  water-shoe: {is: [shoes]}
+  heel-pad: {is: [insole]}
+  duffel-bag: {is: [bag]}
+  nappy-bag: {is: [bag]}
+  packing-cube: {is: [pouch]}
+  passport-holder: {is: [accessory]}
+  lens-solution: {}
+  chicken-essence: {is: [drink], has: [chicken]}
+  brioche: {is: [bread], has: [egg, butter]}
+  shokupan: {is: [bread], has: [milk]}
+  salt-bread: {is: [bread], has: [butter]}
+  cinnamon-roll: {is: [bakery], has: [wheat, cinnamon]}
+  egg-tart: {is: [pastry], has: [egg, wheat, milk]}
+  choux: {is: [pastry], has: [egg, wheat, milk]}
+  curry-puff: {is: [pastry], has: [wheat]}
+  thong-muan: {is: [snack], has: [coconut, egg]}
+  stock-cube: {is: [seasoning]}
+  baby-food: {is: [food]}
+  pore-strip: {is: [skincare]}
+  blotting-paper: {is: [skincare]}
+  scar-gel: {is: [skincare]}
+  cooling-powder: {is: [body-care]}
+  hair-remover: {is: [body-care]}
+  foot-spray: {is: [body-care]}
+  intimate-wash: {is: [body-care]}
+  menstrual-cup: {is: [body-care]}
+  nail-clipper: {is: [body-care]}
+  interdental-brush: {is: [body-care]}
+  electric-toothbrush: {is: [toothbrush]}
+  dry-shampoo: {is: [shampoo]}
+  purple-shampoo: {is: [shampoo]}
+  hair-tonic: {is: [hair-treatment]}
+  heat-protectant: {is: [haircare]}
+  wig: {is: [accessory]}
+  hair-clipper: {is: [appliance]}
+  lip-liner: {is: [makeup]}
+  eyelash-curler: {is: [makeup]}
+  press-on-nail: {is: [makeup]}
+  antifungal: {is: [medicine]}
+  calamine: {is: [medicine]}
+  nasal-spray: {is: [medicine]}
+  pain-patch: {is: [medicine]}
+  nasal-strip: {}
+  heat-pack: {}
+  cold-pack: {is: [first-aid]}
+  ankle-support: {}
+  wrist-support: {}
+  back-support: {}
+  grab-bar: {}
+  adult-nappy: {is: [nappy]}
+  glucose-meter: {}
+  oximeter: {}
+  massage-gun: {is: [appliance]}
+  mass-gainer: {is: [protein-powder]}
+  pre-workout: {is: [supplement]}
+  chew-toy: {is: [toy, pet-supply]}
+  cat-wand: {is: [toy, pet-supply]}
+  muzzle: {is: [pet-supply]}
+  slow-feeder: {is: [pet-supply]}
+  ear-cleaner: {is: [pet-supply]}
+  litter-scoop: {is: [pet-supply]}
+  recovery-cone: {is: [pet-supply]}
+  aquarium-filter: {is: [pet-supply]}
+  nappy-cream: {is: [body-care]}
+  potty: {}
+  safety-gate: {}
+  baby-monitor: {is: [electronics]}
+  bottle-warmer: {is: [appliance]}
+  milk-storage-bag: {}
+  nursing-pad: {}
+  nasal-aspirator: {}
+  balance-bike: {is: [bicycle]}
+  water-gun: {is: [toy]}
+  trading-card: {is: [toy]}
+  wifi-extender: {is: [electronics]}
+  external-drive: {is: [electronics]}
+  cooling-pad: {is: [electronics]}
+  ring-light: {is: [electronics]}
+  item-tracker: {is: [electronics]}
+  smart-lock: {is: [electronics]}
+  keycap: {is: [electronics]}
+  monitor-arm: {is: [electronics]}
+  card-reader: {is: [electronics]}
+  gimbal: {is: [electronics]}
+  action-camera: {is: [camera]}
+  instant-camera: {is: [camera]}
+  motherboard: {is: [electronics]}
+  walkie-talkie: {is: [electronics]}
+  robot-vacuum: {is: [vacuum-cleaner]}
+  tumble-dryer: {is: [appliance]}
+  pressure-cooker: {is: [appliance]}
+  electric-hotpot: {is: [appliance]}
+  ice-maker: {is: [appliance]}
+  cooker-hood: {is: [appliance]}
+  water-pump: {is: [appliance]}
+  knife-sharpener: {is: [kitchenware]}
+  peeler: {is: [kitchenware]}
+  colander: {is: [kitchenware]}
+  rolling-pin: {is: [kitchenware]}
+  measuring-cup: {is: [kitchenware]}
+  dish-rack: {is: [kitchenware]}
+  cling-film: {is: [kitchenware]}
+  tamper: {is: [kitchenware]}
+  sofa-bed: {is: [sofa]}
+  gaming-chair: {is: [chair]}
+  camping-chair: {is: [chair]}
+  standing-desk: {is: [desk]}
+  dressing-table: {is: [table]}
+  tv-stand: {is: [furniture]}
+  bunk-bed: {is: [bed]}
+  mattress-protector: {is: [bedding]}
+  travel-pillow: {is: [pillow]}
+  bath-mat: {is: [rug]}
+  bidet-spray: {}
+  ironing-board: {}
+  lint-roller: {}
+  drain-cleaner: {is: [cleaning-product]}
+  stain-remover: {is: [cleaning-product]}
+  plunger: {is: [tool]}
+  mouse-trap: {}
+  fairy-light: {is: [lamp]}
+  fire-extinguisher: {}
+  wall-filler: {}
+  lubricant-spray: {}
+  multimeter: {is: [tool]}
+  soldering-iron: {is: [tool]}
+  chainsaw: {is: [tool]}
+  cable-tie: {}
+  sprinkler: {}
+  herbicide: {is: [pesticide]}
+  perlite: {is: [soil]}
+  coco-coir: {is: [soil]}
+  shade-net: {}
+  zz-plant: {is: [plant]}
+  calathea: {is: [plant]}
+  anthurium: {is: [plant]}
+  caladium: {is: [plant]}
+  adenium: {is: [plant]}
+  hydrangea: {is: [flower]}
+  carnation: {is: [flower]}
+  picnic-mat: {}
+  exercise-bike: {}
+  pull-up-bar: {}
+  shin-guard: {}
+  mouthguard: {}
+  punching-bag: {}
+  overgrip: {}
+  fishing-reel: {}
+  fishing-lure: {}
+  brush-pen: {is: [pen]}
+  mechanical-pencil: {is: [pencil]}
+  correction-tape: {is: [stationery]}
+  pencil-sharpener: {is: [stationery]}
+  whiteboard: {is: [stationery]}
+  bookmark: {is: [stationery]}
+  light-novel: {is: [novel]}
+  guitar-pick: {}
+  capo: {}
+  jump-starter: {}
+  sunshade: {}
+  car-cover: {}
+  coolant: {}
+  oil-filter: {}
+  kaftan: {is: [dress]}
+  cheongsam: {is: [dress]}
+  thai-costume: {is: [clothing]}
+  mo-hom: {is: [shirt]}
+  medical-scrubs: {is: [uniform]}
+  lab-coat: {is: [uniform]}
+  petticoat: {is: [underwear]}
+  nipple-cover: {is: [underwear]}
+  suspenders: {is: [accessory]}
+  balaclava: {is: [hat]}
+  espadrille: {is: [shoes]}
+  shoehorn: {}
+  luggage-tag: {is: [accessory]}
+  luggage-cover: {is: [accessory]}
+  lanyard: {is: [accessory]}
+  jewellery-box: {}
+  amulet: {}
+  focaccia: {is: [bread]}
+  ciabatta: {is: [bread]}
+  pretzel: {is: [bakery], has: [wheat]}
+  canele: {is: [bakery], has: [wheat, egg, milk]}
+  financier: {is: [bakery], has: [almond, butter, egg, wheat]}
+  madeleine: {is: [bakery], has: [butter, egg, wheat]}
+  banoffee: {is: [dessert], has: [banana, milk, wheat]}
+  roti: {is: [food], has: [wheat]}
+  luk-chup: {is: [dessert], has: [mung-bean, coconut]}
+  kalamae: {is: [dessert], has: [coconut]}
+  sushi: {is: [food]}
+  spring-roll: {is: [food]}
+  furikake: {is: [seasoning]}
+  toner-pad: {is: [toner]}
+  gua-sha: {is: [skincare]}
+  eyelid-tape: {is: [makeup]}
+  nail-file: {is: [body-care]}
+  tweezers: {is: [body-care]}
+  foot-file: {is: [body-care]}
+  loofah: {is: [body-care]}
+  shower-cap: {is: [body-care]}
+  water-flosser: {is: [body-care]}
+  herbal-compress: {}
+  pill-box: {}
+  nebuliser: {}
+  hearing-aid: {}
+  kinesio-tape: {}
+  cat-grass: {is: [pet-supply, cat]}
+  hamster-wheel: {is: [pet-supply]}
+  bird-seed: {is: [pet-supply, bird]}
+  baby-bouncer: {}
+  baby-walker: {}
+  baby-bath-tub: {}
+  bed-rail: {}
+  bottle-brush: {}
+  kite: {is: [toy]}
+  rubiks-cube: {is: [puzzle]}
+  paddling-pool: {is: [toy]}
+  swim-ring: {}
+  sim-card: {is: [electronics]}
+  vr-headset: {is: [electronics]}
+  capture-card: {is: [electronics]}
+  doorbell: {is: [electronics]}
+  smoke-alarm: {is: [electronics]}
+  power-station: {is: [electronics]}
+  remote-control: {is: [electronics]}
+  label-maker: {is: [electronics]}
+  bread-maker: {is: [appliance]}
+  waffle-maker: {is: [appliance]}
+  vacuum-sealer: {is: [appliance]}
+  dehydrator: {is: [appliance]}
+  water-dispenser: {is: [appliance]}
+  mosquito-swatter: {}
+  can-opener: {is: [kitchenware]}
+  corkscrew: {is: [kitchenware]}
+  grater: {is: [kitchenware]}
+  ice-tray: {is: [kitchenware]}
+  oven-mitt: {is: [kitchenware]}
+  piping-bag: {is: [kitchenware]}
+  baking-paper: {is: [kitchenware]}
+  sticky-rice-basket: {is: [kitchenware]}
+  drinking-straw: {is: [kitchenware]}
+  room-divider: {is: [furniture]}
+  sofa-cover: {}
+  clothes-peg: {}
+  door-stop: {}
+  door-handle: {}
+  safe-box: {}
+  hex-key: {is: [tool]}
+  chisel: {is: [tool]}
+  glue-gun: {is: [tool]}
+  welding-machine: {is: [tool]}
+  leaf-blower: {is: [tool]}
+  wheelbarrow: {is: [tool]}
+  grout: {}
+  seed-tray: {}
+  artificial-grass: {}
+  alocasia: {is: [plant]}
+  aglaonema: {is: [plant]}
+  bougainvillea: {is: [plant]}
+  hoya: {is: [plant]}
+  ab-roller: {}
+  hula-hoop: {}
+  weight-bench: {}
+  carabiner: {}
+  tent-peg: {}
+  kayak: {}
+  paper-clip: {is: [stationery]}
+  hole-punch: {is: [stationery]}
+  rubber-stamp: {is: [stationery]}
+  cutting-mat: {is: [stationery]}
+  bubble-wrap: {}
+  tarot-deck: {}
+  harmonica: {is: [musical-instrument]}
+  kalimba: {is: [musical-instrument]}
+  saxophone: {is: [musical-instrument]}
+  metronome: {}
+  shock-absorber: {}
+  brake-fluid: {}
+  chain-lube: {}
+  roof-rack: {}
   warm-wear: {is: [clothing]}
   pet-bed: {is: [pet-supply]}
   base-makeup: {is: [makeup]}
@@ -1300,6 +1705,36 @@ kind:
   souvenir: {}
 
 feature:
+  all-skin-types: {}
+  all-hair-types: {}
+  all-breeds: {}
+  all-life-stages: {}
+  mid-rise: {}
+  three-quarter-sleeve: {}
+  elastic-waist: {}
+  seamless: {}
+  slip-on: {}
+  velcro: {}
+  reflective: {}
+  cooling: {}
+  smudge-proof: {}
+  non-greasy: {}
+  no-white-cast: {}
+  tear-free: {}
+  non-drowsy: {}
+  low-dust: {}
+  odour-control: {}
+  flushable: {}
+  rustproof: {}
+  scratch-resistant: {}
+  heat-resistant: {}
+  leakproof: {}
+  anti-fog: {}
+  anti-colic: {}
+  photochromic: {}
+  hot-swappable: {}
+  wall-mounted: {}
+  seedless: {}
   pet-toxic: {}
   # Left out by design
   decaf: {lacks: [caffeine]}
@@ -1416,6 +1851,199 @@ feature:
   oil-control: {}
 
 need:
+  oily-shine: {suggests: [oil-control]}
+  body-acne: {suggests: [bha, body-wash]}
+  damaged-barrier: {suggests: [ceramide, panthenol]}
+  rough-skin: {suggests: [exfoliator, aha, urea]}
+  sagging-skin: {suggests: [anti-ageing, peptide]}
+  uneven-tone: {suggests: [brightening, niacinamide]}
+  scar: {suggests: [scar-gel]}
+  stretch-mark: {suggests: [body-lotion]}
+  dark-underarm: {suggests: [brightening, deodorant]}
+  heat-rash: {suggests: [cooling-powder, calamine]}
+  razor-burn: {suggests: [shaving-cream]}
+  unwanted-hair: {suggests: [razor, hair-remover]}
+  melting-makeup: {suggests: [setting-spray, oil-control]}
+  sparse-brows: {suggests: [eyebrow-pencil]}
+  short-lashes: {suggests: [mascara, eyelash-curler]}
+  brittle-nails: {suggests: [biotin, hand-cream]}
+  grey-hair: {suggests: [hair-dye]}
+  flat-hair: {suggests: [dry-shampoo]}
+  tangled-hair: {suggests: [conditioner, comb]}
+  brassy-hair: {suggests: [purple-shampoo]}
+  foot-odour: {suggests: [foot-spray, insole]}
+  shoe-bite: {suggests: [first-aid, heel-pad]}
+  sore-feet: {suggests: [insole, arch-support]}
+  bunion: {suggests: [wide-fit]}
+  callus: {suggests: [foot-cream, urea]}
+  standing-all-day: {suggests: [insole, compression-sock]}
+  varicose-vein: {suggests: [compression-sock]}
+  fungal-infection: {suggests: [antifungal]}
+  chafing: {suggests: [balm, seamless]}
+  yellow-teeth: {suggests: [toothpaste]}
+  bleeding-gums: {suggests: [mouthwash, soft-bristle]}
+  dental-braces: {suggests: [interdental-brush, dental-floss]}
+  mouth-ulcer: {suggests: [mouthwash]}
+  dry-eyes: {suggests: [eye-drop]}
+  presbyopia: {suggests: [eyeglasses]}
+  snoring: {suggests: [nasal-strip, pillow]}
+  motion-sickness: {suggests: [inhaler, ginger]}
+  dizziness: {suggests: [inhaler]}
+  hangover: {suggests: [drinking-water]}
+  period-pain: {suggests: [heat-pack, painkiller]}
+  heavy-period: {suggests: [sanitary-pad]}
+  fatigue: {suggests: [vitamin]}
+  muscle-cramp: {suggests: [magnesium]}
+  dehydration: {suggests: [energy-gel]}
+  sprain: {suggests: [cold-pack, ankle-support]}
+  bruise: {suggests: [cold-pack, balm]}
+  minor-wound: {suggests: [first-aid, antiseptic]}
+  insect-bite: {suggests: [balm, calamine]}
+  wrist-pain: {suggests: [wrist-support, ergonomic]}
+  stiff-shoulder: {suggests: [massage-gun, balm]}
+  bad-posture: {suggests: [back-support, ergonomic]}
+  bone-health: {suggests: [calcium, vitamin-d]}
+  brain-health: {suggests: [omega-3]}
+  eye-health: {suggests: [lutein]}
+  weight-gain: {suggests: [high-protein]}
+  incontinence: {suggests: [adult-nappy]}
+  fall-risk: {suggests: [grab-bar, non-slip]}
+  nappy-rash: {suggests: [nappy-cream]}
+  colic: {suggests: [anti-colic]}
+  weaning: {suggests: [baby-food, bib, high-chair]}
+  potty-training: {suggests: [potty]}
+  baby-proofing: {suggests: [safety-gate, play-mat]}
+  milk-supply: {suggests: [breast-pump]}
+  early-learning: {suggests: [flash-card, puzzle, picture-book]}
+  furniture-scratching: {suggests: [scratching-post]}
+  destructive-chewing: {suggests: [chew-toy]}
+  leash-pulling: {suggests: [leash]}
+  pet-odour: {suggests: [odour-control]}
+  tear-stain: {suggests: [wet-wipe]}
+  matted-fur: {suggests: [grooming-brush]}
+  dull-coat: {suggests: [fish-oil]}
+  ear-mite: {suggests: [ear-cleaner]}
+  intestinal-worm: {suggests: [dewormer]}
+  fast-eating: {suggests: [slow-feeder]}
+  low-water-intake: {suggests: [pet-fountain, wet-food]}
+  pet-hair-cleanup: {suggests: [lint-roller, vacuum-cleaner]}
+  cloudy-tank: {suggests: [aquarium-filter]}
+  blocked-drain: {suggests: [drain-cleaner, plunger]}
+  musty-laundry: {suggests: [detergent, fabric-softener]}
+  creased-clothes: {suggests: [steam-iron]}
+  limescale: {suggests: [cleaning-product]}
+  household-pest: {suggests: [pesticide]}
+  rodent: {suggests: [mouse-trap]}
+  clutter: {suggests: [storage-box, shelf]}
+  dim-room: {suggests: [lamp, light-bulb]}
+  bright-room: {suggests: [curtain, eye-mask]}
+  sleeping-hot: {suggests: [cooling, electric-fan]}
+  slippery-floor: {suggests: [non-slip, bath-mat]}
+  wall-crack: {suggests: [wall-filler]}
+  squeaky-hinge: {suggests: [lubricant-spray]}
+  home-security: {suggests: [security-camera, smart-lock]}
+  high-power-bill: {suggests: [energy-saving]}
+  low-water-pressure: {suggests: [water-pump]}
+  flooding: {suggests: [rain-boot, water-pump]}
+  meal-prep: {suggests: [lunch-box]}
+  blunt-knife: {suggests: [knife-sharpener]}
+  yellow-leaves: {suggests: [fertiliser]}
+  root-rot: {suggests: [perlite, soil]}
+  plant-pest: {suggests: [pesticide, neem]}
+  no-blooms: {suggests: [fertiliser]}
+  garden-weeds: {suggests: [herbicide]}
+  repotting: {suggests: [plant-pot, soil]}
+  flat-tyre: {suggests: [air-pump, inner-tube]}
+  car-wont-start: {suggests: [jump-starter]}
+  car-scratch: {suggests: [car-wax]}
+  hot-car: {suggests: [sunshade]}
+  squeaky-brakes: {suggests: [brake-pad]}
+  streaky-windscreen: {suggests: [wiper]}
+  night-riding: {suggests: [bike-light, reflective]}
+  saddle-sore: {suggests: [saddle, cycling-shorts]}
+  home-workout: {suggests: [dumbbell, resistance-band, yoga-mat]}
+  volleyball: {suggests: [ball, knee-support]}
+  table-tennis: {suggests: [racket]}
+  picnic: {suggests: [cool-box, picnic-mat]}
+  exam-prep: {suggests: [textbook, flash-card]}
+  note-taking: {suggests: [notebook, pen]}
+  journaling: {suggests: [notebook, sticker]}
+  calligraphy: {suggests: [brush-pen, ink]}
+  weak-wifi: {suggests: [router, wifi-extender]}
+  storage-full: {suggests: [memory-card, external-drive]}
+  device-overheating: {suggests: [cooling-pad]}
+  phone-drops: {suggests: [phone-case, shockproof]}
+  live-streaming: {suggests: [microphone, ring-light]}
+  losing-keys: {suggests: [item-tracker]}
+  fathers-day: {suggests: [gift-set]}
+  halloween: {suggests: [costume]}
+  baby-shower: {suggests: [gift-set, swaddle]}
+  get-well: {suggests: [gift-set, flower]}
+  ordination: {suggests: [formal]}
+  tight-skin: {suggests: [hydrating, gentle]}
+  cakey-makeup: {suggests: [primer, hydrating]}
+  smudged-eyes: {suggests: [smudge-proof]}
+  dark-lips: {suggests: [lip-balm]}
+  dark-elbows: {suggests: [exfoliator, body-lotion]}
+  dry-cuticles: {suggests: [hand-cream]}
+  head-lice: {suggests: [comb]}
+  colour-fade: {suggests: [coloured-hair, hair-treatment]}
+  loose-shoes: {suggests: [heel-pad, insole]}
+  high-arch: {suggests: [arch-support]}
+  shin-splint: {suggests: [compression-sock, max-cushion]}
+  swollen-feet: {suggests: [wide-fit, compression-sock]}
+  cold-feet: {suggests: [sock, slipper]}
+  hide-tummy: {suggests: [shapewear, high-waist]}
+  look-taller: {suggests: [high-waist, high-heel]}
+  toothache: {suggests: [painkiller]}
+  hoarse-voice: {suggests: [honey, herbal-tea]}
+  jet-lag: {suggests: [eye-mask, earplug]}
+  night-shift: {suggests: [coffee, eye-mask]}
+  foggy-glasses: {suggests: [anti-fog]}
+  glare: {suggests: [polarised, sunglasses]}
+  drooling: {suggests: [bib]}
+  bedwetting: {suggests: [mattress-protector, nappy]}
+  nappy-leak: {suggests: [nappy]}
+  baby-startle: {suggests: [swaddle]}
+  sore-nipples: {suggests: [nursing-pad, lanolin]}
+  screen-free-play: {suggests: [board-game, puzzle, building-block]}
+  pet-boredom: {suggests: [chew-toy, cat-wand]}
+  house-training: {suggests: [pee-pad]}
+  litter-tracking: {suggests: [litter-box]}
+  wound-licking: {suggests: [recovery-cone]}
+  overgrown-claws: {suggests: [nail-clipper]}
+  dog-walking: {suggests: [leash, poop-bag]}
+  food-sticking: {suggests: [non-stick]}
+  kitchen-grease: {suggests: [dish-soap, cleaning-product]}
+  cooking-smoke: {suggests: [cooker-hood]}
+  fridge-odour: {suggests: [charcoal]}
+  smoke-smell: {suggests: [air-purifier]}
+  dry-air: {suggests: [humidifier]}
+  slow-drying: {suggests: [tumble-dryer, dehumidifier]}
+  yellowed-whites: {suggests: [bleach, stain-remover]}
+  fabric-pilling: {suggests: [lint-roller]}
+  sagging-mattress: {suggests: [mattress]}
+  peeling-paint: {suggests: [paint, sandpaper]}
+  rusting: {suggests: [rustproof, lubricant-spray]}
+  few-sockets: {suggests: [power-strip]}
+  messy-cables: {suggests: [cable-tie]}
+  moving-house: {suggests: [storage-box, duct-tape]}
+  wilting: {suggests: [watering-can]}
+  leaf-scorch: {suggests: [shade-net]}
+  plant-killer: {suggests: [low-maintenance, cactus]}
+  growing-veg: {suggests: [seed-packet, soil]}
+  engine-overheating: {suggests: [coolant]}
+  car-odour: {suggests: [air-freshener]}
+  road-trip: {suggests: [phone-holder, travel-pillow]}
+  triathlon: {suggests: [goggles, bicycle, running-shoe]}
+  concert: {suggests: [earplug, power-bank]}
+  barbecue: {suggests: [grill]}
+  slow-charging: {suggests: [fast-charging, charger]}
+  few-ports: {suggests: [usb-hub]}
+  shaky-video: {suggests: [gimbal, tripod]}
+  video-editing: {suggests: [laptop, external-drive]}
+  online-class: {suggests: [tablet, headphone]}
+  ink-bleed: {suggests: [notebook]}
   # Skin, hair and body
   acne: {suggests: [acne-treatment, bha, benzoyl-peroxide, niacinamide]}
   blackhead: {suggests: [bha, niacinamide]}
@@ -1541,6 +2169,15 @@ need:
   motorbike: {suggests: [helmet]}
 
 occupation:
+  factory-worker: {}
+  receptionist: {}
+  cashier: {}
+  caregiver: {}
+  massage-therapist: {}
+  makeup-artist: {}
+  welder: {}
+  estate-agent: {}
+  psychologist: {}
   teacher: {}
   student: {}
   doctor: {}
@@ -1594,6 +2231,21 @@ occupation:
   retired: {}
 
 place:
+  fukuoka: {is: [japan]}
+  sapporo: {is: [japan]}
+  busan: {is: [korea]}
+  chengdu: {is: [china]}
+  da-nang: {is: [vietnam]}
+  saigon: {is: [vietnam]}
+  penang: {is: [malaysia]}
+  vientiane: {is: [laos]}
+  jakarta: {is: [indonesia]}
+  manila: {is: [philippines]}
+  milan: {is: [italy]}
+  zurich: {is: [switzerland]}
+  amsterdam: {is: [europe]}
+  los-angeles: {is: [usa]}
+  toronto: {is: [canada]}
   # Thailand
   thailand: {}
   bangkok: {is: [thailand]}
@@ -1772,6 +2424,216 @@ sleep-position:
 hob:
   induction-hob: {}
   gas-hob: {}
+
+binding:
+  hardcover: {}
+  paperback: {}
+  spiral-bound: {}
+  ebook: {}
+
+ruling:
+  ruled: {}
+  dot-grid: {}
+  square-grid: {}
+  unruled: {}
+
+nib:
+  extra-fine-nib: {}
+  fine-nib: {}
+  medium-nib: {}
+  broad-nib: {}
+
+paper-size:
+  a3-paper: {}
+  a4-paper: {}
+  a5-paper: {}
+  b5-paper: {}
+
+slicing:
+  unsliced: {}
+  sliced: {}
+  thick-sliced: {is: [sliced]}
+  thin-sliced: {is: [sliced]}
+  diced: {}
+
+portion:
+  single-serve: {}
+  family-size: {}
+
+body-side:
+  left-side: {}
+  right-side: {}
+
+dosage-form:
+  pill-form: {}
+  capsule-form: {}
+  gummy-form: {}
+  powder-form: {}
+  liquid-form: {}
+  effervescent: {}
+
+nappy-style:
+  tape-style: {}
+  pull-up-style: {}
+
+ear-fit:
+  in-ear: {}
+  on-ear: {}
+  over-ear: {}
+  open-ear: {}
+
+switch-type:
+  linear-switch: {}
+  tactile-switch: {}
+  clicky-switch: {}
+
+lens-type:
+  single-vision: {}
+  bifocal: {}
+  progressive-lens: {}
+
+lens-wear:
+  daily-lens: {}
+  biweekly-lens: {}
+  monthly-lens: {}
+
+scent-family:
+  woody-scent: {has: [fragrance]}
+  fresh-scent: {has: [fragrance]}
+  gourmand-scent: {has: [fragrance]}
+  powdery-scent: {has: [fragrance]}
+  oriental-scent: {has: [fragrance]}
+
+coverage:
+  sheer-coverage: {}
+  medium-coverage: {}
+  full-coverage: {}
+
+texture:
+  gel-texture: {}
+  cream-texture: {}
+  watery-texture: {}
+  balm-texture: {}
+  mousse-texture: {}
+
+applicator:
+  roll-on-form: {}
+  spray-form: {}
+  stick-form: {}
+
+uv-filter:
+  mineral-filter: {}
+  chemical-filter: {}
+
+power-source:
+  mains-powered: {}
+  battery-powered: {}
+  petrol-powered: {}
+  hand-powered: {}
+
+bulb-base:
+  e27-base: {}
+  e14-base: {}
+  gu10-base: {}
+  b22-base: {}
+
+stiffness:
+  flexible-shaft: {}
+  regular-flex: {}
+  stiff-flex: {}
+
+racket-balance:
+  head-heavy: {}
+  even-balance: {}
+  head-light: {}
+
+cushioning:
+  max-cushion: {}
+  moderate-cushion: {}
+  minimal-cushion: {}
+
+kibble-size:
+  small-kibble: {}
+  large-kibble: {}
+
+wet-texture:
+  in-gravy: {}
+  in-jelly: {}
+  pate-style: {}
+
+
+ice-level:
+  no-ice: {}
+  less-ice: {}
+  normal-ice: {}
+  extra-ice: {}
+  separate-ice: {}
+
+ripeness:
+  unripe: {}
+  half-ripe: {}
+  ripe: {}
+
+bones:
+  boneless: {}
+  bone-in: {}
+
+bristle:
+  soft-bristle: {}
+  medium-bristle: {}
+  hard-bristle: {}
+
+pillow-height:
+  low-loft: {}
+  medium-loft: {}
+  high-loft: {}
+
+bra-wire:
+  underwired: {}
+  wire-free: {}
+
+pad-wings:
+  winged: {}
+  wingless: {}
+
+sock-height:
+  no-show-length: {}
+  ankle-height: {}
+  crew-height: {}
+  knee-height: {}
+
+toe-shape:
+  pointed-toe: {}
+  round-toe: {}
+  square-toe: {}
+  open-toe: {}
+
+helmet-style:
+  full-face: {}
+  open-face: {}
+  half-helmet: {}
+  flip-up: {}
+
+oil-grade:
+  fully-synthetic: {}
+  semi-synthetic: {}
+
+paint-base:
+  water-based: {}
+  oil-based: {}
+
+washer-type:
+  front-load: {}
+  top-load: {}
+
+teat-flow:
+  slow-flow: {}
+  medium-flow: {}
+  fast-flow: {}
+
+carbonation:
+  carbonated: {}
+  non-carbonated: {}
 
 kin:
   partner: {}
