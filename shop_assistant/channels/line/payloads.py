@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic.alias_generators import to_camel
 
+from catalog.importers.payloads import Several
 from shop_assistant.channels.line.codes import code_in
 from shop_assistant.channels.line.layout.parts import SAY, head
 from shop_assistant.channels.line.models import Event
@@ -39,14 +40,14 @@ class Mentionee(Part):
 
 
 class Mention(Part):
-    mentionees: list[Mentionee] = []
+    mentionees: Several[Mentionee] = []
 
 
 class Message(Part):
     id: str = Field(pattern=ID)
     type: str
     text: str = ""
-    keywords: list[str] = []
+    keywords: Several[str] = []
     address: str = ""
     file_name: str = ""
     mention: Mention = Mention()
@@ -109,7 +110,7 @@ class Incoming(Part):
 
 
 class Body(Part):
-    events: list[Any]
+    events: Several[Any]
 
 
 def events_in(body: bytes) -> list[Incoming]:
