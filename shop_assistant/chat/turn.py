@@ -74,11 +74,14 @@ def answer_stored(turns: Sequence[Turn]) -> Answer:
     last = turns[-1]
     for turn in turns:
         turn.conversation, turn.shopper = last.conversation, last.conversation.shopper
+    vectors = {turn: embed_query_or_none(turn.text) for turn in turns}
     with transaction.atomic():
         recording.lock(last.conversation)
         if fresh := _not_acted_on(turns):
             Unanswered.objects.get_or_create(turn=last)
-        draft = _act(Draft(last), lambda: bursts.merge([dialogue.respond(turn) for turn in fresh]))
+        draft = _act(
+            Draft(last), lambda: bursts.merge([dialogue.respond(each, vector=vectors[each]) for each in fresh])
+        )
     return _finished(draft)
 
 
