@@ -9,16 +9,13 @@ from pydantic import ValidationError
 from catalog import links
 from catalog.models import Shop
 from memory.cart import read_cart
-from memory.models import Conversation
-from shop_assistant.addresses import client_address
 from shop_assistant.channels.line import client, codes, linking, samples
 from shop_assistant.channels.line.checkout_links import conversation_of_key
 from shop_assistant.channels.line.receiving import receive
-from shop_assistant.chat.handoff.staff import say
 from shop_assistant.chat.limits import Refused
-from shop_assistant.chat.orders.requests import NotSent, OrderRequestForm, acknowledgement, submit_order_request
 from shop_assistant.web.models import CheckoutClick
 from shop_assistant.web.views.base import known_shopper, known_visitor, render_notice, render_page, shopper_view
+from shop_assistant.web.views.pages import order_form
 from shop_assistant.web.visitors import acting_shopper
 
 
@@ -60,19 +57,7 @@ def checkout(request: HttpRequest) -> HttpResponse:
     if url := links.checkout(lines, Shop.current()).url:
         CheckoutClick.objects.get_or_create(conversation=conversation)
         return redirect(url)
-    return _order_form(request, conversation)
-
-
-def _order_form(request: HttpRequest, conversation: Conversation) -> HttpResponse:
-    form = OrderRequestForm(request.POST or None, label_suffix="")
-    try:
-        if form.is_valid():
-            thanks = acknowledgement(submit_order_request(conversation, form, address=client_address(request)))
-            say(conversation, thanks)
-            return render_page(request, "web/notice.html", _("Order request sent"), notice=thanks, private_key=True)
-    except NotSent as cause:
-        form.add_error(None, str(cause))
-    return render_page(request, "web/order.html", _("Delivery details"), form=form, private_key=True)
+    return order_form(request, conversation, private_key=True)
 
 
 @require_safe

@@ -1,5 +1,7 @@
 """The chat page, and what opens over it."""
 
+from functools import partial
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import get_language
@@ -11,12 +13,13 @@ from language.text import detect_language
 from memory.cart import read_cart
 from memory.knowledge.markdown import to_html
 from memory.knowledge.models import Article
+from memory.models import Conversation
 from shop_assistant.addresses import client_address
 from shop_assistant.chat.handoff.staff import say
 from shop_assistant.chat.limits import Refused
 from shop_assistant.chat.orders.requests import NotSent, OrderRequestForm, acknowledgement, submit_order_request
 from shop_assistant.web.models import Appearance
-from shop_assistant.web.views.base import render_notice, render_page, shopper_view, stored_conversation
+from shop_assistant.web.views.base import render_page, shopper_view, stored_conversation
 from shop_assistant.web.visitors import keep_cookie
 
 
@@ -55,6 +58,11 @@ def order(request: HttpRequest) -> HttpResponse:
     conversation = stored_conversation(request)
     if conversation is None or not read_cart(conversation).lines:
         raise Refused(_("Your cart is empty. Tell me what you are looking for."), 409)
+    return order_form(request, conversation)
+
+
+def order_form(request: HttpRequest, conversation: Conversation, *, private_key: bool = False) -> HttpResponse:
+    page = partial(render_page, request, private_key=private_key)
     form = OrderRequestForm(request.POST if request.method == "POST" else None, label_suffix="")
     if form.is_valid():
         try:
@@ -64,5 +72,5 @@ def order(request: HttpRequest) -> HttpResponse:
         else:
             # In the conversation too, so that she still has its number after closing the sheet.
             say(conversation, acknowledgement(sent))
-            return render_notice(request, _("Order request sent"), acknowledgement(sent))
-    return render_page(request, "web/order.html", _("Delivery details"), form=form)
+            return page("web/notice.html", _("Order request sent"), notice=acknowledgement(sent))
+    return page("web/order.html", _("Delivery details"), form=form)
