@@ -65,19 +65,20 @@ class TermIndex:
 
     def counts(self, terms: Iterable[str]) -> Scores:
         """How often each term occurs in each document: a row for each distinct term."""
-        distinct = dict.fromkeys(terms)
-        counts = np.zeros((len(distinct), len(self)), np.float32)
-        for row, term in zip(counts, distinct, strict=True):
-            np.add.at(row, self.occurrences(term), np.float32(1))
+        keys = np.fromiter(map(hash, dict.fromkeys(terms)), np.int64)
+        spans = zip(
+            self.hashes.searchsorted(keys).tolist(), self.hashes.searchsorted(keys, "right").tolist(), strict=True
+        )
+        counts = np.zeros((len(keys), len(self)), np.float32)
+        for row, (start, end) in enumerate(spans):
+            counts[row] = np.bincount(self.documents[start:end], minlength=len(self))
         return counts
 
     def bm25(self, terms: Iterable[str], *, k1: float = 1.2, b: float = 0.75) -> Scores:
         """Each document's score. `k1` is how much a repeat counts, and `b` how much length counts against it."""
-        scores = np.zeros(len(self), np.float32)
-        for term in dict.fromkeys(terms):
-            documents, counts = np.unique(self.occurrences(term), return_counts=True)
-            damping = k1 * (1 - b + b * self.lengths[documents] / self.mean_length)
-            scores[documents] += rarity(len(documents), len(self)) * counts * (k1 + 1) / (counts + damping)
+        counts = self.counts(terms)
+        damping = (k1 * (1 - b + b * self.lengths / self.mean_length)).astype(np.float32)
+        scores: Scores = rarity((counts > 0).sum(axis=1), len(self)) @ (counts * (k1 + 1) / (counts + damping))
         return scores
 
     @cached_property

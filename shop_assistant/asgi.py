@@ -1,9 +1,24 @@
-from django.core.asgi import get_asgi_application
+import django
+from asgiref.sync import sync_to_async
+from django.core.handlers.asgi import ASGIHandler
+from django.http import HttpRequest, HttpResponseBase
 from starlette.types import Receive, Scope, Send
 
 from shop_assistant.body_limit import limit_bodies
 
-django_application = get_asgi_application()
+
+class OneThreadHandler(ASGIHandler):
+    """Every view is synchronous. Django would cross between its loop and the thread at every middleware."""
+
+    def load_middleware(self, is_async: bool = False) -> None:
+        super().load_middleware(is_async=False)
+
+    async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
+        return await sync_to_async(self.get_response)(request)
+
+
+django.setup(set_prefix=False)
+django_application = OneThreadHandler()
 
 
 @limit_bodies

@@ -12,7 +12,7 @@ from pgvector.django import HalfVectorField, HnswIndex, MaxInnerProduct
 
 from catalog.models import Product, ProductEntry
 from language.embeddings import Vector, model_name
-from language.embeddings.stored import as_text
+from language.embeddings.stored import Half
 from language.prepared import Among, Prepared
 
 INDEXED_FROM = 1000  # Fewer products are quicker to scan.
@@ -25,7 +25,9 @@ _DIMENSIONS = Func("embedding", function="vector_dims", output_field=IntegerFiel
 
 def nearest(vector: Vector, *, among: QuerySet[Product], limit: int, catalogue_size: int) -> dict[int, float]:
     """The cosines of the closest products, by id."""
-    passing = _distances(Value(as_text(vector)), model_name(), len(vector)).filter(product__in=among.values("pk"))
+    passing = _distances(Value(Half(vector).to_text()), model_name(), len(vector)).filter(
+        product__in=among.values("pk")
+    )
     closest = []
     if catalogue_size >= INDEXED_FROM:
         with connection.cursor() as cursor:
@@ -40,12 +42,12 @@ def nearest(vector: Vector, *, among: QuerySet[Product], limit: int, catalogue_s
 
 def nearest_of_all(vector: Vector) -> list[int]:
     """The ids of the closest few, published or not."""
-    return [product_id for product_id, _ in _closest(model_name(), len(vector)).all(as_text(vector))]
+    return [product_id for product_id, _ in _closest(model_name(), len(vector)).all(Half(vector).to_text())]
 
 
 def cosines(vector: Vector, product_ids: list[int]) -> dict[int, float]:
     """By id. Products whose vector is still to come are missing."""
-    distances = _of_some(model_name(), len(vector)).all(as_text(vector), product_ids) if product_ids else []
+    distances = _of_some(model_name(), len(vector)).all(Half(vector).to_text(), product_ids) if product_ids else []
     return {product_id: -distance for product_id, distance in distances}
 
 

@@ -4,11 +4,11 @@ import logging
 import time
 from collections.abc import Callable
 
-import numpy as np
 from django.db import models
+from pgvector import HalfVector
 from pgvector.django import HalfVectorField
 
-from language.embeddings.base import EmbeddingUnavailable, Vector
+from language.embeddings.base import EmbeddingUnavailable
 from language.embeddings.model import model_name
 
 logger = logging.getLogger(__name__)
@@ -26,9 +26,11 @@ class Embedded(models.Model):
         abstract = True
 
 
-def as_text(vector: Vector) -> str:
-    """For a `halfvec` parameter. Five digits hold all of its precision, and are quicker to write than pgvector's."""
-    return f"[{','.join(['%.5g'] * len(vector))}]" % tuple(vector.astype(np.float16).tolist())
+class Half(HalfVector):  # type: ignore[misc]
+    """A vector on its way to Postgres. Five digits hold all its precision, and are far quicker to write than 17."""
+
+    def to_text(self) -> str:
+        return f"[{','.join(['%.5g'] * self.dimensions())}]" % tuple(self.to_list())
 
 
 def lacks_vector() -> models.Q:

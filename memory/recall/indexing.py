@@ -6,10 +6,16 @@ from itertools import repeat
 
 from language import prepared
 from language.embeddings import Vector, embed, model_name
-from language.embeddings.stored import BATCH, fill, lacks_vector
+from language.embeddings.stored import BATCH, Half, fill, lacks_vector
 from language.words import terms
 from memory.models import Turn, TurnEntry
 from memory.recall import cues
+
+# A turn redacted in the meantime has a new stamp, and must not get the vector of its old text.
+_GIVE_VECTOR = """
+    UPDATE memory_turnentry SET embedding = %s::halfvec, embedding_model = %s, stamp = %s
+    WHERE turn_id = %s AND stamp = %s
+"""
 
 
 def index_new_turn(turn: Turn, vector: Vector | None) -> None:
@@ -36,7 +42,7 @@ def entry_for(turn: Turn, vector: Vector | None = None) -> TurnEntry:
         asks=cues.is_question(turn.text),
         tells_time=cues.tells_time(turn.text),
         stamp=_new_stamp(),
-        embedding=vector,
+        embedding=None if vector is None else Half(vector),
         embedding_model="" if vector is None else model_name(),
     )
 
@@ -55,10 +61,7 @@ def _embed_batch() -> int:
     pending = TurnEntry.objects.filter(lacks_vector()).order_by("embedding_model")
     rows = list(pending.values_list("pk", "stamp", "turn__text")[:BATCH])
     for (turn_id, stamp, _), vector in zip(rows, embed([text for _, _, text in rows]), strict=True):
-        # A turn redacted in the meantime has a new stamp, and must not get the vector of its old text.
-        TurnEntry.objects.filter(pk=turn_id, stamp=stamp).update(
-            embedding=vector, embedding_model=model_name(), stamp=_new_stamp()
-        )
+        prepared.execute(_GIVE_VECTOR, [Half(vector).to_text(), model_name(), _new_stamp(), turn_id, stamp])
     return len(rows)
 
 

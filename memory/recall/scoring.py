@@ -66,20 +66,16 @@ def _meaning_signals(history: History, meaning: Scores) -> dict[str, Scores]:
 
 def _word_signals(history: History, topic: list[str]) -> dict[str, Scores]:
     """`words` is the share of the query's terms in a turn, with rare terms counting for more."""
-    own = np.zeros(len(history), np.float32)
-    nearby = np.zeros(len(history) + 1, np.float32)
-    total = 0.0
-    for term in topic:
-        holders = history.words.occurrences(term)
-        weight = float(rarity(min(len(holders), len(history)), len(history)))
-        # A position that is repeated in an index is still added to only once.
-        own[holders] += weight
-        nearby[history.windows.take(holders, axis=1)] += weight
-        total += weight
-    words = own / (total or 1)
+    counts = history.words.counts(topic)
+    weights = rarity(counts.sum(axis=1).clip(max=len(history)), len(history))
+    weights /= weights.sum() or 1
+    # A row for each turn, and one more that stands for none.
+    holds = np.zeros((len(history) + 1, len(counts)), bool)
+    holds[:-1] = counts.T
+    words = holds[:-1] @ weights
     return {
         "words": words,
-        "words_nearby": nearby[:-1] / (total or 1),
+        "words_nearby": holds.take(history.windows, axis=0).any(axis=0) @ weights,
         "words_of_question_answered": _of_neighbour(history, words * history.turns["asks"], -1),
         "conversation_words": standardise(history.conversation_words.bm25(topic))[history.conversations],
     }

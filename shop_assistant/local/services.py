@@ -22,6 +22,7 @@ from shop_assistant.local.servers import run_file
 
 OWN_COMMAND = [sys.executable, "-P", "-m", "shop_assistant"]
 GRACE_SECONDS = 5
+BULK_NICENESS = 5  # When the cores are all busy, replies go first.
 WORKER_THREADS = {"default": 4, "bulk": 1}
 
 
@@ -47,8 +48,11 @@ def serve_web(listener: socket.socket) -> None:
 
 def _warm_up() -> None:
     """So that the first shopper waits no longer than the second."""
+    from shop_assistant.chat.rehearsal import rehearse
+
     embeddings.warm_up()
     search.warm_up()
+    rehearse()
     connection.close()
     import_module(settings.ROOT_URLCONF)
     # What is loaded by now lives as long as the process, and the collector need not walk it again.
@@ -56,6 +60,8 @@ def _warm_up() -> None:
 
 
 def work(queue: str) -> None:
+    if queue == "bulk":
+        os.nice(BULK_NICENESS)
     os.environ["CELERY_SKIP_CHECKS"] = "1"  # They would load every page's code.
     # Its warning to root is about pickled messages, and only JSON is accepted.
     warnings.simplefilter("ignore", SecurityWarning)

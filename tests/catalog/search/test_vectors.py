@@ -5,7 +5,7 @@ from django.db.models import Value
 from catalog.models import Product
 from catalog.search import embed_pending_products, vectors
 from language.embeddings import embed_query, model_name
-from language.embeddings.stored import as_text
+from language.embeddings.stored import Half
 
 
 @pytest.fixture
@@ -25,7 +25,9 @@ def index_in_use():
         vector = embed_query("shirt")
         assert (
             name
-            in vectors._distances(Value(as_text(vector)), model_name(), len(vector)).order_by("distance")[:5].explain()
+            in vectors._distances(Value(Half(vector).to_text()), model_name(), len(vector))
+            .order_by("distance")[:5]
+            .explain()
         )
     return name
 

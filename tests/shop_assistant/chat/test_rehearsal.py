@@ -1,0 +1,11 @@
+from memory.models import Shopper, Turn
+from shop_assistant.chat.rehearsal import rehearse
+
+
+def test_it_leaves_nothing_calls_no_model_and_wakes_no_worker(transactional_db, model_server, broker):
+    model_server.provider()
+    rehearse()
+    assert not Shopper.objects.exists()
+    assert not Turn.objects.exists()
+    assert not model_server.requests
+    assert not broker.exists("default", "bulk")
