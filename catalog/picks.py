@@ -45,7 +45,11 @@ def key_of(name: str, value: str) -> str:
     tokens, heading = _words(value), scan(name, typos=False)
     sizes = [token.size for token in tokens if token.size and not token.has("single")]
     numbers = [token.number for token in tokens if token.number is not None and not token.size]
-    is_worn = any(token.has("size", "body") for token in heading) and all(t.has("letter", "size") or t.word.isdigit() for t in tokens)
+    is_worn = any(token.has("size", "body") for token in heading) and all(
+        t.has("letter", "size") or t.word.isdigit() for t in tokens
+    )
+    if len(sizes) == 1 and system_of(sizes[0]) == "code" and any(token.has("size", "facet") for token in heading):
+        return sizes[0]
     if is_worn or any(token.has("facet:colour") for token in heading) or NO_PICKS & set(map(system_of, sizes)):
         return ""
     if all(token.facet in ("substance", "feature") or token.has("filler") for token in tokens):
@@ -104,7 +108,9 @@ class Picks:
         tokens = _words(value)
         pick = self._by_key.setdefault(key, Pick({key}))
         pick.names.add(name)
-        pick.concept = pick.concept or next((token.concept for token in tokens if is_scale(token.facet) and len(tokens) == 1), "")
+        pick.concept = pick.concept or next(
+            (token.concept for token in tokens if is_scale(token.facet) and len(tokens) == 1), ""
+        )
         parts = list(map(_readings, tokens))
         for word in frozenset().union(*parts):
             self._spellings[word].append((key, parts))
@@ -112,7 +118,11 @@ class Picks:
     def _join(self, key: str, other_key: str) -> None:
         if not key or not other_key or (pick := self._by_key[key]) is (other := self._by_key[other_key]):
             return
-        pick.keys, pick.names, pick.concept = pick.keys | other.keys, pick.names | other.names, pick.concept or other.concept
+        pick.keys, pick.names, pick.concept = (
+            pick.keys | other.keys,
+            pick.names | other.names,
+            pick.concept or other.concept,
+        )
         self._by_key |= dict.fromkeys(other.keys, pick)
 
     def _name_options(self) -> None:
@@ -128,21 +138,36 @@ class Picks:
         """The shortest value that has all these words, if they are enough to tell it by."""
         readings = [_readings(token) for token in run]
         near = [spelling for word in readings[0] for spelling in self._spellings.get(word, ())]
-        fitting = [(key, parts) for key, parts in near if len(run) <= len(parts) and all(any(r & p for p in parts) for r in readings)]
+        fitting = [
+            (key, parts)
+            for key, parts in near
+            if len(run) <= len(parts) and all(any(r & p for p in parts) for r in readings)
+        ]
         fewest = min((len(parts) for _key, parts in fitting), default=0)
         picks = {self._by_key[key] for key, parts in fitting if len(parts) == fewest}
         if len(picks) != 1:
             return None
         pick, token = picks.pop(), run[0]
         if len(run) > 1:
-            return pick if len(run) == fewest or all(not each.cues or each.has("counter", "of") for each in run) else None
-        is_announced = any(each.word.removesuffix("s") in self._names or each.word.removesuffix("es") in self._names or each.has("portion") for each in beside)
-        is_measure = token.word[0].isdigit() and not token.word.isdigit() or (bool(token.size) and system_of(token.size) == "code")
+            return (
+                pick if len(run) == fewest or all(not each.cues or each.has("counter", "of") for each in run) else None
+            )
+        is_announced = any(
+            each.word.removesuffix("s") in self._names
+            or each.word.removesuffix("es") in self._names
+            or each.has("portion")
+            for each in beside
+        )
+        is_measure = (token.word[0].isdigit() and not token.word.isdigit()) or (
+            bool(token.size) and system_of(token.size) == "code"
+        )
         if is_scale(token.facet) or (token.has("counter") and any(each.number for each in beside)):
             return None
         if (token.cues and not is_measure) or token.facet == "colour":
             return pick if is_announced and not token.has("not", "letter") else None
-        is_name = token.number is None and (fewest == 1 or bool(pick.concept) and token.is_plain and any(t.has("be") for t in beside))
+        is_name = token.number is None and (
+            fewest == 1 or (bool(pick.concept) and token.is_plain and any(t.has("be") for t in beside))
+        )
         is_beside_kind = token.is_plain and any(each.facet == "kind" for each in beside)
         return pick if is_measure or is_name or is_announced or is_beside_kind or pick.option in in_mind else None
 
@@ -175,7 +200,11 @@ def _could_translate(one: Option, other: Option) -> bool:
 
 def _sure_parts(value: str) -> set[object]:
     """What reads the same in any language, so that a translation must have it too."""
-    parts = (token.concept if token.facet == "colour" else token.number or token.size for token in _words(value) if not token.has("single", "digit"))
+    parts = (
+        token.concept if token.facet == "colour" else token.number or token.size
+        for token in _words(value)
+        if not token.has("single", "digit")
+    )
     return set(filter(None, parts))
 
 
@@ -188,7 +217,10 @@ def _on_one_scale(values: Sequence[str]) -> list[str]:
     """Single, Queen and King are bed sizes, and Soft and Firm a firmness, whatever the option is called."""
     book, words = glossary(), [{token.concept or token.word for token in _words(value)} for value in values]
     for facet in filter(is_scale, book.members):
-        named = {concept: {concept, *(text.split()[0] for text in book.spellings["en"][concept])} for concept in book.members[facet]}
+        named = {
+            concept: {concept, *(text.split()[0] for text in book.spellings["en"][concept])}
+            for concept in book.members[facet]
+        }
         found = [[concept for concept, names in named.items() if names & each] for each in words]
         if len(values) > 1 and all(found) and len({concepts[0] for concepts in found}) == len(values):
             return [concepts[0] for concepts in found]

@@ -95,7 +95,8 @@ def option_traits(name: str, value: str) -> frozenset[str]:
     facet = next((token.value_of("facet") for token in name_tokens if token.has("facet")), "")
     ruled_out = denied(tokens)
     concepts = {token.concept for token in tokens if token.concept and token not in ruled_out}
-    concepts |= _read_as(facet, value)
+    if not any(token.facet == facet for token in tokens):
+        concepts |= _read_as(facet, value)
     # A shade called Honey has no honey in it.
     risks = set() if facet == "colour" else {f"risk:{each}" for c in concepts for each in glossary().contents(c)}
     lineage = {each for concept in concepts for each in glossary().lineage(concept)}

@@ -58,9 +58,9 @@ class Vocabulary:
     def is_option(self, token: Token) -> bool:
         return f"option:{token.concept}" in self._option_traits or self.is_shade(token)
 
-    def is_named(self, word: str) -> bool:
-        """Whether a product has the word in its title, category, tags or brand."""
-        return _published().filter(traits__contains=[f"word:{stem(word)}"]).exists()
+    def is_named(self, *words: str) -> bool:
+        """Whether a product has the words in its title, category, tags or brand."""
+        return _published().filter(traits__contains=[f"word:{stem(word)}" for word in words]).exists()
 
     def sells(self, kind: str) -> bool:
         if kind not in self._sold:

@@ -53,7 +53,7 @@ def _start(behind: Sequence[Token], end: Token, months: int) -> int | None:
     if len(rest) < len(behind) and (own := _age_at(rest[-1], NOWHERE) or _age_at(rest[-2], rest[-1])):
         return own
     is_range = rest[-1].number is not None and (
-        len(rest) < len(behind) or end.start - rest[-1].end <= 1 and not end.spaced
+        len(rest) < len(behind) or (end.start - rest[-1].end <= 1 and not end.spaced)
     )
     last = end.number or float(end.size.rstrip("moy"))
     return int(float(rest[-1].number or 0) * months / float(last)) if is_range and last else None

@@ -95,7 +95,10 @@ def _starts_clause(clause: Clause, token: Token, ahead: list[Token]) -> bool:
     if token.has("asks") or (token.has("wants-goods") and not token.is_thai and not token.has("filler")):
         return clause.has("self", "my") and clause.has(*VERBS) and _has_value(clause) and not clause.has("reaction")
     speaks = token.has("self", "my", "title") or token.facet == "kin"
-    follows_on = last.has("for", "my", "title", "context", "be") or last.facet in ("kin", "animal")
+    follows_on = (last.has("for", "my", "title", "context", "be") and not last.has("and")) or last.facet in (
+        "kin",
+        "animal",
+    )
     return speaks and not follows_on and clause.has(*VERBS) and _has_value(clause) and _is_subject(ahead)
 
 

@@ -76,7 +76,11 @@ def _of_two(first: Token, second: Token, third: Token) -> str:
     if (
         glued
         and second.number is not None
-        and (first.is_plain or (first.has("size-lead") and len(first.word) == 1) or (first.has("letter") and not third.has("counter")))
+        and (
+            first.is_plain
+            or (first.has("size-lead") and len(first.word) == 1)
+            or (first.has("letter") and not third.has("counter"))
+        )
         and len(first.word) <= 2
     ):
         return first.word + second.word
@@ -98,7 +102,12 @@ def _letter(token: Token, behind: list[Token], ahead: list[Token]) -> str:
     announced = behind[0].has("size", "counter") or (behind[0] is NOWHERE and ahead[0] is NOWHERE)
     stands_alone = ahead[0].has("counter") or not (ahead[0].is_plain or ahead[0].concept)
     led = behind[0].has("size-lead", "wears", "be", "habit", "now", "not", "self", "stop") and not token.is_thai
-    return size if announced or (led and (stands_alone or _is_worn(ahead[0]) or (behind[1].has("wears") and ahead[0].facet == "kind"))) else ""
+    return (
+        size
+        if announced
+        or (led and (stands_alone or _is_worn(ahead[0]) or (behind[1].has("wears") and ahead[0].facet == "kind")))
+        else ""
+    )
 
 
 def _number(token: Token, behind: list[Token], ahead: list[Token]) -> str:

@@ -37,7 +37,13 @@ def attitude_to(tokens: Sequence[Token], place: int) -> Attitude:
 
 def _abstains(lead: Sequence[Token]) -> bool:
     """ "I don't have alcohol"."""
-    return len(lead) == 3 and lead[0].has("self", "they") and lead[1].has("not") and lead[2].has("has") and not lead[2].is_thai
+    return (
+        len(lead) == 3
+        and lead[0].has("self", "they")
+        and lead[1].has("not")
+        and lead[2].has("has")
+        and not lead[2].is_thai
+    )
 
 
 def _up_to_next_thing(tokens: Sequence[Token]) -> Sequence[Token] | None:
@@ -49,32 +55,41 @@ def _up_to_next_thing(tokens: Sequence[Token]) -> Sequence[Token] | None:
 
 
 def _read(tokens: Sequence[Token], afterwards: bool = False) -> Attitude:
-    attitude, negated_at = Attitude.NAMED, None
-    for place, token in enumerate(tokens):
-        negated = negated_at is not None and all(_is_light(each) for each in tokens[negated_at + 1 : place])
+    attitude, negation = Attitude.NAMED, None
+    for token, following in zip(tokens, [*tokens[1:], None], strict=False):
         if afterwards and token.has("afterwards", "cannot") and attitude == Attitude.NAMED:
             attitude = Attitude.DISLIKES if token.has("dislikes") else Attitude.AVOIDS
-        elif token.has("allergy"):
-            denied = negated and negated_at is not None and not _is_cannot(tokens[negated_at])
-            attitude = Attitude.FINE if denied or attitude == Attitude.FINE else Attitude.ALLERGIC
-        elif token.has("dislikes", "avoids"):
-            shunned = Attitude.DISLIKES if token.has("dislikes") else Attitude.AVOIDS
-            attitude = Attitude.FINE if negated and not token.has("not") else shunned
-        elif token.has("fine") and not any(each.has("only") for each in tokens[place + 1 : place + 2]):
-            attitude = Attitude.AVOIDS if negated else Attitude.FINE
-        elif token.has("likes"):
-            attitude = Attitude.DISLIKES if negated else Attitude.LIKES
-        elif negated and _is_use(token, tokens[negated_at or 0]):
-            attitude = Attitude.AVOIDS
+        elif stated := _stated_by(token, following, negation, attitude):
+            attitude = stated
         elif token.has("not", "without"):
             attitude = _after_negation(token, attitude, afterwards)
-        elif (token.has("only", "now") and not negated and attitude in (Attitude.WITHOUT, Attitude.FINE)) or (
-            attitude == Attitude.WITHOUT and token.has("request", "for", "at-most", "over") and not negated
-        ):
+        elif not negation and not afterwards and _starts_afresh(token, attitude):
             attitude = Attitude.NAMED
-        if token.has("not"):
-            negated_at = place
+        # A negation reaches over small words: "I don't really like".
+        negation = token if token.has("not") else negation if _is_light(token) else None
     return attitude
+
+
+def _stated_by(token: Token, following: Token | None, negation: Token | None, so_far: Attitude) -> Attitude | None:
+    if token.has("allergy"):
+        is_denied = negation is not None and not _is_cannot(negation)
+        return Attitude.FINE if is_denied or so_far == Attitude.FINE else Attitude.ALLERGIC
+    if token.has("dislikes", "avoids"):
+        if negation and not token.has("not"):
+            return Attitude.FINE
+        return Attitude.DISLIKES if token.has("dislikes") else Attitude.AVOIDS
+    if token.has("fine") and not (following and following.has("only")):
+        return Attitude.AVOIDS if negation else Attitude.FINE
+    if token.has("likes"):
+        return Attitude.DISLIKES if negation else Attitude.LIKES
+    return Attitude.AVOIDS if negation and _is_use(token, negation) else None
+
+
+def _starts_afresh(token: Token, attitude: Attitude) -> bool:
+    """In "no sugar, only honey", the honey is wanted."""
+    if attitude == Attitude.WITHOUT:
+        return token.has("only", "now", "request", "for", "at-most", "over")
+    return attitude == Attitude.FINE and token.has("only", "now")
 
 
 def _after_negation(token: Token, attitude: Attitude, afterwards: bool) -> Attitude:

@@ -44,7 +44,9 @@ def test_what_a_label_rules_out_is_no_risk(description, allergen):
     assert f"risk:{allergen}" not in traits(description)
 
 
-@pytest.mark.parametrize(("title", "kind", "other"), [("Tailored Dress Trousers", "trousers", "dress"), ("แจ็คเก็ตยีนส์", "jacket", "jeans")])
+@pytest.mark.parametrize(
+    ("title", "kind", "other"), [("Tailored Dress Trousers", "trousers", "dress"), ("แจ็คเก็ตยีนส์", "jacket", "jeans")]
+)
 def test_a_product_is_the_head_of_its_title(title, kind, other):
     found = traits(title=title)
     assert f"is:{kind}" in found

@@ -10,20 +10,20 @@ my: my, our, my own, found my, whens my
 myself: myself, for me, for myself, my own, mine, as for me
 they: he, she, hes, shes, his, her, him, hers, they, theyre, their, bub, bubba
 you: you, your, yours, u, ur, youd, youve, youre, yall
-someone: someone, somebody, people, anyone, person, anybody
+someone: someone, somebody, people, anyone, person, anybody, can someone
 be: >-
   am, is, are, im, i am, hes, shes, theyre, its, was, were, been, being, went, gone, became, turned, follow,
   following, diagnosed, suffer, keeping, im on
 has: >-
   have, has, had, ive, weve, own, owns, bought, got, having, adopted, keep, have got, already have, already got,
-  rescued, found my
+  rescued, found my, brought home
 owns: own, owns, bought, already have, already got
 wears: wear, wears, wearing, take, takes, fit, fits, need a size, measure, measures, measured
 uses: >-
   wear, wears, wearing, use, uses, using, eat, eats, eating, drink, drinks, drinking, buy, buys, buying, take, takes,
   order, orders, get, gets, goes for, choose, pick, feed, brew, read, reads, touch, do, stick to, stick with, shoot,
   drive, ride, needs, wants, sleep on, cook with, feeding, feeds, fed, cap, type on, cook on, run on, charges with,
-  charge with, go for, collect, write in, write with, paint in, paint with, ever want
+  charge with, go for, collect, write in, write with, paint in, paint with, ever want, put him in, put her in
 named: named, called, name, names, my name, my names, call me, goes by, nickname
 lives: live in, lives in, living in, live at, based in, moved to, move to, moving to, relocated to, stay in, staying in
 works: work at, work for, work in, works at, works for, working at, working for, employed at, employed by
@@ -49,8 +49,8 @@ habit: >-
 now: >-
   now, these days, nowadays, from now on, going forward, switched, switching, switch, changed, change, update,
   moved up, gone up, went up, gone down, went down, upgraded, currently, grew, grown, raise, raised, lower, lowered,
-  dropped, bump, increase, increased, new, moved to, prefer now, instead, in future, in the future, from here on,
-  put me on, gone over to, moved over to
+  bump, increase, increased, new, moved to, prefer now, instead, in future, in the future, from here on, put me on,
+  gone over to, moved over to
 past: used to, was, were, previously, formerly, last year, back then, no longer, old, originally, outgrew, outgrown
 outgrown: too small, too big, too tight, too loose, no longer fits, doesnt fit
 likes: >-
@@ -60,7 +60,8 @@ likes: >-
 dislikes: >-
   hate, hates, hated, dislike, dislikes, cant stand, cannot stand, detest, loathe, not for me, not a fan, done with,
   sick of, tired of, gross, disgusting, not my thing, awful, terrible, cant bear, gone off, put off, not keen on,
-  despise, gone right off, went off, nose up, not a big fan, turned off, grosses me out, no thanks to
+  despise, gone right off, went off, nose up, not a big fan, turned off, grosses me out, no thanks to, never show me,
+  never suggest, never recommend
 avoids: >-
   avoid, avoids, avoiding, refuse, refuses, refuse to, refuses to, stay away from, stays away from, steer clear of,
   keep away from, cut out, cutting out, gave up, given up, giving up, quit, stay off, boycott, skip, laying off, banned
@@ -79,10 +80,13 @@ causes: >-
   sets off, put, puts, sent, sends, leaves, landed
 disagrees: agree with
 fine: fine, ok with, okay with, is ok, is okay, are ok, no problem, can eat, can have, can wear, can use, back to, back on, dont mind, grew out of, outgrew, outgrown
-stopped: anymore, any more, no longer, stopped, sold, gave away, got rid of, threw out, threw away, lost, broke, passed away, died, rehomed, returned my
+stopped: >-
+  anymore, any more, no longer, stopped, sold, gave away, got rid of, threw out, threw away, lost, broke,
+  passed away, died, rehomed, returned my, dropped, given up
 without: >-
   without, no, free of, free from, non, zero, but not, anything but, except, other than, apart from, excluding, not,
-  nothing with, minus, doesnt contain, dont contain, does not contain, contains no, never, anything except
+  nothing with, minus, doesnt contain, dont contain, does not contain, contains no, never, anything except,
+  dont show me, do not show me, dont suggest, dont offer me, dont recommend
 free: free
 removed: removed, taken out, extracted
 contains: contains, contain, containing, made with, ingredients
@@ -101,11 +105,12 @@ asks: >-
   could you, could i, will you, is there, are there, is it, is this, is that, are they, are these, are you, have you,
   should i, may i, do i, did i, have i, how much, how many, how long, what about, how about, got any, did you,
   do they, will it, is your, are your, do your, will this, will i, am i, wondering, any chance, is there a way,
-  how do, how does, which of, do you have me, do you have on me, have you got me, do you know, whens my, whens
+  how do, how does, which of, do you have me, do you have on me, have you got me, do you know, whens my, whens,
+  what if, can it, can someone
 opens-question: is, are, do, does, did, would, can, could, will, should, any, anything, does it
 explains: >-
   when, how, hows, why, how long, can i, may i, can we, will you, where, wheres, could i, can you, will i,
-  is there a way, do i, how do, how does
+  is there a way, do i, how do, how does, right way, best way, what if, can it, can someone
 permission: can i, may i, can we, could i, can you, could you, will you, do you
 request: >-
   show, show me, looking for, look for, need, want, wanna, id like, would like, id love, would love, after a,
@@ -116,7 +121,7 @@ request: >-
   what have you, please, something to drink, something to eat, something to wear, recs, rec, whatcha got, got a,
   got some, running out of, run out of, ran out of, tell me about, reorder, needs a new, time to, smth, anything for,
   help with, best, suit me, would suit, is there, are there, time for, pick me, out of, still have, need a new,
-  options, lemme see, craving, pick a, tempt me, start on
+  options, lemme see, craving, pick a, tempt me, start on, wants a, wants some
 wants-goods: >-
   show, show me, looking for, recommend, recommendation, recommendations, suggest, suggestion, suggestions, got any,
   do you have, do u have, have you got, do you sell, do you carry, do you stock, sell, ideas, shopping for, in stock,
@@ -133,7 +138,7 @@ supposing: >-
   thinking about, considering, in theory, out of curiosity, curious, wondering, perhaps, pretend, not sure, kidding, joking
 one-off: >-
   today, tonight, this time, just this once, this once, for once, one off, for this one, for that one, this order,
-  just for, for a change, one time, secret santa, lucky draw, costume, tomorrow, on this occasion, right now
+  just for, for a change, one time, secret santa, lucky draw, tomorrow, on this occasion, right now
 gift: gift, gifts, present, presents, gifting
 corrects: >-
   meant, i meant, i mean, typo, wrong, mistake, mistyped, correction, oops, mixed up, actually, sorry, scratch that,
@@ -149,15 +154,16 @@ recalls: >-
   i gave you, i give you, noted, on file, on record, know about, you know, you have me, saved, stored, last time,
   again, am i, do i, got down, have down, about me, i told, have on me, my profile, was it i, did i ever,
   have me down, in my profile, do you have me, do you have on me, have you got me, do you know, you got saved,
-  got saved, on file for me, whens my
+  got saved, on file for me, whens my, notes on me, your notes, on me
 looks-back: >-
   remember, recall, remind me, did i, have i, i told you, i tell you, i said, i say, i mention, i mentioned,
   i gave you, i give you, noted, on file, on record, know about, you have me, saved, stored, got down, have down,
   about me, i told, have on me, my profile, was it i, did i ever, have me down, in my profile, do you have me,
-  do you have on me, have you got me, do you know, you got saved, got saved, on file for me, whens my, pop quiz
+  do you have on me, have you got me, do you know, you got saved, got saved, on file for me, whens my, pop quiz,
+  notes on me, your notes, on me
 everything: >-
   everything, all, about me, all of it, all my data, my data, whole, have on me, my profile, in my profile,
-  do you have on me, on file for me
+  do you have on me, on file for me, notes on me, on me
 forget: >-
   forget, erase, delete, wipe, unsave, stop remembering, dont remember, do not remember, dont keep, do not keep,
   dont store, dont save, scrub, purge, dont want you to remember, dont want you to keep, dont want you remembering,
@@ -305,7 +311,7 @@ staff: >-
   human, real person, person, agent, staff, someone, somebody, representative, rep, operator, manager, supervisor,
   admin, owner, customer service, your team, employee, colleague of yours, live agent, live chat, a real, humans,
   actual person, live person, actual human, real human, member of your team, member of staff, team member,
-  member of the team
+  member of the team, can someone
 reaches: >-
   talk to, talk with, speak to, speak with, chat with, chat to, connect, transfer, put me through, get me, take over,
   call me back, contact me, escalate, hand me, pass me, reach, fetch, call me, step in, look into, hand this, jump in, join
@@ -325,7 +331,8 @@ about:name: name, named, called, my name, my names, nickname
 about:home: >-
   address, live, living, city, province, town, home, location, live in, living in, building, condo, apartment,
   residence, street, where i live
-about:job: job, work, occupation, profession, for a living, employer, workplace, company, work at, work for
+about:job: >-
+  job, work, occupation, profession, for a living, employer, company, work at, work for, workplace, where i work
 about:condition: health, medical, condition, diagnosis, disease, illness
 about:taste: preference, taste, favourite, favorite, like, love, loved, liked, prefer, hate, dislike
 about:diet: religion, faith
@@ -339,7 +346,7 @@ upwards: and up, and over, and above, upwards, or older
 birth: birth, newborn
 metres: metre, meter
 gone: gone, outgrown, cleared, resolved, negative, went away
-other-ones: other, others, else
+other-ones: other, others, else, another
 reports: says, said, told me, thinks
 if: if
 portion: by the, in the
@@ -379,6 +386,6 @@ filler: >-
   severe, severely, badly, seriously, mildly, slightly, real, actual, whatever, contain, contains, containing, added,
   artificial, anymore, every, use of, type, types, sort, sorts, thats, theres, heres, couple, version, carry, stock,
   free range, decent, on second thoughts, on second thought, second hand, in case, perfect, super, q, etc, feel like,
-  looks like, would be, omg, guys, thru, properly, proper, bro, dude, mate, actually, suit, honestly, literally,
-  basically, defo, new, again, most, get, got, use, aaand, apparently, to, in, here, from, just, by the, in the,
-  option
+  would be, omg, guys, thru, properly, proper, bro, dude, mate, actually, suit, honestly, literally, basically, defo,
+  new, again, most, get, got, use, aaand, apparently, to, in, here, from, just, by the, in the, option, smells like,
+  looks like, feels like, sounds like, tastes like, something like

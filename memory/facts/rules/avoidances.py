@@ -150,4 +150,6 @@ def _describes_someone(said: Utterance, clause: Clause, place: int) -> bool:
         return clause.has("habit", "only") and not said.is_one_off(clause)
     told = clause.has("be", "uses", "has", "habit") or clause in said.cast.explicit
     is_all_it_says = len(clause.words) == 1 and len(said.clauses) > 1 and not any(c.is_request for c in said.clauses)
-    return (told or is_all_it_says or any(token.has("here") for token in beside)) and not (clause.has("one-off") and not said.expires_at)
+    return (told or is_all_it_says or any(token.has("here") for token in beside)) and not (
+        clause.has("one-off") and not said.expires_at
+    )

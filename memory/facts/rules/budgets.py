@@ -17,7 +17,7 @@ def budgets(said: Utterance, clause: Clause) -> Iterator[Statement]:
     if not limit or limit.highest is None or not said.is_asserted(clause) or said.is_one_off(clause):
         return
     known = [fact for fact in said.known_about(said.cast.subject[clause]) if fact.slot == "budget"]
-    shopping = any(other.is_request for other in said.clauses)
+    shopping = any(other.is_request and not (other.has("my") and other.has("about:budget")) for other in said.clauses)
     personal = clause in said.cast.explicit and clause.has("per", "not", "uses", "be", "has", "counter")
     changed = bool(known) and said.has("now")
     habitual = clause.has("habit") or (said.has("habit", "remember") and not clause.is_request)

@@ -19,7 +19,7 @@ JUST_NOW = timedelta(hours=1)
 
 def corrections(said: Utterance, found: Sequence[Statement]) -> Iterator[Statement]:
     """`found` is what the other rules made of the message."""
-    if not said.known or not said.has("corrects", "not"):
+    if not said.known or not said.has("corrects", "not", "now"):
         return
     asserted = [token for clause in said.clauses if said.is_asserted(clause) for token in clause.tokens]
     values = [(token, _is_denied(asserted, place)) for place, token in enumerate(asserted) if _value(token)]
@@ -34,6 +34,9 @@ def corrections(said: Utterance, found: Sequence[Statement]) -> Iterator[Stateme
             continue
         suspects = wrong or [
             f for f in latest_first if said.has("slip") or (said.has("corrects") and _is_just_said(f, said))
+        ]
+        suspects = suspects or [
+            fact for fact in latest_first if said.has("now") and _is_nearby_size(fact, token) and not stated
         ]
         # Any word could be a name, so a name is corrected only when the wrong one is denied.
         old = next(
@@ -90,6 +93,15 @@ def _is_denied(tokens: Sequence[Token], place: int) -> bool:
 
 def _is_restated(fact: Fact, found: Sequence[Statement]) -> bool:
     return any(each.value == fact.value and each.stance == fact.stance and each.slot == fact.slot for each in found)
+
+
+def _is_nearby_size(fact: Fact, token: Token) -> bool:
+    """ "It's 56 now", after a ring size of 52."""
+    return (
+        fact.slot == "size-number"
+        and not token.cues
+        and abs(float(token.number or 0) - float(fact.value)) < 0.15 * float(fact.value)
+    )
 
 
 def _is_just_said(fact: Fact, said: Utterance) -> bool:

@@ -55,7 +55,9 @@ def whereabouts(said: Utterance, clause: Clause) -> Iterator[Statement]:
         yield from _detail(said, clause, "home", places or _phrase_after(clause, "lives"))
     elif clause.has("works"):
         yield from _detail(said, clause, "employer", _phrase_after(clause, "works"))
-    elif clause.has("works-as") or (jobs and clause.has("be") and not clause.is_request):
+    elif clause.has("works-as") or (
+        jobs and any(t.has("be") and t.start < jobs[0].start for t in clause.tokens) and not clause.is_request
+    ):
         yield from _detail(said, clause, "job", jobs or _phrase_after(clause, "works-as"))
     elif clause.has("goes") and (places := places or _proper_name_after(said, clause, "goes")):
         end = said.expires_at or said.said_at + PLAN_LASTS
@@ -95,7 +97,9 @@ def pets(said: Utterance, clause: Clause) -> Iterator[Statement]:
         stage = _life_stage(token, clause.tokens[place + 1 :], clause)
         for value in [*(implied if token.facet == "animal" else []), *filter(None, [stage])]:
             if not clause.is_question or token in said.cast.tokens:
-                yield taste(value, glossary().name(value, detect_language(said.text)), Fact.Stance.IS, quote=said.span(token))
+                yield taste(
+                    value, glossary().name(value, detect_language(said.text)), Fact.Stance.IS, quote=said.span(token)
+                )
 
 
 def _life_stage(token: Token, ahead: Sequence[Token], clause: Clause) -> str:

@@ -92,19 +92,22 @@ def _holder(statement: Statement, subject: Entity | None, said: Utterance, claus
 
 
 def _dated(statement: Statement, said: Utterance) -> Statement:
-    """A stretch of time limits wishes. It does not make a size or an allergy pass."""
-    passes = (
+    """A stretch of time limits wishes, and things such as a borrowed phone. It does not make an allergy pass."""
+    if said.expires_at is None or _is_for_good(statement, said):
+        return statement
+    is_a_wish = (
         statement.kind == Fact.Kind.PREFERENCE or statement.stance == Fact.Stance.AVOIDS or statement.slot == "diet"
     )
-    if (
-        statement.kind == Fact.Kind.ATTRIBUTE
-        and not statement.slot.startswith("size")
-        and statement.slot != "condition"
-    ):
-        passes = said.has("this", "for-now", "until") and not said.has("now")  # A borrowed phone, a guest bed.
-    if passes and said.expires_at and not _is_for_good(statement, said):
-        return replace(statement, kind=Fact.Kind.TEMPORARY, expires_at=said.expires_at)
-    return statement
+    is_a_stopgap = (
+        statement.kind == Fact.Kind.ATTRIBUTE and said.has("this", "for-now", "until") and not said.has("now")
+    )
+    if statement.slot.startswith(("size", "condition")):
+        is_a_stopgap = is_a_stopgap and said.has("only") and not statement.sensitive
+    return (
+        replace(statement, kind=Fact.Kind.TEMPORARY, expires_at=said.expires_at)
+        if is_a_wish or is_a_stopgap
+        else statement
+    )
 
 
 def _is_for_good(statement: Statement, said: Utterance) -> bool:
@@ -131,6 +134,8 @@ def _without_weaker_twins(found: Sequence[Statement]) -> list[Statement]:
     """ "I can't eat shrimp, I'm allergic" is one fact."""
     allergic = {(each.subject, each.value) for each in found if each.stance == Fact.Stance.ALLERGIC}
     kept = [each for each in found if each.stance == Fact.Stance.ALLERGIC or (each.subject, each.value) not in allergic]
+    shunned = {(each.subject, each.value) for each in kept if each.stance == Fact.Stance.DISLIKES}
+    kept = [each for each in kept if each.slot == "avoid" or (each.subject, each.value) not in shunned]
     return list({(each.subject, each.slot, each.value, each.stance, each.scope): each for each in kept}.values())
 
 

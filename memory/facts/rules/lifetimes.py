@@ -37,7 +37,12 @@ def _end(token: Token, behind: Sequence[Token], after: Token, tonight: datetime)
     if count is None and after.has("digit:1") and after.is_thai:
         count = after.number
     if count is not None and 0 < count <= LONGEST_COUNT:
-        is_ahead = token.has("this") or after.has("this", "next") or any(each.has("lasting") for each in behind) or token.is_thai
+        is_ahead = (
+            token.has("this")
+            or after.has("this", "next")
+            or any(each.has("lasting") for each in behind)
+            or token.is_thai
+        )
         return tonight + timedelta(days=days * int(count)) if is_ahead else None
     beside = after if token.is_thai else behind[-1]
     ahead = beside.has("next")

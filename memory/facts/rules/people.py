@@ -159,7 +159,12 @@ class Cast:
         is_another_s = any(each.facet == "kin" for each in owners) or (
             clause in self.explicit and clause.of_facet("kin")
         )
-        if not is_another_s and (_is_claimed(tokens, place) or _is_actor(tokens, place, clause)):
+        # In a pet shop, the animal that she tells of is hers unless she says otherwise.
+        is_told_of = self._serves == "pet" and not (
+            clause.is_request or clause.is_question or clause.has("someone", "for", "not")
+        )
+        is_told_of = is_told_of and not clause.of_facet("kind", "kin") and not tokens[place].is_plural
+        if not is_another_s and (is_told_of or _is_claimed(tokens, place) or _is_actor(tokens, place, clause)):
             return pet
         if not self._last_other and not is_another_s and not clause.is_request and not clause.is_question:
             self._last_other = pet  # A later "she" may be this one.
@@ -187,11 +192,17 @@ class Cast:
         # She is the mother in a baby shop, and the aunt when she opens with it and says no "my".
         is_parent = (self._serves == "kids" and token.concept in ("mother", "father")) or token.has("elder")
         return (
-            is_elder and unknown and (self.for_herself or clause.has("myself") or is_parent) and (token.has("elder") or not clause.is_request) and not self._is_possessed(token, clause)
+            is_elder
+            and unknown
+            and (self.for_herself or clause.has("myself") or is_parent)
+            and (token.has("elder") or not clause.is_request)
+            and not self._is_possessed(token, clause)
         )
 
     def _is_possessed(self, token: Token, clause: Clause) -> bool:
-        return any(each.has("self", "my") and not each.has("alone") and each.start == token.end for each in clause.tokens)
+        return any(
+            each.has("self", "my") and not each.has("alone") and each.start == token.end for each in clause.tokens
+        )
 
     def _name_after(self, tokens: list[Token], place: int) -> str:
         """A name with no "called" before it: "my cat Mochi", "พี่ก้อยเป็นวีแกน"."""

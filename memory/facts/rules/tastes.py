@@ -18,6 +18,7 @@ from memory.facts.statement import Entity, Statement
 from memory.models import Fact, Node
 
 Kind, Stance = Fact.Kind, Fact.Stance
+LOOK_BACK = 3
 TASTE_FACETS = ("colour", "pattern", "substance", "feature")
 # Scales that describe someone, or what they own, and not a liking.
 TRAITS = {"skin-type", "hair-type", "life-stage", "breed-size", "platform", "bed-size", "skill-level", "handedness"}
@@ -75,6 +76,10 @@ def _values(said: Utterance, clause: Clause) -> list[Token]:
         or _scale_implied(token)
         or _is_shade(said, clause, token)
     ]
+    # "Jasmine is my favourite scent" is about jasmine.
+    particular = [
+        token for token in particular if not token.has("facet") and token.concept != "fragrance"
+    ] or particular
     if particular or any(token.size for token in tokens):
         return particular
     return _catalogue_words(said, clause, tokens) or _kinds(clause, tokens)
@@ -82,19 +87,21 @@ def _values(said: Utterance, clause: Clause) -> list[Token]:
 
 def _looking_back(said: Utterance, clause: Clause) -> Iterator[Statement]:
     """ "Polyester makes me sweat. Never again", and "it's all black here, no other colour"."""
-    earlier = said.before(clause)[:1]
-    if not earlier or not said.is_asserted(earlier[0]) or earlier[0].is_request or earlier[0].has("likes", "allergy"):
-        return
-    if any(token.concept or token.size or token.is_plain for token in clause.words) or clause.has("memory"):
-        return
+    excludes_rest = clause.has("not") and clause.has("other-ones")
     swears_off = clause.has("dislikes") or (clause.has("not") and clause.has("habit", "cannot"))
-    excludes_rest = clause.has("not") and clause.has("other-ones") and not any(tastes(said, earlier[0]))
-    if (swears_off and not clause.has("other-ones")) or excludes_rest:
-        for token in (
-            _values(said, earlier[0])[:1]
-            or _kinds(Clause([*earlier[0].tokens, *clause.tokens]), earlier[0].tokens)[-1:]
+    names_something = any(token.concept or token.size or token.is_plain for token in clause.words)
+    if names_something or clause.has("memory") or not (excludes_rest or swears_off):
+        return
+    for earlier in said.before(clause)[:LOOK_BACK]:
+        if not said.is_asserted(earlier) or earlier.is_request or earlier.has("likes", "allergy", "only"):
+            return
+        if (
+            values := _values(said, earlier)[:1]
+            or _kinds(Clause([*earlier.tokens, *clause.tokens]), earlier.tokens)[-1:]
         ):
-            yield _statement(said, earlier[0], token, Stance.ONLY if excludes_rest else Stance.DISLIKES)
+            if not (excludes_rest and any(tastes(said, earlier))) and values[0].facet not in (*TRAITS, "pick"):
+                yield _statement(said, earlier, values[0], Stance.ONLY if excludes_rest else Stance.DISLIKES)
+            return
 
 
 def _kinds(clause: Clause, tokens: list[Token]) -> list[Token]:
@@ -150,7 +157,8 @@ def _stance(said: Utterance, clause: Clause, token: Token) -> str:
     if clause.has("past") and not clause.has("now", "habit", "likes", "dislikes", "not", "owns"):
         return ""
     if attitude == Attitude.FINE:
-        return Stance.RETRACTS
+        is_shunned = any(fact.slot == "avoid" and fact.value in (token.concept, token.word) for fact in said.known)
+        return Stance.RETRACTS if is_shunned or (token.facet == "substance" and clause.has("allergy")) else ""
     if attitude in AGAINST:
         return _against(said, clause, token, attitude, standing)
     if token.facet in (*TRAITS, "pick"):
@@ -189,7 +197,9 @@ def _is_own_trait(said: Utterance, clause: Clause, place: int) -> bool:
     is_for = any(token.has("for") and not token.has("of") for token in lead)
     if clause.is_request or (is_for and not clause.has("habit")):
         return any(token.has("my", "self") for token in lead[-1:]) or clause.has("habit")
-    if clause in said.cast.explicit or clause.has("be", "has", "uses", "now", "habit", "here", "likes", "only"):
+    if clause in said.cast.explicit or clause.has(
+        "be", "has", "uses", "now", "habit", "here", "likes", "only", "corrects"
+    ):
         return not (clause.has("takes") and said.has("changes", "rather", "adds") and not clause.has("habit", "wears"))
     is_a_search = (
         _is_shopping(said)
@@ -214,12 +224,14 @@ def _is_usual(said: Utterance, clause: Clause, token: Token, standing: bool) -> 
     is_option = token.facet in ("colour", "substance", "feature") and said.vocabulary.is_option(token)
     described = any(each.is_plain for each in clause.tokens if each.start == token.end + 1)
     if (is_option or _is_shade(said, clause, token)) and not described:
-        worn = (
-            clause.has("uses")
-            and not (clause.has("takes") and clause not in said.cast.explicit)
-            and not clause.has("for")
+        lead = [each for each in clause.tokens if each.start < token.start]
+        worn = any(each.has("uses") for each in lead) and not clause.has("for")
+        worn = worn and (clause in said.cast.explicit or not clause.has("takes"))
+        herself = (
+            (any(each.has("self") for each in lead) or (clause.has("my") and clause.has("everything")))
+            and clause.has("be")
+            and not clause.has("points")
         )
-        herself = clause in said.cast.explicit and clause.has("be") and not clause.has("points")
         if worn or herself or (clause.has("facet") and not _is_shopping(said)) or habitual or clause.has("only"):
             return True
         return clause.has("now") and not _is_shopping(said) and not clause.has("rather")

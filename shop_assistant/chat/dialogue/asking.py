@@ -52,7 +52,7 @@ def _kinds_by_category(said: Utterance, clauses: Sequence[Clause]) -> list[Want]
 def _misspelt_kinds(said: Utterance, clauses: Sequence[Clause]) -> list[Want]:
     for clause in clauses:
         for unknown, group in groupby(
-            clause.words, key=lambda token: token.is_plain or token.has("filler") and token.is_thai
+            clause.words, key=lambda token: token.is_plain or (token.has("filler") and token.is_thai)
         ):
             if unknown and (kind := nearest_kind(label := said.span(*group))) and said.vocabulary.sells(kind):
                 return [Want("kind", kind, label)]
@@ -118,11 +118,22 @@ def _wants(said: Utterance, clause: Clause, head: Sequence[Token]) -> list[Want]
     limit = price_limit(clause.tokens)
     for place, token in enumerate(clause.tokens):
         # "I'm bright red" asks for nothing red.
-        describes_someone = token.facet == "colour" and clause in said.cast.explicit and not (clause.is_request or clause.is_question or clause.has("takes", "adds", "changes"))
-        if describes_someone or token in head or (token in said.cast.tokens and token.facet != "animal") or (limit and token is limit.token):
+        describes_someone = (
+            token.facet == "colour"
+            and clause in said.cast.explicit
+            and not (clause.is_request or clause.is_question or clause.has("takes", "adds", "changes"))
+        )
+        if (
+            describes_someone
+            or token in head
+            or (token in said.cast.tokens and token.facet != "animal")
+            or (limit and token is limit.token)
+        ):
             continue
         before = clause.tokens[:place][-1:]
-        counted = token.has("counter") and any(each.number is not None or each.has("per") for each in before)
+        counted = token.has("counter") and any(
+            each.number is not None or each.has("per") or each.size for each in clause.tokens
+        )
         against = attitude_to(clause.tokens, place) in AGAINST if token.concept or token.size else False
         against = against or (token.is_plain and any(each.has("without") for each in before))
         shade = any(each.has("facet:colour", "in") for each in before)

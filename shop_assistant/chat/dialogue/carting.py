@@ -84,6 +84,7 @@ def _quantity(tokens: Sequence[Token]) -> int | None:
         by_verb = before.has("adds", "changes", "takes", "and", "request", "only") or (
             before.has("count-lead") and not after.has("unit")
         )
+        by_counter = by_counter or (token.has("digit") and after.is_thai and not after.spaced and not after.cues)
         if (by_counter and not before.has("ordinal")) or (by_verb and token.number < 100):
             return int(token.number)
     return None

@@ -49,20 +49,22 @@ def _asks_to_forget(scene: Scene, clause: Clause) -> bool:
         removing = clause.has("removes") or (clause.has("out") and clause.has("uses", "takes"))
         return removing and clause.has("memory") and not clause.has("cart") and not clause.of_facet("topic")
     token, lead = clause.tokens[place], clause.tokens[:place]
-    about_memory = scene.said.has("memory", "about", "everything", "facet") or bool(scene.said.cast.mentioned)
+    about_memory = scene.said.has("memory", "about", "everything", "facet", "points") or bool(scene.said.cast.mentioned)
     if clause.has("cart") or ((token.has("removes") or token.concept) and not about_memory):
         return False
     if token.concept:  # A wipe or a scrub is a product, unless it opens an order.
-        return all(each.has("request", "break") for each in lead) and clause.has("memory", "everything", "points")
+        return all(each.has("request", "break") for each in lead) and clause.has(
+            "memory", "everything", "points", "about"
+        )
     # "I forget" and "ผมลืม" confess; they do not ask.
     confesses = any(each.has("self", "habit", "not", "supposing") for each in lead[-2:]) and not token.has(
         "memory", "removes"
     )
-    asks_what_it_was = any(
-        other.is_question and other.has("looks-back") and other is not clause for other in scene.said.clauses
-    )
+    if token.has("slipped-mind"):
+        is_asking = any(other.is_question and not other.has("permission") for other in scene.said.clauses)
+        return about_memory and not confesses and not is_asking
     asks_about_it = clause.is_question and clause.has("asks") and not clause.has("permission", "request")
-    return not confesses and not asks_about_it and not (asks_what_it_was and token.has("slipped-mind"))
+    return not confesses and not asks_about_it
 
 
 def _without_exceptions(tokens: list[Token]) -> list[Token]:
@@ -137,5 +139,8 @@ def _last_saved(scene: Scene) -> list[Fact]:
 
 def _done(scene: Scene, sentence: str) -> bool:
     scene.state = State(language=scene.state.language, shown=scene.state.shown)
+    # The request may hint at what it asked to have forgotten.
+    scene.turn.carries = False
+    scene.turn.save(update_fields=["carries"])
     refresh_facts(scene)
     return scene.reply("forget", sentence, final=True)

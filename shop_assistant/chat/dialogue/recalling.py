@@ -22,12 +22,15 @@ ENOUGH_MEANING = 0.15
 def handle(scene: Scene) -> bool:
     """For questions that plainly look back."""
     said = scene.said
-    if scene.intent_by_example == "know-me" and not said.of_facet("kind", "topic") and not said.has("about", "facet", "wh-place"):
-        return _tell_all(scene)
-    questions = [clause for clause in said.clauses if clause.is_question or clause.has("looks-back")]
-    if not any(
-        clause.is_question or clause.has("everything") or _opens_by_recalling(clause) for clause in questions
+    if (
+        scene.intent_by_example == "know-me"
+        and not said.of_facet("kind", "topic")
+        and not said.has("about", "facet", "wh-place")
     ):
+        return _tell_all(scene)
+    # "Your staff told me that…" looks back on what someone else said.
+    questions = [c for c in said.clauses if c.is_question or (c.has("looks-back") and not c.has("staff"))]
+    if not any(clause.is_question or clause.has("everything") or _opens_by_recalling(clause) for clause in questions):
         return False
     if any(
         clause.has("wants-goods") and clause.of_facet("kind") and not clause.has("recalls", "about:name")
@@ -67,7 +70,7 @@ def _asks_of_herself(scene: Scene, clause: Clause) -> bool:
         clause.is_request
         or clause.has("should")
         or (clause.has("for") and not clause.has("recalls"))
-        or (clause.has("explains") and not clause.has("recalls", "where"))
+        or (clause.has("explains") and not clause.has("recalls", "where", "hours"))
     )
     is_possessed = any(
         owner.has("my") if not thing.is_thai else owner.has("self", "my") and not owner.spaced
@@ -79,8 +82,15 @@ def _asks_of_herself(scene: Scene, clause: Clause) -> bool:
         or is_possessed
         or not (clause.has("myself", "which") or clause.of_facet("kind"))
     )
-    asks = clause.is_question and clause.has("any-at-all", "price", "wh")
-    return asks and personal and on_herself and not shopping and not clause.of_facet("topic") and not clause.has("permission", "will")
+    asks = clause.is_question and clause.has("any-at-all", "price", "wh", "hours")
+    return (
+        asks
+        and personal
+        and on_herself
+        and not shopping
+        and not clause.of_facet("topic")
+        and not clause.has("permission", "will")
+    )
 
 
 def answer(scene: Scene) -> bool:
@@ -91,7 +101,7 @@ def answer(scene: Scene) -> bool:
         return _tell_all(scene)
     facts = _facts_meant(scene)
     pointing = [token for token in said.tokens if token not in said.cast.tokens]
-    is_settled = any(relevance(fact, pointing) >= (2 if telling else 0.5) for fact in facts)
+    is_settled = any(relevance(fact, pointing) >= (2 if telling else 0.5) for fact in facts if fact.slot != "has")
     return _tell(scene, facts, [] if is_settled else _earlier_words(scene))
 
 

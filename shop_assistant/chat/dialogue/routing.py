@@ -27,14 +27,18 @@ def answer(scene: Scene) -> bool:
     policy = [clause for clause in scene.asking or scene.said.clauses if _is_about_policy(scene, clause)]
     # "Which beans…?" is plainly for products; "when do you roast the beans?" is not.
     plainly_goods = [clause for clause in scene.asking if _asks_for_goods(clause) and clause not in policy]
-    doubtful = bool(policy) or (not plainly_goods and scene.said.has("explains"))
+    doubtful = bool(policy) or any(
+        c.is_question and c.has("explains", "supposing") and c not in plainly_goods for c in scene.asking
+    )
     could_be_goods = plainly_goods or not doubtful or (not policy and scene.said.has("permission", "price"))
     found = shopping.search(scene, ask) if could_be_goods and _wants_goods(scene, ask) else None
     if found and not doubtful and (found[1].offers or found[1].left_out):
         return shopping.present(scene, *found)
     passage = _best_passage(scene)
     # An article has to be a sure match to answer what is no question, or what reads as a request for products.
-    is_expected = doubtful or (bool(scene.asking) and not ask.of_facet("need") and not (found and (ask.kinds or scene.said.has("stocks"))))
+    is_expected = doubtful or (
+        bool(scene.asking) and not ask.of_facet("need") and not (found and (ask.kinds or scene.said.has("stocks")))
+    )
     if passage and passage.confident and (is_expected or passage.score >= SURE or len(scene.said.tokens) <= 3):
         if found and found[1].offers and plainly_goods and policy:
             shopping.present(scene, *found)
@@ -82,6 +86,9 @@ def _wants_goods(scene: Scene, ask: Ask) -> bool:
     if scene.page_product and said.has("points") and scene.asking:
         return True
     if not ask.kinds:
+        words = ask.of_facet("word")
+        if len(words) > 1 and said.has("price") and said.vocabulary.is_named(*(want.value for want in words)):
+            return True
         described = bool(ask.recipient or ask.of_facet("need", "feature", "size") or scene.said.has("pick"))
         return (
             bool(by_sku(scene))
@@ -104,7 +111,9 @@ def _wants_goods(scene: Scene, ask: Ask) -> bool:
 def _is_named_product(ask: Ask, selection: Selection) -> bool:
     """With no word of asking, only a product's own name will do: "ข้าวตังหมูหยอง"."""
     named = [want for want in ask.wants if want.facet not in ("animal", "audience", "place", "size", "colour")]
-    is_needed = bool(ask.of_facet("need", "substance") or ask.recipient) and any(not term.is_word for term in selection.matched)
+    is_needed = bool(ask.of_facet("need", "substance") or ask.recipient) and any(
+        not term.is_word for term in selection.matched
+    )
     return bool(selection.offers) and bool(named) and (is_needed or len(selection.matched) * 3 >= len(named) * 2)
 
 

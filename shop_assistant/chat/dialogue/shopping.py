@@ -78,7 +78,9 @@ def _select(scene: Scene, ask: Ask, refines: bool) -> Selection:
     if not ask.kinds and wish.among is None and not _is_relevant(ask, wish, selection):
         wish.among = _by_meaning(scene, ask)
         selection = select(wish, scene.vector) if wish.among else Selection()
-    if said.has("bigger", "smaller") or (said.has("everyday") and ask.of_facet("size") and "sized:letter" not in selection.traits):
+    if said.has("bigger", "smaller") or (
+        said.has("everyday") and ask.of_facet("size") and "sized:letter" not in selection.traits
+    ):
         _keep_extreme(selection.offers, largest=said.has("bigger", "letter:l"))
     return selection
 
@@ -115,7 +117,9 @@ def _is_same_errand(scene: Scene) -> bool:
 
 def _without_names(ask: Ask) -> Ask:
     """Something cheaper than the leather pair need not be leather."""
-    return replace(ask, wants=[w for w in ask.wants if w.against or w.facet not in ("word", "substance", "place", "feature")])
+    return replace(
+        ask, wants=[w for w in ask.wants if w.against or w.facet not in ("word", "substance", "place", "feature")]
+    )
 
 
 def _with_price_moved(scene: Scene, ask: Ask) -> Ask:
@@ -221,7 +225,7 @@ def _lead(scene: Scene, ask: Ask, selection: Selection) -> str:
             "price": price_of(scene, offers[0]),
         }
     if len(offers) == 1:
-        return _("Here is %(product)s, at %(price)s.") % {
+        return _("Here is %(product)s, at %(price)s. Just say if you would like it in your cart.") % {
             "product": offers[0].product,
             "price": price_of(scene, offers[0]),
         }

@@ -12,9 +12,14 @@ PLEASANTRIES = ("greeting", "thanks", "farewell", "agrees", "declines", "filler"
 def calls_staff(scene: Scene) -> bool:
     said = scene.said
     # "แอดมินอยู่ไหม ขอคุยด้วย" names staff in one clause and asks in the next.
-    spread_out = said.has("staff") and any(c.has("reaches") and c.has("request", "takes", "too") and not c.has("staff", "not") and len(c.words) <= 4 for c in said.clauses)
-    if spread_out or any(_asks_for_person(clause, len(said.clauses)) for clause in said.clauses) or (
-        scene.intent_by_example == "person" and not said.of_facet("kind") and not said.has("past", "thanks", "be")
+    spread_out = said.has("staff") and any(
+        c.has("reaches") and c.has("request", "takes", "too") and not c.has("staff", "not") and len(c.words) <= 4
+        for c in said.clauses
+    )
+    if (
+        spread_out
+        or any(_asks_for_person(clause, len(said.clauses)) for clause in said.clauses)
+        or (scene.intent_by_example == "person" and not said.of_facet("kind") and not said.has("past", "thanks", "be"))
     ):
         scene.response.calls_staff = "asked"
         return scene.reply("handoff", final=True)

@@ -25,7 +25,11 @@ def test_every_concept_is_spelled_and_no_spelling_is_shared(language):
 
 def test_every_cue_that_a_rule_asks_for_is_in_a_language_file():
     root = Path(__file__).parents[3]
-    sources = [path for package in ("language", "catalog", "memory", "shop_assistant") for path in (root / package).rglob("*.py")]
+    sources = [
+        path
+        for package in ("language", "catalog", "memory", "shop_assistant")
+        for path in (root / package).rglob("*.py")
+    ]
     calls = [call for path in sources for call in re.findall(r"\.has\(([^()]*)\)", path.read_text(encoding="utf-8"))]
     asked = {cue for call in calls for cue in re.findall(r'"([^"]+)"', call)}
     from_punctuation = {"stop", "pause", "comma", "code", "link", "known-name", "plus", "pick", "type", "shelf"}

@@ -32,7 +32,15 @@ def test_a_known_name_is_not_taken_for_a_thing():
 
 @pytest.mark.parametrize(
     ("text", "number"),
-    [("พันนึง", 1000), ("พันสอง", 1200), ("ร้อยห้าสิบ", 150), ("สองพันห้า", 2500), ("1.5k", 1500), ("๑,๒๙๐", 1290), ("two hundred", 200)],
+    [
+        ("พันนึง", 1000),
+        ("พันสอง", 1200),
+        ("ร้อยห้าสิบ", 150),
+        ("สองพันห้า", 2500),
+        ("1.5k", 1500),
+        ("๑,๒๙๐", 1290),
+        ("two hundred", 200),
+    ],
 )
 def test_numbers_in_words(text, number):
     assert [token.number for token in scan(text)] == [number]

@@ -17,7 +17,12 @@ BANGKOK = ZoneInfo("Asia/Bangkok")
 
 def told(text):
     return [
-        " ".join(filter(None, [each.subject and (each.subject.name or each.subject.relation), each.stance, each.value, each.scope]))
+        " ".join(
+            filter(
+                None,
+                [each.subject and (each.subject.name or each.subject.relation), each.stance, each.value, each.scope],
+            )
+        )
         for each in extract(text, said_at=timezone.now())
     ]
 
@@ -66,7 +71,10 @@ def test_questions_suppositions_and_one_offs_store_nothing(text):
 
 
 def test_each_fact_quotes_only_its_own_words():
-    assert [each.quote for each in extract("เอว 33 รองเท้าเบอร์ 40 ค่ะ", said_at=timezone.now())] == ["เอว 33", "รองเท้าเบอร์ 40"]
+    assert [each.quote for each in extract("เอว 33 รองเท้าเบอร์ 40 ค่ะ", said_at=timezone.now())] == [
+        "เอว 33",
+        "รองเท้าเบอร์ 40",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -100,7 +108,12 @@ def test_corrections(conversation, shopper, first, second, left):
 
 
 @settings(max_examples=300, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.lists(st.sampled_from([*sorted(key for key, meaning in phrases().exact.items() if meaning.cues), "42", "?", ","]), max_size=9))
+@given(
+    st.lists(
+        st.sampled_from([*sorted(key for key, meaning in phrases().exact.items() if meaning.cues), "42", "?", ","]),
+        max_size=9,
+    )
+)
 def test_any_run_of_cue_words_is_read_and_quotes_only_what_was_said(words):
     text = " ".join([*words[:4], "black", *words[4:]])
     assert all(statement.quote in text for statement in extract(text, said_at=timezone.now()))

@@ -9,7 +9,9 @@ pytestmark = pytest.mark.django_db
 
 
 def proposed(quote, value, stance="likes", kind="preference", subject=""):
-    return interpret(kind=kind, stance=stance, value=value, scope="", subject=subject, quote=quote, said_at=timezone.now())
+    return interpret(
+        kind=kind, stance=stance, value=value, scope="", subject=subject, quote=quote, said_at=timezone.now()
+    )
 
 
 def test_a_proposal_is_made_canonical():

@@ -49,7 +49,11 @@ def test_an_allergy_is_kept_only_after_a_plain_yes(send, shopper, reply, kept):
 def test_without_consent_a_size_holds_for_one_conversation(send, guest, guest_conversation):
     send("I wear L", conversation=guest_conversation)
     sizes = [
-        {variant.options["Size"] for offer in send("shirts?", conversation=each).evidence.offers for variant in offer.variants}
+        {
+            variant.options["Size"]
+            for offer in send("shirts?", conversation=each).evidence.offers
+            for variant in offer.variants
+        }
         for each in (guest_conversation, visit(guest, "later"))
     ]
     assert sizes == [{"L"}, {"M", "L"}]
