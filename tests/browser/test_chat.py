@@ -121,3 +121,11 @@ def test_she_edits_exports_and_erases_what_is_remembered(chat, page):
     chat.button("Yes, erase everything").click()
     expect(page.locator(".log")).to_be_empty()
     assert not Shopper.objects.exists()
+
+
+def test_forgotten_words_leave_the_screen_at_once(chat):
+    chat.agree_to_be_remembered()
+    chat.say("I live in Phuket")
+    expect(chat.log).to_contain_text("Phuket")
+    chat.say("Please forget where I live")
+    expect(chat.log).not_to_contain_text("Phuket")

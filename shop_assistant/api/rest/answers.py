@@ -74,3 +74,4 @@ class AnswerSerializer(Shape):
     cart = CartLineSerializer(many=True)
     checkout = CheckoutSerializer(allow_null=True)
     handoff = serializers.BooleanField(help_text="The conversation is waiting for staff, or held by them.")
+    forgot = serializers.BooleanField(help_text="She asked to forget something, so earlier turns may have changed.")

@@ -91,6 +91,7 @@ function showAnswer(answer, placeholder) {
     announce([answer.reply, ...answer.products.map((product) => product.title)].join("\n"));
   }
   placeholder.remove();
+  if (answer.forgot) dispatchEvent(new Event("outdated"));
 }
 
 /** Trying again sends the same ref, which the server answers only once. */
