@@ -1,6 +1,7 @@
 """Everything held about a shopper, for her to take away."""
 
 import json
+from base64 import b64encode
 from typing import Any
 
 from django.core.serializers.json import DjangoJSONEncoder
@@ -35,6 +36,7 @@ def export(shopper: Shopper) -> Record:
         "profile": profile.summary if profile else "",
         "profile_versions": list(shopper.profiles.order_by("pk").values("summary", "turns_covered", "created_at")),
         "conversations": [_conversation(conversation) for conversation in conversations],
+        "pictures": _pictures(shopper),
         "orders": [_order(order) for order in orders_of(shopper).prefetch_related("lines")],
         "order_requests": list(shopper.order_requests.values("name", "phone", "address", "payment", "state")),
     }
@@ -64,6 +66,15 @@ def _conversation(conversation: Conversation) -> Record:
             for line in conversation.cart_lines.all()
         ],
     }
+
+
+def _pictures(shopper: Shopper) -> list[Record]:
+    sent = Turn.objects.filter(shopper=shopper, picture__isnull=False).order_by("at", "pk")
+    rows = sent.values_list("conversation__label", "at", "picture__content_type", "picture__content")
+    return [
+        {"conversation": label, "at": at, "url": f"data:{content_type};base64,{b64encode(content).decode()}"}
+        for label, at, content_type, content in rows
+    ]
 
 
 def _order(order: Order) -> Record:
