@@ -12,8 +12,8 @@ from shop_assistant.chat.orders.models import OrderRequest
 
 @transaction.atomic
 def confirm(request: OrderRequest, *, note: str = "") -> bool:
-    """Makes it an order and takes its items from stock. False if someone has already decided."""
-    Lock.PRODUCTS.take()
+    """Makes it an order and takes its items from stock. False if someone has already decided. May raise `Busy`."""
+    Lock.PRODUCTS.take_soon()
     if not _claim(request, OrderRequest.State.CONFIRMED):
         return False
     request.order = _place_order(request)

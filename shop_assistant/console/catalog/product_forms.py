@@ -10,6 +10,7 @@ from unfold.widgets import UnfoldAdminTextareaWidget, UnfoldAdminTextInputWidget
 
 from catalog.importers.plain_products import handle_from
 from catalog.importers.values import listed
+from catalog.locks import Busy, Lock
 from catalog.models import Product, Variant
 
 # A comma starts the next option only if a name and a colon follow it, so "Size: 1,5 kg" is one option.
@@ -44,14 +45,14 @@ class ProductForm(forms.ModelForm[Product]):
         label=_("Tags"),
         required=False,
         widget=UnfoldAdminTextInputWidget,
-        help_text=_("Other words that shoppers use for it, separated by commas."),
+        help_text=_("Other words that customers use for it, separated by commas."),
     )
 
     class Meta:
         widgets = {"description": UnfoldAdminTextareaWidget({"rows": 6})}
         help_texts = {
             "description": _(
-                "List ingredients and materials here, so that shoppers with an allergy are not offered it."
+                "List ingredients and materials here, so that customers with an allergy are not offered it."
             ),
             "handle": _("Imports know the product by this code. Leave it empty to have one made."),
             "image": _("The web address of a picture, starting with https://."),
@@ -62,6 +63,14 @@ class ProductForm(forms.ModelForm[Product]):
         super().__init__(*args, **kwargs)
         if "handle" in self.fields:
             self.fields["handle"].required = False
+
+    def clean(self) -> None:
+        # Taken here, so that a refusal keeps what was typed. The admin's transaction holds it until the save.
+        try:
+            Lock.PRODUCTS.take_soon()
+        except Busy as busy:
+            raise forms.ValidationError(str(busy)) from busy
+        super().clean()
 
     def clean_handle(self) -> str:
         return str(
@@ -110,7 +119,7 @@ class VariantFormSet(PaginationInlineFormSet):  # type: ignore[misc]
             if choices.count(form.cleaned_data["options"]) > 1
         ):
             raise forms.ValidationError(
-                _("Two variants have the same options, so a shopper could not tell them apart.")
+                _("Two variants have the same options, so a customer could not tell them apart.")
             )
 
 

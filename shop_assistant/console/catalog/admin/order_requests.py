@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Value
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
@@ -13,6 +13,7 @@ from unfold.admin import ModelAdmin
 from unfold.decorators import display
 from unfold.widgets import UnfoldAdminTextareaWidget
 
+from catalog.locks import Busy
 from catalog.models import Shop
 from shop_assistant.chat.orders import decisions
 from shop_assistant.chat.orders.models import OrderRequest
@@ -23,7 +24,7 @@ DECISIONS = {"confirm": decisions.confirm, "decline": decisions.decline}
 class DecisionForm(forms.Form):
     decision = forms.ChoiceField(choices=[(name, name) for name in DECISIONS])
     note = forms.CharField(
-        label=_("Message to the shopper"),
+        label=_("Message to the customer"),
         help_text=_("Optional: how to pay, the delivery charge, or why you cannot take the order."),
         required=False,
         max_length=2000,
@@ -38,9 +39,11 @@ class OrderRequestAdmin(ModelAdmin):  # type: ignore[misc]
     search_fields = ("name", "phone", "order__number")
     ordering = ("-pk",)
     actions = None
+    empty_text = _("When a product has no page to buy it on, customers order it in the chat, and you confirm here.")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[OrderRequest]:
-        return OrderRequest.objects.prefetch_related("lines").order_by(*self.ordering)
+        priced = OrderRequest.objects.annotate(currency=Value(Shop.current().currency))
+        return priced.prefetch_related("lines").order_by(*self.ordering)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -51,8 +54,11 @@ class OrderRequestAdmin(ModelAdmin):  # type: ignore[misc]
         wanted = get_object_or_404(OrderRequest, pk=object_id if object_id.isdecimal() else 0)
         form = DecisionForm(request.POST or None)
         if form.is_valid():
-            self._decide(request, wanted, **form.cleaned_data)
-            return redirect(request.path)
+            try:
+                self._decide(request, wanted, **form.cleaned_data)
+                return redirect(request.path)
+            except Busy as busy:
+                messages.warning(request, str(busy))
         context = {
             **self.admin_site.each_context(request),
             "opts": self.opts,
@@ -67,7 +73,7 @@ class OrderRequestAdmin(ModelAdmin):  # type: ignore[misc]
     def _decide(self, request: HttpRequest, wanted: OrderRequest, *, decision: str, note: str) -> None:
         if DECISIONS[decision](wanted, note=note):
             self.log_change(request, wanted, decision)
-            messages.success(request, gettext("Saved. The shopper can see your answer in the chat."))
+            messages.success(request, gettext("Saved. The customer can see your answer in the chat."))
         else:
             messages.warning(request, gettext("Someone has already answered this request."))
 
@@ -80,5 +86,5 @@ class OrderRequestAdmin(ModelAdmin):  # type: ignore[misc]
         return wanted.state, wanted.get_state_display()
 
     @admin.display(description=_("total"))
-    def amount(self, wanted: OrderRequest) -> str:
-        return f"{wanted.total:,}"
+    def amount(self, wanted: Any) -> str:
+        return f"{wanted.total:,} {wanted.currency}"

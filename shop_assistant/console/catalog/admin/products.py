@@ -1,18 +1,20 @@
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, prefetch_related_objects
 from django.http import HttpRequest
+from django.shortcuts import redirect
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from unfold.admin import ModelAdmin, TabularInline
 from unfold.views import ChangeList
 
-from catalog.locks import Lock
+from catalog.locks import Busy, Lock
 from catalog.models import Product, Shop, Variant
 from catalog.writer import refresh
 from shop_assistant.console.catalog.product_forms import ProductForm, VariantForm, VariantFormSet
+from shop_assistant.console.pages import View
 
 
 class VariantInline(TabularInline):  # type: ignore[misc]
@@ -52,6 +54,18 @@ class ProductList(ChangeList):  # type: ignore[misc]
             product.price_range = " – ".join(map(shop.money, sorted({*prices[:1], *prices[-1:]})))
 
 
+def _between_imports(view: View, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+    if request.method != "POST":
+        return view(request, *args, **kwargs)
+    try:
+        with transaction.atomic():
+            Lock.PRODUCTS.take_soon()
+            return view(request, *args, **kwargs)
+    except Busy as busy:
+        messages.warning(request, str(busy))
+        return redirect(request.get_full_path())
+
+
 @admin.register(Product)
 class ProductAdmin(ModelAdmin):  # type: ignore[misc]
     form = ProductForm
@@ -76,9 +90,13 @@ class ProductAdmin(ModelAdmin):  # type: ignore[misc]
         by_sku = Q(pk__in=Variant.objects.filter(sku__iexact=search_term.strip()).values("product"))
         return found | queryset.filter(by_sku) if search_term.strip() else found, False
 
+    def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        return _between_imports(super().changelist_view, request, *args, **kwargs)
+
+    def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        return _between_imports(super().delete_view, request, *args, **kwargs)
+
     def save_model(self, request: HttpRequest, obj: Product, form: ProductForm, change: bool) -> None:
-        # Before any row is locked, in the same order as an import.
-        Lock.PRODUCTS.take()
         obj.save(update_fields=form.changed_data if change else None)
 
     def save_related(self, request: HttpRequest, form: ProductForm, formsets: Any, change: bool) -> None:
@@ -105,8 +123,6 @@ class ProductAdmin(ModelAdmin):  # type: ignore[misc]
     def hide(self, request: HttpRequest, selected: QuerySet[Product]) -> None:
         self._set_published(request, selected, published=False)
 
-    @transaction.atomic
     def _set_published(self, request: HttpRequest, selected: QuerySet[Product], *, published: bool) -> None:
-        Lock.PRODUCTS.take()
         count = selected.update(published=published, retired=False, is_sample=False)
         self.message_user(request, gettext("Products changed: %(count)d") % {"count": count})

@@ -1,8 +1,5 @@
-import psycopg
 import pytest
-from django.db import connection
 
-from catalog.locks import Lock
 from catalog.models import Product
 from shop_assistant.channels.webhooks.applying import apply_waiting
 from shop_assistant.channels.webhooks.models import Delivery, Source
@@ -37,13 +34,10 @@ def test_a_bad_payload_is_recorded_and_holds_nothing_up(deliver, body):
     assert Product.objects.get().title == "Tote"
 
 
-def test_a_delivery_waits_out_an_import(deliver):
-    database = connection.settings_dict
-    with psycopg.connect(host=database["HOST"], user=database["USER"], dbname=database["NAME"]) as importing:
-        importing.execute("SELECT pg_advisory_xact_lock(%s)", [Lock.PRODUCTS.value])
+def test_a_delivery_waits_out_an_import(deliver, during_import):
+    with during_import():
         assert deliver("shopify", "products/create", TOTE).status_code == 200
         assert not Product.objects.exists()
-        importing.commit()
     apply_waiting()
     assert Product.objects.exists()
 

@@ -139,3 +139,20 @@ def test_a_secret_is_encrypted_never_shown_and_kept(as_admin):
 
 def test_every_field_of_a_sheet_can_be_chosen():
     assert (PRODUCT_FIELDS.keys(), ORDER_FIELDS.keys()) == (plain_products.COLUMNS.keys(), plain_orders.COLUMNS.keys())
+
+
+@pytest.mark.django_db(transaction=True)
+def test_during_an_import_changes_are_refused_with_a_word_and_typing_is_kept(as_admin, order_request, during_import):
+    product = Product.objects.get()
+    changes = {
+        f"catalog/product/{product.pk}/change/": {"title": "Typed with care"},
+        f"orders/orderrequest/{order_request.pk}/change/": {"decision": "confirm", "note": "Typed with care"},
+        f"catalog/product/{product.pk}/delete/": {"post": "yes"},
+        "catalog/product/": {"action": "hide", "_selected_action": product.pk},
+    }
+    with during_import():
+        pages = [as_admin.post(f"/admin/{path}", fields, follow=True).text for path, fields in changes.items()]
+
+    assert ["An import is running" in page for page in pages] == [True] * 4
+    assert ["Typed with care" in page for page in pages[:2]] == [True] * 2
+    assert (Product.objects.get(published=True).title, OrderRequest.objects.get().state) == (product.title, "new")
