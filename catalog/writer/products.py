@@ -1,9 +1,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
 from catalog.locks import Lock
@@ -126,6 +128,9 @@ def _remove_samples(seen: set[str], report: Report, *, preview: bool) -> None:
     samples = Product.objects.filter(is_sample=True).values_list("handle", flat=True)
     handles = set(samples) - seen
     report.samples_removed = len(handles)
+    if handles:
+        # Otherwise real products would be sold under the demo's invented policies.
+        report.sample_articles_removed = import_string(settings.SAMPLE_ARTICLE_REMOVER)(preview=preview)
     seen |= handles
     if not preview:
         Product.objects.filter(handle__in=handles).delete()

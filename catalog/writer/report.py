@@ -17,6 +17,7 @@ class Report:
     skipped: int = 0
     retired: int = 0
     samples_removed: int = 0
+    sample_articles_removed: int = 0
     variants: int = 0
     changes: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
@@ -55,5 +56,6 @@ class Report:
             (self.currency, _("Prices are read as %(currency)s, the currency in the shop details.")),
             (self.retired, _("Products hidden because they are not in the file: %(retired)d.")),
             (self.samples_removed, _("Sample products removed: %(samples_removed)d.")),
+            (self.sample_articles_removed, _("Sample articles removed: %(sample_articles_removed)d.")),
         ]
         return [sentence % counts for applies, sentence in sentences if applies]

@@ -31,7 +31,7 @@ class Report:
         if self.samples_removed:
             lines.append(_("Sample articles removed, since nobody had edited them: %(samples_removed)d."))
         if self.not_answering:
-            lines.append(_("Drafts, deprecated or stale, and so not answering shoppers: %(not_answering)d."))
+            lines.append(_("Drafts, deprecated or stale, and so not answering customers: %(not_answering)d."))
         return "\n".join(lines) % vars(self)
 
 
@@ -45,7 +45,7 @@ def import_knowledge(path: Path | str, *, by: str = OWNER, as_samples: bool = Fa
     source = files.read(path) if is_bundle else read_faqs(path)
     with transaction.atomic():
         lock()
-        removed = 0 if as_samples else Article.objects.filter(is_sample=True).delete()[1].get("knowledge.Article", 0)
+        removed = 0 if as_samples else remove_samples()
         existing = {article.slug: article for article in Article.objects.all()}
         outcomes = _from_bundle(source, existing) if isinstance(source, dict) else _from_sheet(source, existing, by)
         if not outcomes:
@@ -58,6 +58,16 @@ def import_knowledge(path: Path | str, *, by: str = OWNER, as_samples: bool = Fa
             )
     idle = sum(not article.is_answerable for article, _is_changed in outcomes)
     return Report(len(added), len(changed), len(outcomes) - len(added) - len(changed), removed, idle)
+
+
+@transaction.atomic
+def remove_samples(*, preview: bool = False) -> int:
+    """How many sample articles nobody had edited."""
+    samples = Article.objects.filter(is_sample=True)
+    if preview:
+        return samples.count()
+    lock()
+    return samples.delete()[1].get(Article._meta.label, 0)
 
 
 @contextmanager

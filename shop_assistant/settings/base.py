@@ -94,6 +94,7 @@ LOCALE_PATHS = [
     for package in ("shop_assistant", "memory", "catalog", "language")
     for folder in sorted((PACKAGE_DIR.parent / package).rglob("locale"))
 ]
+FORMAT_MODULE_PATH = "shop_assistant.formats"
 TIME_ZONE = "UTC"
 
 # Served straight from each app's folder, so there is no collectstatic step.
@@ -101,6 +102,9 @@ STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
 # WhiteNoise reads files synchronously, which is harmless for files this small.
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
+
+# Named here, because the catalogue may not import the packages above it.
+SAMPLE_ARTICLE_REMOVER = "memory.knowledge.importing.remove_samples"
 
 # The first model provider. Staff can add others in the console.
 CHAT_MODEL = env.str("SHOP_CHAT_MODEL", default="")
