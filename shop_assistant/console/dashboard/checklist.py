@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from catalog.models import Product, Shop
 from language.providers.routing import has_provider
 from memory.knowledge.models import Article
+from shop_assistant.channels.line.models import Account
 from shop_assistant.channels.widget.models import Widget
 from shop_assistant.chat.handoff.alerts import working_routes
 from shop_assistant.chat.handoff.models import AlertSettings
@@ -47,10 +48,10 @@ def checklist() -> list[Step]:
             has_provider(),
         ),
         Step(
-            _("Put the chat on your website"),
-            _("Copy one line into your site."),
+            _("Put the chat on your website or LINE"),
+            _("Copy one line into your site, or connect LINE under Channels."),
             "admin:widget_widget_changelist",
-            Widget.current().first_opened_at is not None,
+            Widget.current().first_opened_at is not None or Account.objects.exclude(basic_id="").exists(),
         ),
         Step(
             _("Set up alerts"),

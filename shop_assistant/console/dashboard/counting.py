@@ -16,7 +16,7 @@ from django.utils import timezone
 
 from catalog.models import Shop
 from language.providers.models import Call
-from memory.models import Conversation
+from memory.models import Conversation, Trace
 from shop_assistant.chat.handoff.models import Handoff
 from shop_assistant.chat.orders.models import OrderRequest
 from shop_assistant.console.dashboard.latency import BUCKETS_PER_E
@@ -32,10 +32,19 @@ SETTLES_AFTER = timedelta(days=1)
 BUSY_DAY = 500
 BUSY_DAYS_FRESH_FOR = timedelta(minutes=5)
 MICRODOLLARS = 1_000_000
+# About half a second's counting.
+QUICK_REPLIES = 20_000
 
 
-def counts_by_day(length: int) -> dict[date, Counts]:
-    """The last `length` days by the shop's clock, ending today."""
+class TooMuchToCount(Exception):
+    pass
+
+
+def counts_by_day(length: int, *, quickly: bool = False) -> dict[date, Counts]:
+    """The last `length` days by the shop's clock, ending today.
+
+    `quickly` raises `TooMuchToCount` rather than do the nightly task's work, as after a bulk load or a long stop.
+    """
     zone, now = Shop.current().zone, timezone.now()
     today = now.astimezone(zone).date()
     spans = {day: _span(day, zone) for day in (today - timedelta(days=back) for back in reversed(range(length)))}
@@ -44,7 +53,10 @@ def counts_by_day(length: int) -> dict[date, Counts]:
         for row in DayCount.objects.filter(day__in=spans)
         if _still_holds(row, ends=spans[row.day][1], now=now)
     }
-    counted = _count({day: span for day, span in spans.items() if day not in kept}, zone)
+    uncounted = {day: span for day, span in spans.items() if day not in kept}
+    if quickly and _are_heavy({day: span for day, span in uncounted.items() if span[1] + SETTLES_AFTER < now}):
+        raise TooMuchToCount
+    counted = _count(uncounted, zone)
     DayCount.objects.bulk_create(
         [DayCount(day=day, counts=counts, counted_at=now) for day, counts in sorted(counted.items())],
         update_conflicts=True,
@@ -65,6 +77,14 @@ def _span(day: date, zone: ZoneInfo) -> tuple[datetime, datetime]:
 def _still_holds(row: DayCount, *, ends: datetime, now: datetime) -> bool:
     is_busy = row.counts.get("replies", 0) > BUSY_DAY
     return row.counted_at > ends + SETTLES_AFTER or (is_busy and row.counted_at > now - BUSY_DAYS_FRESH_FOR)
+
+
+def _are_heavy(spans: Spans) -> bool:
+    return bool(spans) and Trace.objects.filter(_within(spans, "created_at"))[QUICK_REPLIES:].exists()
+
+
+def _within(spans: Spans, moment: str) -> Q:
+    return reduce(or_, (Q(**{f"{moment}__gte": start, f"{moment}__lt": end}) for start, end in spans.values()))
 
 
 def _count(spans: Spans, zone: ZoneInfo) -> dict[date, Counts]:
@@ -88,8 +108,8 @@ def _from_replies(spans: Spans) -> list[tuple[date, str, int]]:
 
 def _from_other_records(spans: Spans, zone: ZoneInfo) -> Iterator[tuple[date, str, int]]:
     def by_day(records: QuerySet[Any], moment: str, **totals: Any) -> Iterator[tuple[date, str, int]]:
-        within = reduce(or_, (Q(**{f"{moment}__gte": start, f"{moment}__lt": end}) for start, end in spans.values()))
-        for row in records.filter(within).values(day=TruncDate(moment, tzinfo=zone)).annotate(**totals).order_by():
+        within = records.filter(_within(spans, moment))
+        for row in within.values(day=TruncDate(moment, tzinfo=zone)).annotate(**totals).order_by():
             yield from ((row["day"], name, row[name]) for name in totals)
 
     real = Q(conversation__shopper__is_sample=False)

@@ -6,11 +6,12 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from catalog.models import Shop
+from catalog.waking import wake
 from language.embeddings import cache_stats
 from memory.knowledge.gaps import open_questions
 from shop_assistant.backlog import pending
 from shop_assistant.console.dashboard.checklist import checklist
-from shop_assistant.console.dashboard.counting import counts_by_day, start_of
+from shop_assistant.console.dashboard.counting import TooMuchToCount, counts_by_day, start_of
 from shop_assistant.console.dashboard.figures import CHARTS, SERIES, Figures, datasets, unmet_wishes
 from shop_assistant.console.dashboard.steps import in_order
 from shop_assistant.console.inbox.views import inbox
@@ -20,6 +21,7 @@ from shop_assistant.console.spreadsheets import csv_response
 PERIODS = (7, 30, 90)
 USUAL_PERIOD = 30
 WISHES_SHOWN = 10
+LOOK_AGAIN_SECONDS = 10
 
 
 @page("handoff.view_handoff")
@@ -28,8 +30,14 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 def _dashboard(request: HttpRequest) -> HttpResponse:
-    days, steps = _days(request), checklist()
-    total = Figures.of(days.values())
+    try:
+        days = _days(request, quickly=True)
+    except TooMuchToCount:
+        wake("shop_assistant.console.tasks.count_days")
+        response = render_page(request, "console/dashboard/counting.html", _("Dashboard"))
+        response["Refresh"] = LOOK_AGAIN_SECONDS
+        return response
+    steps, total = checklist(), Figures.of(days.values())
     labels = [date_format(day, "j M") for day in days]
     return render_page(
         request,
@@ -43,7 +51,7 @@ def _dashboard(request: HttpRequest) -> HttpResponse:
         charts=[(title, {"labels": labels, "datasets": datasets(chart, [*days.values()])}) for title, chart in CHARTS],
         steps=in_order(total.steps),
         wishes=_wishes(request)[:WISHES_SHOWN],
-        gaps=open_questions().count(),
+        gaps=open_questions().filter(reply__shopper__is_sample=False).count(),
         cache=cache_stats(),
         backlog=pending(),
     )
@@ -64,8 +72,8 @@ def _period(request: HttpRequest) -> int:
     return next((period for period in PERIODS if str(period) == request.GET.get("days")), USUAL_PERIOD)
 
 
-def _days(request: HttpRequest) -> dict[date, Figures]:
-    return {day: Figures(counts) for day, counts in counts_by_day(_period(request)).items()}
+def _days(request: HttpRequest, *, quickly: bool = False) -> dict[date, Figures]:
+    return {day: Figures(counts) for day, counts in counts_by_day(_period(request), quickly=quickly).items()}
 
 
 def _wishes(request: HttpRequest) -> list[tuple[str, int]]:

@@ -12,6 +12,7 @@ from catalog.models import Shop
 from language.providers.models import Call
 from memory.erasure import erase
 from memory.models import Conversation, Shopper, Trace, Turn
+from shop_assistant.channels.line.models import Account
 from shop_assistant.chat.handoff.states import call_staff
 from shop_assistant.console.tasks import count_days
 from shop_assistant.web.models import CheckoutClick
@@ -108,3 +109,23 @@ def test_samples_do_not_tick_the_checklist(dashboard, make_product):
 
     make_product("Real Shirt")
     assert "Add your products" in done()
+
+
+def test_line_ticks_the_checklist_as_a_website_does(dashboard):
+    def is_ticked():
+        return next(step.is_done for step in dashboard()["checklist"] if "LINE" in step.title)
+
+    Account.current()
+    assert not is_ticked()
+    Account.objects.update(basic_id="@shop")
+    assert is_ticked()
+
+
+def test_a_backlog_of_days_is_left_to_the_worker(as_admin, dashboard, conversation, monkeypatch):
+    monkeypatch.setattr("shop_assistant.console.dashboard.counting.QUICK_REPLIES", 1)
+    for days_ago in (0, 0, 5, 6):
+        replied(conversation, days_ago=days_ago)
+    assert "being counted" in as_admin.get("/admin/").text
+
+    count_days()
+    assert dashboard()["total"].counts["replies"] == 4
