@@ -10,6 +10,7 @@ from django.forms.utils import flatatt
 from playwright.sync_api import expect
 
 from memory.models import Shopper
+from shop_assistant.channels.line.codes import code_in
 from shop_assistant.channels.widget.models import Widget
 from tests.fixtures.chat_page import Chat
 from tests.fixtures.model_server import Reply, delta, ending
@@ -163,3 +164,19 @@ def test_the_chat_loads_only_when_opened_and_closes_by_keyboard(storefront, page
     page.keyboard.press("Escape")
     expect(page.locator("iframe")).to_be_hidden()
     expect(launcher).to_be_focused()
+
+
+def test_line_is_linked_from_inside_the_widget(phone, storefront, page):
+    phone.say("I wear size L")
+    phone.tap("Remember me")
+    storefront.log_in("ann")
+    chat = storefront.open_chat(page)
+    chat.choose_from_menu("What we remember")
+    chat.tap(chat.button("Link your LINE"))
+    phone.say(code_in(chat.within.locator("h2.notice").inner_text()))
+    phone.tap("Yes, link them")
+
+    chat.tap(chat.button("Close"))
+    chat.choose_from_menu("What we remember")
+    expect(chat.within.get_by_role("dialog")).to_contain_text("I wear size L")
+    assert phone.shopper.external_id == "ann"

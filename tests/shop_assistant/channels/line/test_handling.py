@@ -79,3 +79,13 @@ def test_a_model_is_asked_once_for_a_burst(phone, line, make_product, model_serv
     phone.say("hello", "show me shirts")
     assert len(model_server.requests) == 1
     assert line.ways == ["reply"]
+
+
+def test_order_status_needs_the_number_and_its_contact(phone, make_order):
+    make_order("#1001", phone="0812345678", status="shipped", tracking_number="TH123456")
+    phone.say("Where is my order?")
+    assert "order number" in phone.screen
+    phone.say("1001, 0899999999")
+    assert "TH123456" not in phone.screen
+    phone.say("1001, 081-234-5678")
+    assert "TH123456" in phone.screen
