@@ -102,7 +102,7 @@ class Provider(models.Model):
     )
     role = models.CharField(_("role"), max_length=10, choices=Role, default=Role.BACKUP)
     share = models.PositiveSmallIntegerField(
-        _("share of shoppers on trial, in percent"),
+        _("share of customers on trial, in percent"),
         default=10,
         validators=[MinValueValidator(1), MaxValueValidator(99)],
     )
@@ -168,11 +168,11 @@ class Limits(models.Model):
         default=50_000_000,
         help_text=_("Their cost is unknown, so their tokens are limited instead."),
     )
-    replies_per_shopper = models.PositiveIntegerField(_("model replies a day for one shopper"), default=100)
+    replies_per_shopper = models.PositiveIntegerField(_("model replies a day for one customer"), default=100)
     replies_per_address = models.PositiveIntegerField(
         _("model replies a day for one internet address"),
         default=500,
-        help_text=_("Shoppers on one mobile network may share an address."),
+        help_text=_("Customers on one mobile network may share an address."),
     )
 
     class Meta:

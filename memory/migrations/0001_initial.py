@@ -63,7 +63,7 @@ class Migration(migrations.Migration):
             name='Turn',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('role', models.CharField(choices=[('user', 'shopper'), ('assistant', 'assistant'), ('staff', 'staff')], max_length=10)),
+                ('role', models.CharField(choices=[('user', 'customer'), ('assistant', 'assistant'), ('staff', 'staff')], max_length=10)),
                 ('name', models.CharField(blank=True, max_length=255)),
                 ('text', models.TextField()),
                 ('ref', models.CharField(blank=True, max_length=255)),
@@ -83,7 +83,7 @@ class Migration(migrations.Migration):
                 ('value', models.TextField(help_text='Spelled one way whatever the language, so that repeats are seen.')),
                 ('label', models.TextField(help_text='The value as it was said.')),
                 ('quote', models.TextField(blank=True, verbose_name='quote')),
-                ('author', models.CharField(choices=[('rule', "the shopper's words"), ('model', 'a model'), ('shopper', 'the shopper'), ('staff', 'staff'), ('api', 'another program'), ('order', 'an order')], max_length=10, verbose_name='source')),
+                ('author', models.CharField(choices=[('rule', "the customer's words"), ('model', 'a model'), ('shopper', 'the customer'), ('staff', 'staff'), ('api', 'another program'), ('order', 'an order')], max_length=10, verbose_name='source')),
                 ('sensitive', models.BooleanField(default=False)),
                 ('valid_from', models.DateTimeField(verbose_name='since')),
                 ('last_said_at', models.DateTimeField()),

@@ -32,7 +32,7 @@ class Conversation(models.Model):
 
 class Turn(models.Model):
     class Role(models.TextChoices):
-        USER = "user", _("shopper")
+        USER = "user", _("customer")
         ASSISTANT = "assistant", _("assistant")
         STAFF = "staff", _("staff")
 

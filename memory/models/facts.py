@@ -63,9 +63,9 @@ class Fact(models.Model):
         RETRACTS = "retracts"
 
     class Author(models.TextChoices):
-        RULE = "rule", _("the shopper's words")
+        RULE = "rule", _("the customer's words")
         MODEL = "model", _("a model")
-        SHOPPER = "shopper", _("the shopper")
+        SHOPPER = "shopper", _("the customer")
         STAFF = "staff", _("staff")
         API = "api", _("another program")
         ORDER = "order", _("an order")

@@ -21,6 +21,7 @@ class ApiKeyForm(forms.ModelForm[ApiKey]):
 
 @admin.register(ApiKey)
 class ApiKeyAdmin(ModelAdmin):  # type: ignore[misc]
+    empty_text = _("A key lets another program or AI agent use this shop's API. The chat itself needs none.")
     form = ApiKeyForm
     fields = ("name", "scopes")
     list_display = ("name", "prefix", "in_use", "last_used_at", "created_at")

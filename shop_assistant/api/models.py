@@ -5,9 +5,9 @@ from django.utils.translation import gettext_lazy as _
 
 
 class Scope(models.TextChoices):
-    CHAT = "chat", _("Chat as a shopper, which draws on her memory")
-    MEMORY_READ = "memory:read", _("Read what is remembered about shoppers")
-    MEMORY_WRITE = "memory:write", _("Record consent, change memories and erase shoppers")
+    CHAT = "chat", _("Chat as a customer, which draws on her memory")
+    MEMORY_READ = "memory:read", _("Read what is remembered about customers")
+    MEMORY_WRITE = "memory:write", _("Record consent, change memories and erase customers")
     PRODUCTS_READ = "products:read", _("Search products")
     PRODUCTS_WRITE = "products:write", _("Change products and stock")
     ORDERS_READ = "orders:read", _("Read orders")

@@ -5,10 +5,12 @@ from django.utils import timezone
 
 from catalog.importers import import_products
 from catalog.models import Order, Product, Shop
+from language.providers.routing import has_provider
 from memory.knowledge import articles
 from memory.knowledge.locking import lock
 from memory.knowledge.models import Article, Revision
 from memory.models import Shopper
+from memory.profiles import summarise
 from memory.shoppers import set_consent
 from memory.turns import open_conversation
 from shop_assistant.chat.turn import Message, answer
@@ -52,3 +54,6 @@ def _add_shopper(external_id: str, visits: dict[int, list[str]]) -> None:
         for minutes, text in enumerate(texts):
             at = timezone.now() - timedelta(days=days_ago, minutes=-minutes)
             answer(Message(conversation, text, at=at, composer_only=True))
+    # A model would hold up the start. The worker gets to it later.
+    if not has_provider():
+        summarise(shopper)

@@ -51,13 +51,13 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "replies_per_shopper",
-                    models.PositiveIntegerField(default=100, verbose_name="model replies a day for one shopper"),
+                    models.PositiveIntegerField(default=100, verbose_name="model replies a day for one customer"),
                 ),
                 (
                     "replies_per_address",
                     models.PositiveIntegerField(
                         default=500,
-                        help_text="Shoppers on one mobile network may share an address.",
+                        help_text="Customers on one mobile network may share an address.",
                         verbose_name="model replies a day for one internet address",
                     ),
                 ),
@@ -168,7 +168,7 @@ class Migration(migrations.Migration):
                             django.core.validators.MinValueValidator(1),
                             django.core.validators.MaxValueValidator(99),
                         ],
-                        verbose_name="share of shoppers on trial, in percent",
+                        verbose_name="share of customers on trial, in percent",
                     ),
                 ),
                 ("role_since", models.DateTimeField(default=django.utils.timezone.now, editable=False)),

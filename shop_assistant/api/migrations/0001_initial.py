@@ -23,9 +23,9 @@ class Migration(migrations.Migration):
                     django.contrib.postgres.fields.ArrayField(
                         base_field=models.CharField(
                             choices=[
-                                ("chat", "Chat as a shopper, which draws on her memory"),
-                                ("memory:read", "Read what is remembered about shoppers"),
-                                ("memory:write", "Record consent, change memories and erase shoppers"),
+                                ("chat", "Chat as a customer, which draws on her memory"),
+                                ("memory:read", "Read what is remembered about customers"),
+                                ("memory:write", "Record consent, change memories and erase customers"),
                                 ("products:read", "Search products"),
                                 ("products:write", "Change products and stock"),
                                 ("orders:read", "Read orders"),

@@ -54,7 +54,9 @@ class AccountAdmin(SingletonAdmin):
 
     @admin.display(description=_("Connection"))
     def state(self, account: Account) -> str:
-        return render_to_string("line/console/state.html", {"account": account, "url": connection.webhook_url()})
+        url = connection.webhook_url()
+        context = {"account": account, "url": url, "is_public": url.startswith("https://")}
+        return render_to_string("line/console/state.html", context)
 
 
 @admin.register(Recipient)
@@ -62,6 +64,7 @@ class RecipientAdmin(ModelAdmin):  # type: ignore[misc]
     fields = ("staff",)
     list_display = ("staff", "state")
     list_select_related = ("staff",)
+    empty_text = _("Add a member of staff, and they are told on LINE when a customer asks for a person.")
 
     def has_change_permission(self, request: HttpRequest, obj: Recipient | None = None) -> bool:
         return False

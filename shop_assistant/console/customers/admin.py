@@ -19,6 +19,11 @@ from shop_assistant.console.spreadsheets import csv_response
 SNIPPET_LENGTH = 90
 
 
+def _listed_name(shopper: Shopper, name: str | None) -> str:
+    label = label_of(shopper, name)
+    return _("%(name)s (sample)") % {"name": label} if shopper.is_sample else label
+
+
 class SearchedAdmin(ListingAdmin):
     """Each row shows the customer's last message, or the one that a search found."""
 
@@ -57,8 +62,7 @@ class CustomerAdmin(SearchedAdmin):
 
     @admin.display(description=_("customer"))
     def customer(self, shopper: Any) -> str:
-        label = label_of(shopper, shopper.name)
-        return _("%(name)s (sample)") % {"name": label} if shopper.is_sample else label
+        return _listed_name(shopper, shopper.name)
 
     def has_export_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("memory.change_shopper")
@@ -93,7 +97,7 @@ class ConversationAdmin(SearchedAdmin):
 
     @admin.display(description=_("customer"))
     def customer(self, conversation: Any) -> str:
-        return label_of(conversation.shopper, conversation.name)
+        return _listed_name(conversation.shopper, conversation.name)
 
     @admin.display(description=_("channel"))
     def where(self, conversation: Conversation) -> str:

@@ -108,7 +108,7 @@ class ArticleAdmin(ModelAdmin):  # type: ignore[misc]
     @admin.action(description=_("Deprecate"), permissions=["change"])
     def deprecate(self, request: HttpRequest, queryset: QuerySet[Article]) -> None:
         done = [articles.edit(article, by=actor(request), status=Article.Status.DEPRECATED) for article in queryset]
-        messages.success(request, _("No longer answering shoppers: %(count)d.") % {"count": len(done)})
+        messages.success(request, _("No longer answering customers: %(count)d.") % {"count": len(done)})
 
     @display(description=_("Status"), ordering="status", label=STATE_COLOURS)  # type: ignore[untyped-decorator]
     def state(self, article: Article) -> tuple[str, Any]:
@@ -116,9 +116,10 @@ class ArticleAdmin(ModelAdmin):  # type: ignore[misc]
             return "stale", _("Stale")
         return article.status, _("Sample") if article.is_sample else article.get_status_display()
 
-    @admin.display(description=_("Verified"), boolean=True)
-    def is_verified(self, article: Article) -> bool:
-        return article.is_verified
+    @admin.display(description=_("Verified"))
+    def is_verified(self, article: Article) -> str:
+        """No red cross: an article that nobody has verified still answers."""
+        return "✓" if article.is_verified else ""
 
 
 @admin.register(Proposal)

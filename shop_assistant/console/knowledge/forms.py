@@ -47,7 +47,7 @@ class ArticleForm(forms.ModelForm[Article]):
     phrasings = ListField(
         joiner="\n",
         label=_("Other phrasings"),
-        help_text=_("Other ways that shoppers ask this, one to a line, in either language."),
+        help_text=_("Other ways that customers ask this, one to a line, in either language."),
         widget=_lines(3),
     )
     tags = ListField(
@@ -62,7 +62,7 @@ class ArticleForm(forms.ModelForm[Article]):
     stale_on = forms.DateField(
         required=False,
         label=_("Stale from"),
-        help_text=_("From this day it stops answering shoppers. Staff are told two weeks before."),
+        help_text=_("From this day it stops answering customers. Staff are told two weeks before."),
         widget=widgets.UnfoldAdminTextInputWidget({"type": "date"}),
     )
     opened_at = forms.CharField(required=False, widget=forms.HiddenInput)
@@ -74,7 +74,7 @@ class ArticleForm(forms.ModelForm[Article]):
         widgets = {"body": _lines(8), "translated_body": _lines(5)}
         help_texts = {
             "body": _("In Markdown: **bold**, - lists, and [another article](/its-short-name.md)."),
-            "status": _("Only a stable article answers shoppers."),
+            "status": _("Only a stable article answers customers."),
             "slug": _("Used in links. Leave it empty to have one made from the title."),
         }
 

@@ -12,5 +12,5 @@ from shop_assistant.chat.handoff.alerts import alert_staff
 def warn_of_stale_articles() -> None:
     with transaction.atomic():
         if count := staleness.mark_as_warned():
-            subject = format_lazy(_("Articles to check before they stop answering shoppers: {count}"), count=count)
+            subject = format_lazy(_("Articles to check before they stop answering customers: {count}"), count=count)
             alert_staff(subject, reverse("admin:knowledge_article_changelist") + "?attention=stale")

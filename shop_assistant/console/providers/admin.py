@@ -23,6 +23,7 @@ from shop_assistant.console.singleton import SingletonAdmin
 class ProviderAdmin(ModelAdmin):  # type: ignore[misc]
     form = ProviderForm
     actions = None
+    empty_text = _("The models that you add are listed here.")
     ordering = ("pk",)
     list_display = ("name", "model", "use_label", "health")
     list_before_template = "console/providers/overview.html"

@@ -40,7 +40,7 @@ def roll_back(request: HttpRequest, provider: Provider) -> bool:
         messages.info(request, _("There is nothing to roll back."))
         return False
     roles.roll_back(provider)
-    messages.success(request, _("%s is off, and its shoppers are back with the model they had.") % provider)
+    messages.success(request, _("%s is off, and its customers are back with the model they had.") % provider)
     return True
 
 

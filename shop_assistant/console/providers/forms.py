@@ -23,8 +23,8 @@ class ProviderForm(forms.ModelForm[Provider]):
         label=_("Use"),
         widget=UnfoldAdminSelectWidget,
         choices=[
-            (Role.MAIN, _("Main: answers shoppers")),
-            (Role.CANARY, _("On trial: answers a share of shoppers, for comparison")),
+            (Role.MAIN, _("Main: answers customers")),
+            (Role.CANARY, _("On trial: answers a share of customers, for comparison")),
             (Role.BACKUP, _("Backup: answers when the others cannot")),
             (Role.OFF, _("Off")),
         ],

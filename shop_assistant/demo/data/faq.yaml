@@ -83,10 +83,10 @@
   translated_body: ร้านโอนคืนเข้าบัญชีภายใน 5 วันทำการหลังได้รับพัสดุคืนค่ะ
 - slug: damaged-goods
   title: What if something arrives damaged?
-  body: Send us a photo of the item and its box within 48 hours. We will replace it or refund you in full, and you
+  body: Tell our staff within 48 hours, and keep a photo of it. We will replace it or refund you in full, and you
     need not send it back.
   translated_title: สินค้าเสียหายระหว่างขนส่งต้องทำอย่างไร
-  translated_body: ถ่ายรูปสินค้าและกล่องส่งให้ร้านภายใน 48 ชั่วโมง ร้านจะส่งชิ้นใหม่หรือคืนเงินเต็มจำนวน โดยไม่ต้องส่งของกลับมาค่ะ
+  translated_body: ถ่ายรูปสินค้าเก็บไว้ แล้วแจ้งเจ้าหน้าที่ภายใน 48 ชั่วโมง ร้านจะส่งชิ้นใหม่หรือคืนเงินเต็มจำนวน โดยไม่ต้องส่งของกลับมาค่ะ
 - slug: cancel-order
   title: Can I cancel an order?
   body: Yes, free of charge until it leaves the shop. Ask for our staff in this chat.
@@ -135,9 +135,9 @@
     ในการซักครั้งแรกค่ะ
 - slug: shoe-warranty
   title: Do your shoes have a warranty?
-  body: Soles and stitching are covered for 90 days. Send us a photo and we will repair or replace the pair.
+  body: Soles and stitching are covered for 90 days. Tell our staff, and we will repair or replace the pair.
   translated_title: รองเท้ามีประกันไหม
-  translated_body: รับประกันพื้นและตะเข็บ 90 วัน ส่งรูปมาให้ร้าน แล้วร้านจะซ่อมหรือเปลี่ยนคู่ใหม่ให้ค่ะ
+  translated_body: รับประกันพื้นและตะเข็บ 90 วัน แจ้งเจ้าหน้าที่ได้เลย แล้วร้านจะซ่อมหรือเปลี่ยนคู่ใหม่ให้ค่ะ
 - slug: roast-schedule
   title: How fresh is your coffee?
   body: We roast every Monday and Thursday, and never send a bag more than 10 days past its roast date.

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_safe
 
+from catalog.models import Shop
 from language.text import detect_language
 from memory.cart import read_cart
 from memory.knowledge.markdown import to_html
@@ -73,4 +74,6 @@ def order_form(request: HttpRequest, conversation: Conversation, *, private_key:
             # In the conversation too, so that she still has its number after closing the sheet.
             say(conversation, acknowledgement(sent))
             return page("web/notice.html", _("Order request sent"), notice=acknowledgement(sent))
-    return page("web/order.html", _("Delivery details"), form=form)
+    cart, shop = read_cart(conversation), Shop.current()
+    lines = [(line, shop.money(line.variant.current_price * line.quantity)) for line in cart.lines]
+    return page("web/order.html", _("Delivery details"), form=form, lines=lines, total=shop.money(cart.total))

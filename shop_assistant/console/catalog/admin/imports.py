@@ -11,7 +11,7 @@ from unfold.admin import ModelAdmin
 from unfold.decorators import display
 
 from catalog import uploads
-from catalog.models import ImportJob
+from catalog.models import ImportJob, Shop
 from catalog.writer import Report
 from shop_assistant.console.catalog.import_forms import ColumnsForm, UploadForm
 
@@ -23,6 +23,7 @@ class ImportAdmin(ModelAdmin):  # type: ignore[misc]
     list_display = ("file_name", "kind", "state_label", "created_at")
     ordering = ("-pk",)
     actions = None
+    empty_text = _("Upload your products or orders, from Shopify, WooCommerce or a spreadsheet.")
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if not self.has_add_permission(request):
@@ -52,7 +53,7 @@ class ImportAdmin(ModelAdmin):  # type: ignore[misc]
         return redirect(request.path)
 
     def _page(self, request: HttpRequest, name: str, **context: Any) -> HttpResponse:
-        context |= {**self.admin_site.each_context(request), "opts": self.opts}
+        context |= {**self.admin_site.each_context(request), "opts": self.opts, "shop": Shop.current}
         return TemplateResponse(request, f"console/catalog/{name}.html", context)
 
     @display(description=_("status"), label=COLOURS)  # type: ignore[untyped-decorator]

@@ -29,6 +29,7 @@ class OrderAdmin(ModelAdmin):  # type: ignore[misc]
     list_filter = ("status",)
     list_before_template = "console/catalog/import_link.html"
     search_fields = ("number", "email", "phone", "customer", "tracking_number")
+    empty_text = _("Import your orders, or connect your platform, and customers can ask where theirs is.")
     ordering = ("-placed_at", "-pk")
 
     def get_fieldsets(self, request: HttpRequest, obj: Order | None = None) -> list[Any]:

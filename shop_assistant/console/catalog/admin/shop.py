@@ -44,7 +44,7 @@ class ShopForm(forms.ModelForm[Shop]):
         max_length=200,
         assume_scheme="https",
         widget=UnfoldAdminTextInputWidget({"placeholder": "https://shop.example.com"}),
-        help_text=_("Product and checkout links lead here. With no website, shoppers send order requests instead."),
+        help_text=_("Product and checkout links lead here. With no website, customers send order requests instead."),
     )
 
     class Meta:

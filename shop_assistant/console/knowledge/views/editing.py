@@ -59,7 +59,7 @@ def try_question(request: HttpRequest) -> HttpResponse:
 def verify(request: HttpRequest, pk: int) -> HttpResponse:
     with showing_refusals(request):
         articles.verify(get_object_or_404(Article, pk=pk), by=actor(request))
-        messages.success(request, _("Verified. It answers shoppers now."))
+        messages.success(request, _("Verified. It answers customers now."))
     return redirect("admin:knowledge_article_change", pk)
 
 

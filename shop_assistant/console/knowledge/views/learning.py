@@ -23,7 +23,7 @@ def gap_list(request: HttpRequest) -> HttpResponse:
     return render_page(
         request,
         "console/knowledge/gaps.html",
-        _("Unanswered questions"),
+        _("Gaps in your FAQ"),
         rows=gaps.with_nearest_articles(list(shown)),
         shown=shown,
         choices=list(Article.objects.exclude(status=Article.Status.DEPRECATED).values_list("pk", "title")),
@@ -56,7 +56,7 @@ def add_phrasing(request: HttpRequest, pk: int) -> HttpResponse:
 def dismiss(request: HttpRequest, pk: int) -> HttpResponse:
     _turn, form = _submitted(request, pk)
     gaps.settle(form.cleaned_data["turn_ids"])
-    messages.success(request, _("Dismissed. It will come back if shoppers ask again."))
+    messages.success(request, _("Dismissed. It will come back if customers ask again."))
     return redirect("admin:knowledge_article_gaps")
 
 

@@ -1,3 +1,5 @@
+from django.views.defaults import server_error
+
 from memory.knowledge.models import Article
 from shop_assistant.chat.orders.models import OrderRequest
 
@@ -31,3 +33,14 @@ def test_an_order_request_is_checked_and_sent_once(visitor, make_product):
     number = OrderRequest.objects.get().number
     assert number in sent.text
     assert number in visitor.get("/chat/conversation/").json()["turns"][-1]["text"]
+
+
+def test_error_pages_speak_her_language_and_lead_back(client, as_staff):
+    missing = client.get("/nowhere/", headers={"Accept-Language": "th"})
+    assert (missing.status_code, "ไม่พบหน้านี้" in missing.text) == (404, True)
+    refused = as_staff.get("/admin/catalog/product/")
+    assert (refused.status_code, "Back to the console" in refused.text) == (403, True)
+
+
+def test_the_page_for_a_crash_needs_no_database(rf):
+    assert "went wrong" in server_error(rf.get("/")).text
