@@ -17,12 +17,12 @@ from benchmarks.fitting import Example, relevant_in_top, report, set_up
 
 set_up()
 
-from catalog.models import Product, Variant  # noqa: E402
+from catalog.models import Product, ProductEntry, Variant  # noqa: E402
 from catalog.search.indexing import entry_for  # noqa: E402
 from catalog.search.matching import match  # noqa: E402
 from catalog.search.ranking import SHORTLIST_BY_MEANING, SHORTLIST_BY_WORDS  # noqa: E402
 from catalog.search.scoring import SET_BY_HAND, WEIGHTS, rough_scores, signals  # noqa: E402
-from catalog.search.word_index import WordIndex  # noqa: E402
+from catalog.search.word_index import Row, WordIndex  # noqa: E402
 from catalog.traits import product_traits  # noqa: E402
 from language.embeddings import embed  # noqa: E402
 from language.ranking import best_first  # noqa: E402
@@ -36,12 +36,13 @@ def read(path: Path) -> list[dict[str, str]]:
 
 
 def examples_of(rows: list[dict[str, str]], queries: list[dict[str, str]]) -> Iterator[Example]:
-    entries = []
+    entries: list[ProductEntry] = []
     for row in rows:
         product = Product(pk=len(entries), title=row["name"])
         product.traits = product_traits(product)
         entries.append(entry_for(product, [Variant(sku=row["sku"])]))
-    index = WordIndex().updated([(entry.pk, entry.name_terms, entry.detail_terms) for entry in entries], revision=1)
+    terms = [Row(entry.pk, 1, entry.name_terms, entry.detail_terms) for entry in entries]
+    index = WordIndex().updated(np.zeros(0, np.intp), terms)
     vectors = embed([entry.embedded_text for entry in entries])
     for number, (query, vector) in enumerate(zip(queries, embed([query["query"] for query in queries]), strict=True)):
         matches, cosines = match(query["query"], index), vectors @ vector

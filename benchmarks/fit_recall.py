@@ -24,7 +24,7 @@ from memory.recall.scoring import WEIGHTS, signals  # noqa: E402
 
 
 def history_of(turns: list[tuple[int, dict[str, str]]]) -> History:
-    rows = []
+    rows: list[Row] = []
     for (conversation, turn), vector in zip(turns, embed([turn["text"] for _, turn in turns]), strict=True):
         entry = entry_for(Turn(text=turn["text"]))
         at = datetime.fromisoformat(turn["at"]).timestamp()

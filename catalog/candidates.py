@@ -28,7 +28,7 @@ _FOR_SALE = Prepared(
     lambda products: (
         Variant.objects.for_sale()
         .filter(Among(F("product"), products))
-        .values_list("pk", "product_id", "current_price", "traits")
+        .values_list("pk", "product_id", F("current_price"), "traits")
     )
 )
 

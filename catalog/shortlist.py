@@ -9,7 +9,7 @@ from functools import partial
 from typing import Self
 
 import numpy as np
-from django.db.models import F, FloatField
+from django.db.models import F, FloatField, Q
 from django.db.models.functions import Cast
 from numpy.typing import NDArray
 
@@ -23,7 +23,7 @@ from language.ranking import Positions, Scores, best_first
 _PRICES = Prepared(
     lambda ids, lowest, highest: (
         Variant.objects.for_sale()
-        .filter(Among(F("pk"), ids), current_price__gte=lowest, current_price__lte=highest)
+        .filter(Among(F("pk"), ids), Q(current_price__gte=lowest, current_price__lte=highest))
         .order_by()
         .values_list("pk", Cast("current_price", FloatField()))
     )

@@ -43,6 +43,8 @@ class TermIndex:
 
     def take(self, positions: Positions) -> Self:
         """An index of only these documents, in this order. No position may repeat."""
+        if np.array_equal(positions, np.arange(len(self))):
+            return self
         renumbered = np.full(len(self), -1)
         renumbered[positions] = np.arange(len(positions))
         documents = renumbered[self.documents]

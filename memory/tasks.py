@@ -21,7 +21,7 @@ GATHER_REPLIES_SECONDS = 0.15
 _embeds_at = 0.0
 
 
-def wake(task: "Task[Any, Any]", *ids: int, in_seconds: float | None = None) -> None:
+def wake(task: "Task[Any, Any]", *ids: int, in_seconds: float = 0) -> None:
     try:
         task.apply_async(ids, countdown=in_seconds, expires=WAKE_EXPIRES_SECONDS)
     except OperationalError:

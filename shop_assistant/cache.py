@@ -9,6 +9,8 @@ from typing import Any
 from django.core.cache.backends import redis
 from redis import Redis
 
+_INCREASE_IF_SET = "return redis.call('exists', KEYS[1]) == 1 and redis.call('incrby', KEYS[1], ARGV[1])"
+
 
 class RedisCache(redis.RedisCache):
     def __init__(self, server: str, params: dict[str, Any]) -> None:
@@ -23,6 +25,12 @@ class _Client(redis.RedisCacheClient):
 
     def get_client(self, key: Any = None, *, write: bool = False) -> Redis:
         return self._redis
+
+    def incr(self, key: Any, delta: int) -> Any:
+        """In one round trip, where Django takes two."""
+        if (count := self._redis.eval(_INCREASE_IF_SET, 1, key, str(delta))) is None:
+            raise ValueError(f"Key '{key}' not found.")
+        return count
 
 
 _shared_client = cache(_Client)

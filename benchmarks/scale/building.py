@@ -1,4 +1,5 @@
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from benchmarks.scale import exports
@@ -15,7 +16,7 @@ def build(folder: Path) -> dict[str, float]:
     products, orders = folder / "products.csv", folder / "orders.csv"
     exports.write_products(products, PRODUCTS)
     exports.write_orders(orders, ORDERS, products=PRODUCTS)
-    steps = {
+    steps: dict[str, Callable[[], object]] = {
         "import_products": lambda: run(folder, "import_products", products),
         "import_products, unchanged": lambda: run(folder, "import_products", products),
         "import_orders": lambda: run(folder, "import_orders", orders),

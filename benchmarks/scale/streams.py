@@ -9,7 +9,7 @@ from benchmarks.shop import Failed, Shop
 from benchmarks.timing import Timings
 
 STREAMS = 200
-SECONDS_A_REPLY = 30
+SECONDS_A_REPLY = 20
 PAGES = ("/", "/api/v1/products?q=linen+shirt", "/api/v1/knowledge?q=delivery")
 
 

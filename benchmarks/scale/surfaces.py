@@ -48,12 +48,12 @@ class Survey:
         hers("POST", "/turns", {"conversation": "past", "turns": [{"role": "user", "text": text} for text in visit]})
         hers("POST", "/messages", {"text": visit[1]})
         hers("POST", "/recall", {"query": visit[4]})
-        hers("POST", "/facts", {"text": "I prefer linen"})
         for route in ("", "/messages", "/profile", "/graph", "/export"):
             hers("GET", route)
-        fact = hers("GET", "/facts")["results"][0]["id"]
+        hers("POST", "/facts", {"text": "My waist size is 30"})
+        fact = max(each["id"] for each in hers("GET", "/facts")["results"])
         hers("GET", "/facts/{fact}", fact=fact)
-        hers("PUT", "/facts/{fact}", {"text": "I prefer cotton"}, fact=fact)
+        hers("PUT", "/facts/{fact}", {"text": "32"}, fact=fact)
         hers("DELETE", "/facts/{fact}", fact=hers("GET", "/facts")["results"][0]["id"])
         hers("DELETE", "/facts")
         hers("DELETE", "")
@@ -95,9 +95,10 @@ class Survey:
             self._tool("add_memory", user_id=shopper, text=text)
         self._tool("search_memories", user_id=shopper, query="size")
         self._tool("get_memories", user_id=shopper)
-        first, second = (str(fact["id"]) for fact in self._client.api("GET", f"shoppers/{shopper}/facts")["results"])
+        facts = self._client.api("GET", f"shoppers/{shopper}/facts")["results"]
+        first, second = map(str, sorted(fact["id"] for fact in facts))
         self._tool("get_memory", memory_id=first)
-        self._tool("update_memory", memory_id=first, text="I wear size L")
+        self._tool("update_memory", memory_id=first, text="L")
         self._tool("delete_memory", memory_id=second)
         self._tool("delete_all_memories", user_id=shopper)
         self._tool("search_products", query="white linen shirt")

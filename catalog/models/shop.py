@@ -10,6 +10,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from language.prepared import Prepared
+from language.steady import steady
 
 
 class Shop(models.Model):
@@ -39,9 +40,10 @@ class Shop(models.Model):
     def __str__(self) -> str:
         return self.name
 
-    @classmethod
-    def current(cls) -> "Shop":
-        return _THE_SHOP.first() or cls.objects.get_or_create(id=1)[0]
+    @staticmethod
+    @steady
+    def current() -> "Shop":
+        return _THE_SHOP.first() or Shop.objects.get_or_create(id=1)[0]
 
     @property
     def zone(self) -> ZoneInfo:

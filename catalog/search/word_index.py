@@ -1,26 +1,38 @@
 """The catalogue's terms and traits, held in this process and checked against Postgres on every use."""
 
 import threading
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from itertools import chain, islice
-from typing import Self
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain
+from typing import NamedTuple, Self
 
 import numpy as np
+from django.db.models import F
 from numpy.typing import NDArray
 
 from catalog.models import ProductEntry
 from catalog.search.trait_index import TraitIndex
 from language import prepared
-from language.ranking import TermIndex
+from language.prepared import Among
+from language.ranking import Positions, TermIndex
+from language.steady import steady
 
-_ROWS_AT_ONCE = 5_000
+_ROWS_AT_ONCE = 10_000
+_REVISIONS = "SELECT string_agg(int8send(product_id) || int8send(revision), '') FROM catalog_productentry"
+
+
+class Row(NamedTuple):
+    pk: int
+    revision: int
+    name_terms: str
+    detail_terms: str
 
 
 @dataclass(frozen=True)
 class WordIndex:
     revision: int = 0
     product_ids: NDArray[np.int64] = field(default_factory=lambda: np.zeros(0, np.int64))
+    revisions: NDArray[np.int64] = field(default_factory=lambda: np.zeros(0, np.int64))
     name_terms: NDArray[np.object_] = field(default_factory=lambda: np.zeros(0, object))
     names: TermIndex = field(default_factory=lambda: TermIndex.of([]))
     details: TermIndex = field(default_factory=lambda: TermIndex.of([]))
@@ -33,20 +45,18 @@ class WordIndex:
     def frequency(self, term: str) -> int:
         return len(self.names.occurrences(term)) + len(self.details.occurrences(term))
 
-    def updated(self, rows: Iterable[tuple[int, str, str]], revision: int) -> Self:
-        """A new index in which these products have these name and detail terms."""
-        ids, name_terms, detail_terms = zip(*rows, strict=True)
-        kept = np.flatnonzero(~np.isin(self.product_ids, ids))
-        names, details = [terms.split() for terms in name_terms], [terms.split() for terms in detail_terms]
-        new_words = {term for term in set(chain(*names, *details)) if term[0].isalpha() and not self.frequency(term)}
-        return type(self)(
-            revision,
-            np.concatenate([self.product_ids[kept], ids]),
-            np.concatenate([self.name_terms[kept], np.array(name_terms, object)]),
-            self.names.take(kept) + TermIndex.of(names),
-            self.details.take(kept) + TermIndex.of(details),
-            tuple(dict.fromkeys(sorted([*self.vocabulary, *new_words]))),
-            self.traits.updated(kept, ids),
+    def updated(self, kept: Positions, rows: Sequence[Row]) -> Self:
+        """A new index of the terms of the products at the positions `kept`, then of these."""
+        names, details = [row.name_terms.split() for row in rows], [row.detail_terms.split() for row in rows]
+        new_words = {term for term in set(chain(*names, *details)) if term[0].isalpha()}.difference(self.vocabulary)
+        return replace(
+            self,
+            product_ids=np.concatenate([self.product_ids[kept], np.array([row.pk for row in rows], np.int64)]),
+            revisions=np.concatenate([self.revisions[kept], np.array([row.revision for row in rows], np.int64)]),
+            name_terms=np.concatenate([self.name_terms[kept], np.array([row.name_terms for row in rows], object)]),
+            names=self.names.take(kept) + TermIndex.of(names),
+            details=self.details.take(kept) + TermIndex.of(details),
+            vocabulary=tuple(sorted([*self.vocabulary, *new_words])),
         )
 
 
@@ -54,6 +64,7 @@ _index = WordIndex()
 _lock = threading.Lock()
 
 
+@steady
 def current_index() -> WordIndex:
     """Only entries that changed since the last call are read."""
     global _index  # noqa: PLW0603
@@ -70,15 +81,15 @@ def _latest_revision() -> int:
 
 
 def _caught_up(index: WordIndex, revision: int) -> WordIndex:
-    if revision < index.revision or _holds_deleted_products(index):
-        index = WordIndex()
-    changed = ProductEntry.objects.filter(revision__gt=index.revision, revision__lte=revision)
-    rows = iter(changed.values_list("pk", "name_terms", "detail_terms"))
-    while batch := list(islice(rows, _ROWS_AT_ONCE)):
-        index = index.updated(batch, revision)
-    return index
-
-
-def _holds_deleted_products(index: WordIndex) -> bool:
-    """They are never found, since results are checked in Postgres, but their words would pass for good spelling."""
-    return bool(len(index)) and ProductEntry.objects.filter(pk__lte=index.product_ids.max()).count() < len(index)
+    """Deleted products go too, or their words would pass for good spelling."""
+    [(packed,)] = prepared.execute(_REVISIONS)
+    stored = np.frombuffer(packed or b"", [("id", ">i8"), ("revision", ">i8")])
+    _, known, current = np.intersect1d(index.product_ids, stored["id"], assume_unique=True, return_indices=True)
+    unchanged = index.revisions[known] == stored["revision"][current]
+    kept, wanted = np.sort(known[unchanged]), np.delete(stored["id"], current[unchanged])
+    for batch in np.array_split(wanted, len(wanted) // _ROWS_AT_ONCE + 1):
+        entries = ProductEntry.objects.filter(Among(F("pk"), batch.tolist()))
+        rows = list(map(Row._make, entries.values_list(*Row._fields)))
+        index = replace(index.updated(kept, rows), traits=index.traits.updated(kept, [row.pk for row in rows]))
+        kept = np.arange(len(index))
+    return replace(index, revision=revision)

@@ -26,7 +26,7 @@ class Embedded(models.Model):
         abstract = True
 
 
-class Half(HalfVector):  # type: ignore[misc]
+class Half(HalfVector):
     """A vector on its way to Postgres. Five digits hold all its precision, and are far quicker to write than 17."""
 
     def to_text(self) -> str:

@@ -4,6 +4,7 @@ from django.conf import settings
 
 from language.prepared import Prepared
 from language.providers.models import Provider
+from language.steady import steady
 
 Role = Provider.Role
 GOLDEN_RATIO = (5**0.5 - 1) / 2
@@ -15,6 +16,7 @@ def has_provider() -> bool:
     return bool(providers_in_use())
 
 
+@steady
 def providers_in_use() -> list[Provider]:
     providers = _ALL.all()
     from_environment = next((provider for provider in providers if provider.from_environment), None)

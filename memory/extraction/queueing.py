@@ -31,7 +31,7 @@ def queue(turns: Sequence[Turn]) -> None:
 
 
 def is_waiting(turn: Turn) -> bool:
-    return turn.carries and bool(_DUE.first(turn.pk, timezone.now()))
+    return turn.carries and has_provider() and bool(_DUE.first(turn.pk, timezone.now()))
 
 
 def pending_count() -> int:

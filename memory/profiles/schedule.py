@@ -27,7 +27,7 @@ def due_shopper_ids() -> QuerySet[Turn, int]:
 
 
 def has_just_fallen_due(shopper_id: int) -> bool:
-    waiting = dict(_WAITING.all(shopper_id)).get(shopper_id, 0)
+    waiting: int = dict(_WAITING.all(shopper_id)).get(shopper_id, 0)
     return waiting > 0 and waiting % MESSAGES_PER_SUMMARY == 0
 
 

@@ -19,6 +19,7 @@ from language import prepared
 from language.embeddings import Vector, embed_query_or_none
 from language.providers.models import Provider
 from language.providers.routing import providers_in_use, route
+from language.steady import holding_steady
 from language.text import clean, detect_language
 from memory.models import Conversation, Shopper, Turn
 from memory.turns import after_turn, store_turn
@@ -57,6 +58,7 @@ def answer(message: Message) -> Answer:
     return _finished(begin(message))
 
 
+@holding_steady()
 def begin(message: Message) -> Draft:
     """Store the message and act on it. Raises `limits.Refused` instead of storing it."""
     watch, conversation = Stopwatch(), message.conversation

@@ -57,6 +57,7 @@ def _warm_up() -> None:
     import_module(settings.ROOT_URLCONF)
     # What is loaded by now lives as long as the process, and the collector need not walk it again.
     gc.freeze()
+    gc.set_threshold(20_000)  # More objects than a turn holds at once, so that most end before a collection.
 
 
 def work(queue: str) -> None:
