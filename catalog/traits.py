@@ -12,10 +12,11 @@ age:N    it suits a child of N months
 import hashlib
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
 
 from catalog.models import Product, Variant
-from catalog.picks import key_of
+from catalog.picks.keys import key_of
 from language.lexicon import Token, glossary, scan
 from language.lexicon.ages import ages_in
 from language.lexicon.concepts import DATA, is_scale, languages
@@ -25,36 +26,34 @@ from language.words import fold, is_thai, segment, stem, terms
 
 
 def product_traits(product: Product) -> list[str]:
-    names = [product.title, *product.category.split(">"), *product.tags]
+    categories = product.category.split(">")
+    names = [product.title, *categories, *product.tags]
     named = [scan(name, typos=False) for name in names]
-    texts = [*named, scan(product.description, typos=False)]
-    ruled_out = [denied(tokens) for tokens in texts]
-    affirmed = [[t for t in tokens if t not in out] for tokens, out in zip(texts, ruled_out, strict=True)]
+    description = scan(product.description, typos=False)
+    shelf = category_heads(product.category)
+    traits = _stated_traits(named, description, categories=len(categories), shelf=shelf)
+    traits |= _words(" ".join([*names, product.brand]), chain(*named))
+    traits |= {f"type:{head}" for head in shelf}
+    if traits & {"has:kids", "is:toy"} or any(map(ages_in, named)):
+        traits |= _ages(token for tokens in [*named, description] for token in [*tokens, NOWHERE])
+    return sorted(traits | {f"size:{token.size}" for token in named[0] if token.size})
 
-    being = {t.concept for tokens in affirmed[:-1] for t in tokens if t.concept and t.facet != "kind"}
-    being |= _kinds(
-        affirmed[0], affirmed[1 : len(names) - len(product.tags)], affirmed[len(names) - len(product.tags) : -1]
-    )
-    free_of = {token.concept for out in ruled_out for token in out if token.concept}
+
+def _stated_traits(
+    named: list[list[Token]], description: list[Token], *, categories: int, shelf: list[str]
+) -> set[str]:
+    """`named` holds the title, then so many categories, then the tags."""
+    texts = [*named, description]
+    ruled_out = [denied(tokens) for tokens in texts]
+    *names, described = [[t for t in tokens if t not in out] for tokens, out in zip(texts, ruled_out, strict=True)]
+    being = {token.concept for token in chain(*names) if token.concept and token.facet != "kind"}
+    being |= _kinds(names[0], names[1 : 1 + categories], names[1 + categories :])
+    free_of = {token.concept for token in chain(*ruled_out) if token.concept}
     free_of |= {lacked for concept in being for lacked in glossary().related(concept, "lacks")}
     # Soy formula is filed under นมผง, "milk powder", and its label has the last word.
-    shelf = {
-        token.word
-        for tokens in named
-        for token in tokens
-        if token.concept in free_of and token.word in category_heads(product.category)
-    }
-    affirmed = [[token for token in tokens if token.word not in shelf] for tokens in affirmed[:-1]] + affirmed[-1:]
-    being -= {token.concept for tokens in named for token in tokens if token.word in shelf}
-    traits = _concept_traits(being, affirmed, free_of)
-    traits |= _words(" ".join([*names, product.brand]), (token for tokens in named for token in tokens))
-    traits |= {f"type:{head}" for head in category_heads(product.category)}
-    traits |= (
-        _ages(token for tokens in texts for token in [*tokens, NOWHERE])
-        if "has:kids" in traits or "is:toy" in traits or any(map(ages_in, named))
-        else set()
-    )
-    return sorted(traits | {f"size:{token.size}" for token in named[0] if token.size})
+    misfiled = {token.word for token in chain(*named) if token.concept in free_of and token.word in shelf}
+    being -= {token.concept for token in chain(*named) if token.word in misfiled}
+    return _concept_traits(being, [token for token in chain(*names) if token.word not in misfiled], described, free_of)
 
 
 @lru_cache(maxsize=1024)
@@ -114,26 +113,26 @@ def traits_version() -> str:
     """Changes when the same product would get other traits."""
     files = [
         Path(__file__),
-        Path(__file__).with_name("picks.py"),
+        Path(__file__).parent / "picks" / "keys.py",
         *sorted(DATA.rglob("*.yaml")),
         *sorted((DATA.parent / "lexicon").glob("*.py")),
     ]
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]
 
 
-def _concept_traits(being: set[str], affirmed: list[list[Token]], free_of: set[str]) -> set[str]:
+def _concept_traits(being: set[str], named: list[Token], described: list[Token], free_of: set[str]) -> set[str]:
     book = glossary()
     lineage = {each for concept in being for each in book.lineage(concept)}
-    mentioned = {token.concept for tokens in affirmed for token in tokens if token.concept}
+    mentioned = {token.concept for token in [*named, *described] if token.concept}
     if lineage & {"food", "drink"}:
-        mentioned |= {token.value_of("in-food") for token in affirmed[-1] if token.has("in-food")}
+        mentioned |= {token.value_of("in-food") for token in described if token.has("in-food")}
     having = {each for concept in mentioned for each in book.lineage(concept)}
     # A kind that is only spoken of ("good with coffee") is not in the product.
     inside = {concept for concept in mentioned if book.facets[concept] != "kind"} | being
     return (
         {f"is:{concept}" for concept in lineage}
         | {f"has:{concept}" for concept in having}
-        | {f"risk:{concept}" for concept in _risks(inside, _maybe_inside(affirmed[-1]), free_of)}
+        | {f"risk:{concept}" for concept in _risks(inside, _maybe_inside(described), free_of)}
         | {f"no:{concept}" for concept in free_of - having}
         | _facets(mentioned)
     )
@@ -173,11 +172,12 @@ def _read_as(facet: str, value: str) -> set[str]:
 
 
 def _sizes(tokens: list[Token], *, named_as_size: bool) -> list[str]:
-    sizes = [token.size or token.value_of("letter") for token in tokens if token.size or token.has("letter")]
-    if not named_as_size:
-        sizes = [token.size for token in tokens if token.size]
-    numbers = [token.number for token in (tokens if named_as_size else tokens[:1]) if token.number is not None]
-    return sizes + [plain_number(number) for number in numbers]
+    """Under "Size", any letter or number is one. Elsewhere only a measure is, or a number that opens the value."""
+    if named_as_size:
+        sizes = [token.size or token.value_of("letter") for token in tokens if token.size or token.has("letter")]
+    else:
+        sizes, tokens = [token.size for token in tokens if token.size], tokens[:1]
+    return sizes + [plain_number(token.number) for token in tokens if token.number is not None]
 
 
 def _words(text: str, tokens: Iterable[Token]) -> set[str]:

@@ -8,7 +8,8 @@ from itertools import pairwise
 from django.db.models import Count, Min, QuerySet
 
 from catalog.models import Product, Variant
-from catalog.picks import Option, Picks
+from catalog.picks.index import Picks
+from catalog.picks.options import Option
 from catalog.search.word_index import current_index
 from catalog.traits import category_heads, option_traits
 from language.lexicon import Token, concepts_in, glossary, scan
@@ -86,18 +87,14 @@ class Vocabulary:
 
     @cached_property
     def serves(self) -> str:
-        """ "pet" or "kids" in a shop whose goods are mostly not for the shopper herself."""
+        """Either "pet" or "kids", in a shop whose goods are mostly not for the shopper herself."""
         sample = [set(traits) for traits in _published().order_by("handle").values_list("traits", flat=True)[:SAMPLE]]
         animals = {f"is:{animal}" for animal in glossary().members["animal"]}
         signs = {"pet": animals, "kids": {"has:kids", "facet:age", "is:nappy", "is:toy"}}
-        return next(
-            (
-                who
-                for who, traits in signs.items()
-                if 2 * sum(not traits.isdisjoint(each) for each in sample) > len(sample)
-            ),
-            "",
-        )
+        for who, traits in signs.items():
+            if 2 * sum(not traits.isdisjoint(each) for each in sample) > len(sample):
+                return who
+        return ""
 
     def _as_kind(self, token: Token, before: Token) -> Token:
         head = stem(token.word)
@@ -122,7 +119,7 @@ class Vocabulary:
 
     @cached_property
     def _heads(self) -> dict[str, str]:
-        """The word that each category ends in ("case", of "Phone Case"), with the kind it stands for if there is one."""
+        """The word that each category ends in ("case", of "Phone Case"), with the kind it stands for, if any."""
         kinds: dict[str, set[str]] = {}
         for name in self._categories:
             named = [token.concept for token in scan(name.rpartition(">")[2], typos=False) if token.facet == "kind"]
@@ -149,12 +146,8 @@ class Vocabulary:
     def _shades(self) -> set[str]:
         names = {name for name, _value in self._options}
         colours = {name for name in names if any(token.has("facet:colour") for token in scan(name, typos=False))}
-        return {
-            t
-            for name, value in self._options
-            if name in colours and " " not in value
-            for t in option_traits(name, value)
-        }
+        shades = [(name, value) for name, value in self._options if name in colours and " " not in value]
+        return {trait for shade in shades for trait in option_traits(*shade)}
 
 
 def _is_called(kind: str, word: str) -> bool:

@@ -16,26 +16,36 @@ from memory.facts.reading import current_facts
 from memory.facts.rules.people import SOMEONE
 from memory.facts.rules.utterance import Utterance
 from memory.models import Conversation, Fact, Turn
-from shop_assistant.chat.dialogue import browsing, carting, forgetting, learning, ordering, recalling, routing, social
-from shop_assistant.chat.dialogue.asking import understand
+from shop_assistant.chat.dialogue.asks.understanding import understand
+from shop_assistant.chat.dialogue.calling_staff import call_staff
+from shop_assistant.chat.dialogue.cart.commands import handle_cart
+from shop_assistant.chat.dialogue.order_status import tell_order_status
+from shop_assistant.chat.dialogue.products.buying_again import buy_again
+from shop_assistant.chat.dialogue.products.questions import check_listing, compare
+from shop_assistant.chat.dialogue.remembering.consent import answer_consent, ask_for_consent
+from shop_assistant.chat.dialogue.remembering.forgetting import forget, undo
+from shop_assistant.chat.dialogue.remembering.learning import acknowledge, learn
+from shop_assistant.chat.dialogue.remembering.recalling import look_back
 from shop_assistant.chat.dialogue.response import Response
+from shop_assistant.chat.dialogue.routing import find_product_or_article
 from shop_assistant.chat.dialogue.scene import Scene
+from shop_assistant.chat.dialogue.small_talk import greet, make_small_talk
 from shop_assistant.chat.dialogue.state import State
-from shop_assistant.chat.dialogue.wishing import wish_for
+from shop_assistant.chat.dialogue.wishes.asked import wish_for
 
 # Nothing is learned from a message that one of these answers.
-COMMANDS = (learning.sensitive_consent, forgetting.handle)
+COMMANDS = (answer_consent, undo, forget)
 # The first to answer wins. The last always does.
 HANDLERS = (
-    social.calls_staff,
-    ordering.handle,
-    social.small_talk,
-    browsing.again,
-    carting.handle,
-    recalling.handle,
-    browsing.compare,
-    browsing.is_it,
-    routing.answer,
+    call_staff,
+    tell_order_status,
+    make_small_talk,
+    buy_again,
+    handle_cart,
+    look_back,
+    compare,
+    check_listing,
+    find_product_or_article,
 )
 
 
@@ -47,18 +57,11 @@ def respond(turn: Turn, *, vector: Vector | None = None, page_product: str = "",
         said = Utterance(turn.text, said_at=turn.at, known=facts, in_focus=state.in_focus)
     response = Response(_language(turn, state, facts), "", facts=facts, timings=timings)
     scene = Scene(turn, said, state, response, vector, page_product, address, answering=state.asked)
-    state.asked, failures, is_first = "", state.failures, not state.language
+    state.asked = ""
+    failures_before = state.failures
     with translation.override(response.language):
-        with _timed(timings, "reconcile"):
-            answered = any(command(scene) for command in COMMANDS)
-            if not answered:
-                learning.learn(scene)
-        with _timed(timings, "gather"):
-            if not answered:
-                any(handler(scene) for handler in HANDLERS)
-        learning.acknowledge(scene)
-        social.greet(scene, is_first=is_first)
-    if scene.state.failures == failures:
+        _act(scene)
+    if scene.state.failures == failures_before:
         scene.state.failures = 0
     _save(scene)
     return response
@@ -73,6 +76,20 @@ def find_offers(conversation: Conversation, query: str) -> list[Offer]:
     ask.recipient = earlier.recipient if earlier else None
     selection = select(wish_for(ask, facts, Shop.current(), said.vocabulary))
     return selection.offers if ask.kinds or selection.matched else []
+
+
+def _act(scene: Scene) -> None:
+    is_first = not scene.state.language
+    with _timed(scene.response.timings, "reconcile"):
+        answered = any(command(scene) for command in COMMANDS)
+        if not answered:
+            learn(scene)
+    with _timed(scene.response.timings, "gather"):
+        if not answered:
+            any(handler(scene) for handler in HANDLERS)
+    acknowledge(scene)
+    ask_for_consent(scene)
+    greet(scene, is_first=is_first)
 
 
 def _language(turn: Turn, state: State, facts: list[Fact]) -> str:

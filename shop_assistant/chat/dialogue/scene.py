@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from catalog.models import Shop
 from language.embeddings import Vector
 from language.intents import likeliest_intent
+from language.lexicon import Token
 from language.lexicon.clauses import Clause
 from memory.facts.rules.utterance import Utterance
 from memory.facts.statement import Statement
@@ -49,6 +50,10 @@ class Scene:
     @cached_property
     def asking(self) -> list[Clause]:
         return [clause for clause in self.said.clauses if clause.is_question or clause.is_request]
+
+    @cached_property
+    def words(self) -> list[Token]:
+        return [token for clause in self.said.clauses for token in clause.words]
 
     def reply(self, intent: str, *sentences: str, final: bool = False) -> bool:
         self.response.intent, self.response.final = intent, final

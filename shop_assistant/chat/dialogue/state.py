@@ -35,7 +35,7 @@ class Ask:
         return [want for want in self.wants if want.facet in facets and not want.against]
 
     def refined_by(self, newer: "Ask") -> "Ask":
-        """ "In blue?" keeps the rest of the request, and replaces only its colour."""
+        """A follow-up such as "in blue?" keeps the rest of the request, and replaces only its colour."""
         replaced = {want.facet for want in newer.wants if not want.against} - {"word", "feature"}
         values = {want.value for want in newer.wants}
         kept = [w for w in self.wants if w.value not in values and (w.against or w.facet not in replaced)]
@@ -53,10 +53,10 @@ class State:
     seen: list[int] = field(default_factory=list)
     # Whom "she" means.
     in_focus: Entity | None = None
-    # The question that the last reply asked: "variant", "order" or "sensitive".
+    # The question that the last reply asked ("variant", "order" or "sensitive"), or "added" if it filled the cart.
     asked: str = ""
     asked_for_sensitive: bool = False
-    # A cart line that still lacks a size or a colour.
+    # How many she wants of what still lacks a size or a colour.
     quantity: int = 1
     order_number: str = ""
     last_saved: list[int] = field(default_factory=list)

@@ -1,6 +1,7 @@
 """What "this", "the second one" and a SKU point at."""
 
 from catalog.models import Product, Variant
+from language.lexicon import Token
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.state import Ask
 
@@ -11,8 +12,9 @@ def pointed_at(scene: Scene, ask: Ask, *, refines: bool) -> list[int] | None:
         return picked
     if said.has("cheaper", "others") or not said.has("points", "size", "price", "facet"):
         return None
-    is_about_page = said.has("nearest") if refines or ask.kinds else True
-    return (on_page(scene) if is_about_page else None) or None
+    if (refines or ask.kinds) and not said.has("nearest"):
+        return None
+    return on_page(scene) or None
 
 
 def on_page(scene: Scene) -> list[int]:
@@ -22,14 +24,12 @@ def on_page(scene: Scene) -> list[int]:
 
 
 def by_sku(scene: Scene) -> list[Variant]:
-    codes = [
-        token.word for token in scene.said.tokens if token.has("code") or (token.word.isdigit() and len(token.word) > 5)
-    ]
+    codes = [token.word for token in scene.said.tokens if _could_be_sku(token)]
     return list(Variant.objects.filter(sku__in=[*codes, *map(str.upper, codes)])) if codes else []
 
 
 def by_position(scene: Scene) -> list[int]:
-    """ "The second one", "the first two"."""
+    """The cards meant by "the second one" or "the first two"."""
     shown, tokens, picked = scene.state.shown, scene.said.tokens, []
     for place, token in enumerate(tokens):
         if not token.has("ordinal"):
@@ -39,3 +39,7 @@ def by_position(scene: Scene) -> list[int]:
         count = 1 if scene.said.has("adds", "cart", "takes") else count
         picked += shown[-count:] if position == 0 else shown[position - 1 : position - 1 + count]
     return picked
+
+
+def _could_be_sku(token: Token) -> bool:
+    return token.has("code") or (token.word.isdigit() and len(token.word) > 5)

@@ -1,7 +1,6 @@
-"""How today's request and what is remembered become one wish. Today's word outranks a remembered taste or size."""
+"""A wish starts from today's request, whose word outranks a remembered taste or size."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from decimal import Decimal
 
 from django.utils.text import capfirst
@@ -15,11 +14,12 @@ from language.lexicon import glossary
 from language.lexicon.ages import months_of
 from language.lexicon.concepts import is_scale
 from language.lexicon.sizes import system_of
-from language.words import stem, terms
+from language.words import terms
 from memory.facts.wording import name_of, size_name
 from memory.models import Fact
-from shop_assistant.chat.dialogue.remembered import add_remembered, aged, avoiding, for_species, picking
 from shop_assistant.chat.dialogue.state import Ask, Want
+from shop_assistant.chat.dialogue.wishes.needs import aged, avoiding, for_species, picking, word_traits
+from shop_assistant.chat.dialogue.wishes.remembered import add_remembered
 
 # Said of an occasion, not of the product, when there is anything better to go by.
 OCCASIONS = {"gift", "birthday"}
@@ -29,23 +29,20 @@ def wish_for(ask: Ask, facts: Sequence[Fact], shop: Shop, words: Vocabulary) -> 
     wish = Wish(query=" ".join(want.label for want in [*ask.kinds, *ask.wants] if not want.against))
     _add_kinds(wish, ask, words)
     has_tastes = bool(ask.recipient) and any(fact.subject and fact.stance in ("likes", "only") for fact in facts)
-    for want in [want for want in ask.wants if not (want.value in OCCASIONS and (ask.kinds or has_tastes))]:
-        if want.facet.startswith("option"):
-            wish.needs += [] if want.against else [picking(words, want.value, want.label)]
-        elif want.against:
+    for want in ask.wants:
+        if want.value in OCCASIONS and (ask.kinds or has_tastes):
+            continue
+        if want.against:
             _add_against(wish, want)
         else:
             _add_wanted(wish, want, ask, words)
-    _add_options(wish, ask)
+    _add_sizes(wish, ask)
+    _add_colours(wish, ask)
     if ask.lowest or ask.highest:
         wish.needs.append(_price(ask, shop))
     add_remembered(wish, ask, facts, words)
     wish.tastes += _by_own_words(ask)
     return wish
-
-
-def word_traits(label: str) -> frozenset[str]:
-    return frozenset(f"word:{word}" for word in [stem(label), *terms(label)[:1]])
 
 
 def _add_kinds(wish: Wish, ask: Ask, words: Vocabulary) -> None:
@@ -57,7 +54,12 @@ def _add_kinds(wish: Wish, ask: Ask, words: Vocabulary) -> None:
         broader = {f"is:{each}" for each in book.ancestors(kind.value)}
         akin = {f"is:{each}" for each in serving if kind.value in each}
         titled = tuple({f"word:{word}"} for word in terms(kind.label))
-        wish.else_kinds += filter(None, [broader and ({f"has:{kind.value}"}, broader), akin and (akin,), titled])
+        if broader:
+            wish.else_kinds.append(({f"has:{kind.value}"}, broader))
+        if akin:
+            wish.else_kinds.append((akin,))
+        if titled:
+            wish.else_kinds.append(titled)
     if wish.kinds == {"is:food"}:
         wish.tastes.append(Need(none_of={"is:snack"}))
 
@@ -81,69 +83,74 @@ def _add_against(wish: Wish, want: Want) -> None:
         wish.needs.append(Need(none_of=word_traits(want.value)))
     elif want.facet == "substance":
         wish.musts.append(avoiding(want.value, label))
-    elif want.facet not in ("need", "animal"):
+    elif want.facet not in ("need", "animal") and not want.facet.startswith("option"):
         prefix = "is" if want.facet == "kind" else "has"
         wish.needs.append(Need(_("not %(thing)s") % {"thing": label}, none_of={f"{prefix}:{want.value}"}))
 
 
 def _add_wanted(wish: Wish, want: Want, ask: Ask, words: Vocabulary) -> None:
-    book, label = glossary(), name_of(want.value, want.label)
-    if want.facet == "word":
-        spelt = repair(want.value)
-        wish.terms.append(Term("", word_traits(want.value) | {f"word:{spelt}"}, is_word=True))
-    elif want.facet in ("diet", "condition") and book.related(want.value, "bars"):
+    label = name_of(want.value, want.label)
+    if want.facet.startswith("option"):
+        wish.needs.append(picking(words, want.value, want.label))
+    elif want.facet == "word":
+        wish.terms.append(Term("", word_traits(want.value) | {f"word:{repair(want.value)}"}, is_word=True))
+    elif want.facet in ("diet", "condition") and glossary().related(want.value, "bars"):
         wish.musts.append(avoiding(want.value, label))
         wish.likes.append(Need(capfirst(label), any_of={f"has:{want.value}"}))
     elif want.facet not in ("size", "colour"):
         if want.facet == "animal" and ask.kinds:
             wish.musts.append(for_species(want.value, ask))
-        term = _term(want, label, has_kind=bool(ask.kinds))
-        wish.terms.append(replace(term, named={*term.named, *words.picks.traits(want.value)[0]}))
+        wish.terms.append(_term(want, label, words, has_kind=bool(ask.kinds)))
 
 
-def _term(want: Want, label: str, *, has_kind: bool) -> Term:
-    book, value = glossary(), want.value
-    lacking = {f"no:{each}" for each in book.related(value, "lacks")}
+def _term(want: Want, label: str, words: Vocabulary, *, has_kind: bool) -> Term:
+    book = glossary()
+    mentioned = {f"has:{want.value}", *_traits("no", book.related(want.value, "lacks"))}
     # With no kind named, "do you sell perfume?" is not met by a lotion that has some in it.
-    mentioned = {f"has:{value}", *lacking} if has_kind or want.facet not in ("substance", "animal", "colour") else set()
-    # "The oat one" may be the one with oat milk.
-    made_of = (
-        [each for each in book.members["substance"] if value in book.related(each, "has")]
-        if want.facet == "substance"
-        else []
-    )
-    own_word = word_traits(want.label) if want.facet in ("place", "kind", "need") else frozenset()
+    is_the_product = not has_kind and want.facet in ("substance", "animal")
+    serving = book.related(want.value, "suggests")
     return Term(
-        capfirst(label) if want.facet != "place" else "",
-        named={f"is:{value}", f"option:{value}", *own_word, *(f"is:{each}" for each in made_of)},
-        mentioned=mentioned,
-        hinted={
-            f"{prefix}:{each}"
-            for each in book.related(value, "suggests")
-            for prefix in ("is", "has")
-            if prefix == "is" or book.facets[each] != "kind"
-        },
+        "" if want.facet == "place" else capfirst(label),
+        named=_named_for(want, words),
+        mentioned=set() if is_the_product else mentioned,
+        hinted=_traits("is", serving) | _traits("has", (each for each in serving if book.facets[each] != "kind")),
         matters=has_kind and (want.facet in ("substance", "pattern") or is_scale(want.facet)),
     )
 
 
-def _add_options(wish: Wish, ask: Ask) -> None:
+def _named_for(want: Want, words: Vocabulary) -> set[str]:
+    book = glossary()
+    picked, _rivals = words.picks.traits(want.value)
+    named = {f"is:{want.value}", f"option:{want.value}", *picked}
+    if want.facet in ("place", "kind", "need"):
+        named |= word_traits(want.label)
+    if want.facet == "substance":
+        # "The oat one" may be the one with oat milk.
+        named |= {f"is:{each}" for each in book.members["substance"] if want.value in book.related(each, "has")}
+    return named
+
+
+def _add_sizes(wish: Wish, ask: Ask) -> None:
     for system in dict.fromkeys(system_of(want.value) for want in ask.of_facet("size")):
         sizes = [want.value for want in ask.of_facet("size") if system_of(want.value) == system]
-        label = _("size %(value)s") % {"value": "/".join(map(size_name, sizes))}
+        label = capfirst(_("size %(value)s") % {"value": "/".join(map(size_name, sizes))})
         if (months := months_of(sizes[0])) is not None:
-            wish.needs.append(aged(months, capfirst(label)))
-        wish.needs.append(Need(capfirst(label), any_of=_traits("size", sizes), about=({f"sized:{system}"},)))
+            wish.needs.append(aged(months, label))
+        wish.needs.append(Need(label, any_of=_traits("size", sizes), about=({f"sized:{system}"},)))
         wish.tastes.append(Need(any_of=_traits("size", sizes), unless={"facet:age"}))
-    if colours := ask.of_facet("colour"):
-        values = [want.value for want in colours]
-        label = "/".join(name_of(want.value, want.label) for want in colours)
-        # ฟ้า is light blue, but a shop may well call it plain "Blue".
-        shades = {trait for value in values if value not in glossary().facets for trait in word_traits(value)}
-        families = [each for value in values for each in glossary().ancestors(value)]
-        wish.needs.append(Need(capfirst(label), any_of=_traits("has", values) | _traits("option", families) | shades))
-        wish.tastes.append(Need(any_of=_traits("option", values) | _traits("is", values)))
-        wish.tastes.append(Need(any_of=_traits("has", values)))
+
+
+def _add_colours(wish: Wish, ask: Ask) -> None:
+    if not (colours := ask.of_facet("colour")):
+        return
+    values = [want.value for want in colours]
+    label = "/".join(name_of(want.value, want.label) for want in colours)
+    shades = {trait for value in values if value not in glossary().facets for trait in word_traits(value)}
+    # ฟ้า is light blue, but a shop may well call it plain "Blue".
+    families = [each for value in values for each in glossary().ancestors(value)]
+    wish.needs.append(Need(capfirst(label), any_of=_traits("has", values) | _traits("option", families) | shades))
+    wish.tastes.append(Need(any_of=_traits("option", values) | _traits("is", values)))
+    wish.tastes.append(Need(any_of=_traits("has", values)))
 
 
 def _traits(prefix: str, values: Iterable[str]) -> frozenset[str]:

@@ -1,0 +1,1 @@
+"""Reading a message as an `Ask`: a typed request for products."""

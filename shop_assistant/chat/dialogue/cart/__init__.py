@@ -1,0 +1,1 @@
+"""Adding, changing and removing cart lines in words."""

@@ -1,0 +1,33 @@
+"""Telling how many she wants from the other numbers in a message."""
+
+from collections.abc import Sequence
+
+from language.lexicon import Token
+from language.lexicon.sizes import NOWHERE
+
+
+def quantity_in(tokens: Sequence[Token]) -> int | None:
+    padded = [NOWHERE, *tokens, NOWHERE]
+    for before, token, after in zip(padded, tokens, padded[2:], strict=False):
+        if token.number is None or token.number % 1 or token.size or after.has("currency", "period"):
+            continue
+        if _is_counted(before, token, after) or (_follows_a_verb(before, after) and token.number < 100):
+            return int(token.number)
+    return None
+
+
+def _is_counted(before: Token, number: Token, after: Token) -> bool:
+    """As in "2 bottles", "x2" and "ขวดนึง"."""
+    if before.has("ordinal"):
+        return False
+    if after.has("counter", "pack", "of") or before.has("times-sign"):
+        return True
+    is_unknown_counter = after.is_thai and not after.spaced and not after.cues
+    return number.has("digit") and (before.has("counter") or is_unknown_counter)
+
+
+def _follows_a_verb(before: Token, after: Token) -> bool:
+    """As in "add 2" and "make it 3"."""
+    if before.has("adds", "changes", "takes", "and", "request", "only"):
+        return True
+    return before.has("count-lead") and not after.has("unit")

@@ -1,0 +1,1 @@
+"""Finding products for a request, and talking about them."""

@@ -1,0 +1,1 @@
+"""Talking about memory: learning, asking consent, recalling and forgetting."""

@@ -1,0 +1,134 @@
+"""Finding what she wants forgotten or undone, and erasing it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from language.lexicon import Token
+from language.lexicon.clauses import Clause
+from memory.control import undo_fact
+from memory.facts.nodes import find_node
+from memory.facts.reading import relevance
+from memory.facts.rules.people import species_of
+from memory.facts.rules.utterance import Utterance
+from memory.facts.statement import Entity
+from memory.forgetting import forget_everything, forget_facts, forget_turns
+from memory.models import Fact, Mention, Node, Turn
+from memory.recall import recall
+from shop_assistant.chat.dialogue.remembering.forget_requests import asks_to_forget
+from shop_assistant.chat.dialogue.remembering.learning import refresh_facts
+from shop_assistant.chat.dialogue.scene import Scene
+from shop_assistant.chat.dialogue.state import State
+
+# How close an earlier message must be to what she wants forgotten.
+ENOUGH_WORDS, ENOUGH_MEANING = 0.34, 0.2
+
+
+def undo(scene: Scene) -> bool:
+    if not scene.said.has("undo") or len(scene.said.tokens) > 4 or not (last := _last_saved(scene)):
+        return False
+    for fact in last:
+        undo_fact(fact)
+    return _done(scene, _("Undone."))
+
+
+def forget(scene: Scene) -> bool:
+    if not asks_to_forget(scene):
+        return False
+    said = scene.said
+    kept = [clause for clause in said.clauses if clause.has("keep") and not clause.has("forget", "not")]
+    naming = [c for c in said.clauses if c not in kept and (c.has("forget", "memory") or not c.is_request)]
+    in_the_order = _before_exceptions([clause for clause in naming if clause.has("forget")])
+    anywhere = _before_exceptions(naming)
+    # "I moved. Forget my address" names it in the order itself; "About my budget: forget it" names it before.
+    if facts := _facts_meant(scene, in_the_order) or _facts_meant(scene, anywhere):
+        return _forget_facts(scene, facts)
+    if subject := _subject_words(said, anywhere):
+        return _forget_messages(scene, " ".join(said.span(token) for token in subject))
+    if said.has("everything") and not kept and not scene.conversation.is_group:
+        forget_everything(scene.turn.shopper)
+        return _done(scene, _("Done. I've forgotten everything you told me."))
+    if last := _last_saved(scene):
+        return _forget_facts(scene, last)
+    return scene.reply(
+        "forget", _("All right. If there is something you'd like me to forget, tell me what."), final=True
+    )
+
+
+def _before_exceptions(clauses: Sequence[Clause]) -> list[Token]:
+    """Of "forget my sizes except for shoes", the words before "except"."""
+    tokens = [token for clause in clauses for token in clause.tokens]
+    start = next((place for place, token in enumerate(tokens) if token.has("forget")), 0)
+    return tokens[: next((n for n, token in enumerate(tokens) if n > start + 1 and token.has("keep")), len(tokens))]
+
+
+def _facts_meant(scene: Scene, tokens: list[Token]) -> list[Fact]:
+    facts = _forgettable(scene)
+    if person := _person_meant(scene.said, tokens, facts):
+        facts = [fact for fact in facts if fact.subject == person]
+    telling = [t for t in tokens if t not in scene.said.cast.tokens and t.facet != "animal" and not t.has("forget")]
+    # Her own fact wins a tie.
+    scores = {fact: relevance(fact, telling) + (fact.subject is None) / 10 for fact in facts}
+    best = max(scores.values(), default=0)
+    if best < 0.5:
+        return facts if person and not any(token.has("about") for token in telling) else []
+    enough = 2 if any(token.has("and") for token in telling) else 3
+    return [fact for fact, score in scores.items() if score == best or score >= enough]
+
+
+def _forgettable(scene: Scene) -> list[Fact]:
+    """In a group, only what was said there."""
+    conversation = scene.conversation
+    stated = Fact.objects.stated().filter(shopper=scene.turn.shopper).select_related("subject")
+    places = [conversation.pk] if conversation.is_group else [conversation.pk, None]
+    return [fact for fact in stated if fact.only_in_id in places]
+
+
+def _person_meant(said: Utterance, tokens: list[Token], facts: list[Fact]) -> Node | None:
+    nodes = {fact.subject for fact in facts if fact.subject}
+    pets = [Entity(Node.Type.PET, species_of(token.concept)) for token in tokens if token.facet == "animal"]
+    return next(filter(None, (find_node(nodes, entity) for entity in [*said.cast.mentioned, *pets])), None)
+
+
+def _subject_words(said: Utterance, tokens: list[Token]) -> list[Token]:
+    """The words that say what to forget. "Forget it" and "forget all my data" have none."""
+    words = [t for t in tokens if not t.has("forget") and (not t.cues or t.concept or t.has("about", "facet"))]
+    return [token for token in words if not (token.has("catch-all") and said.has("everything"))]
+
+
+def _forget_facts(scene: Scene, facts: list[Fact]) -> bool:
+    forget_facts(facts, also_in=scene.turn)
+    return _done(scene, _("Done, I've forgotten that."))
+
+
+def _forget_messages(scene: Scene, subject: str) -> bool:
+    """For what she said that never became a fact."""
+    if not (turns := _turns_about(scene, subject)):
+        return scene.reply("forget", _("I found nothing about that in what I remember."), final=True)
+    forget_turns(list(Turn.objects.filter(pk__in=[scene.turn.pk, *turns])))
+    return _done(scene, _("Done, I've forgotten that."))
+
+
+def _turns_about(scene: Scene, subject: str) -> list[int]:
+    turn = scene.turn
+    found = recall(turn.shopper, subject, limit=8, conversation=scene.conversation, role=Turn.Role.USER, asked_in=turn)
+    found = sorted(found, key=lambda each: -each.cosine)
+    close = [each.turn.pk for each in found if each.coverage >= ENOUGH_WORDS]
+    close = close or [each.turn.pk for each in found[:1] if each.cosine >= ENOUGH_MEANING]
+    # A message that made one fact is forgotten through it. One that made several is left, so that the others stay.
+    mentions = Counter(Mention.objects.filter(turn__in=close).values_list("turn", flat=True))
+    return [pk for pk in close if not mentions[pk]] or [pk for pk in close[:1] if mentions[pk] == 1]
+
+
+def _last_saved(scene: Scene) -> list[Fact]:
+    return [fact for fact in scene.facts if fact.pk in scene.state.last_saved]
+
+
+def _done(scene: Scene, sentence: str) -> bool:
+    scene.state = State(language=scene.state.language, shown=scene.state.shown)
+    # The request may hint at what it asked to have forgotten.
+    scene.turn.carries = False
+    scene.turn.save(update_fields=["carries"])
+    refresh_facts(scene)
+    return scene.reply("forget", sentence, final=True)
