@@ -1,0 +1,32 @@
+import pytest
+
+from tests.memory.talking import tables_holding
+
+
+@pytest.fixture(autouse=True)
+def told(send):
+    send("I wear size L")
+    send("I love linen")
+
+
+@pytest.mark.parametrize(
+    ("message", "left"),
+    [
+        ("forget my size", 1),
+        ("ลืมไซส์ของฉันไปเลย", 1),
+        ("forget everything about me", 0),
+        ("I always forget my size", 2),
+        ("did you forget my size?", 2),
+    ],
+)
+def test_only_what_she_asks_to_have_forgotten_goes(send, shopper, message, left):
+    send(message)
+    kept = list(shopper.facts.stated().values_list("value", flat=True))
+    assert len(kept) == left
+    assert ("linen" in kept) == bool(left)
+
+
+def test_forget_that_means_what_was_last_saved(send):
+    assert "forgotten" in send("forget that").reply
+    assert tables_holding("love linen") == []
+    assert tables_holding("I wear size L")
