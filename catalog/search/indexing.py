@@ -28,6 +28,13 @@ def index_products(products: Iterable[Product]) -> None:
         _store([entry_for(product, variants[product.pk]) for product in batch])
 
 
+@transaction.atomic
+def advance_revision() -> None:
+    """Call after hiding, showing or deleting products, so that every process drops what it knew of the catalogue."""
+    revision = _next_revision()
+    ProductEntry.objects.filter(pk__in=ProductEntry.objects.values("pk")[:1]).update(revision=revision)
+
+
 def entry_for(product: Product, variants: Sequence[Variant]) -> ProductEntry:
     title = word_terms(product.title)
     labels = word_terms(f"{product.brand} {product.category}") + _concepts(product, "is")

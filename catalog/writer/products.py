@@ -3,7 +3,7 @@ from collections.abc import Iterable
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from catalog.locks import Lock
 from catalog.models import Product, Variant
 from catalog.records import BadInput, ProductRecord, Skipped
-from catalog.search import index_products
+from catalog.search import advance_revision, index_products
 from catalog.traits import product_traits, traits_version, variant_traits
 from catalog.waking import wake
 from catalog.writer.changes import batches, save_all
@@ -55,6 +55,23 @@ def refresh(product: Product) -> None:
     product.save(update_fields=["is_sample", "retired", "updated_at"])
     recompute([product])
     wake()
+
+
+@transaction.atomic
+def set_published(products: QuerySet[Product], *, published: bool) -> int:
+    """Offer or hide products by hand, and count them. They are the shop's own from now on."""
+    Lock.PRODUCTS.take()
+    count = products.update(published=published, retired=False, is_sample=False)
+    advance_revision()
+    return count
+
+
+@transaction.atomic
+def delete_products(products: QuerySet[Product]) -> None:
+    Lock.PRODUCTS.take()
+    deleted, _by_model = products.delete()
+    if deleted:
+        advance_revision()
 
 
 def recompute(products: list[Product]) -> None:
@@ -133,7 +150,7 @@ def _remove_samples(seen: set[str], report: Report, *, preview: bool) -> None:
         report.sample_articles_removed = import_string(settings.SAMPLE_ARTICLE_REMOVER)(preview=preview)
     seen |= handles
     if not preview:
-        Product.objects.filter(handle__in=handles).delete()
+        delete_products(Product.objects.filter(handle__in=handles))
 
 
 def _retire_missing(seen: set[str], report: Report, *, preview: bool) -> None:
@@ -145,3 +162,4 @@ def _retire_missing(seen: set[str], report: Report, *, preview: bool) -> None:
         if not preview:
             missing = Product.objects.filter(pk__in=[row[0] for row in batch])
             missing.update(published=False, retired=True, updated_at=timezone.now())
+            advance_revision()

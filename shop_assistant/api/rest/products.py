@@ -11,7 +11,7 @@ from rest_framework.response import Response
 
 from catalog.models import Product, Variant
 from catalog.records import ProductRecord, VariantRecord
-from catalog.writer import Report, write_products
+from catalog.writer import Report, delete_products, write_products
 from shop_assistant.api import products
 from shop_assistant.api.models import Scope
 from shop_assistant.api.rest.answers import CardSerializer
@@ -112,7 +112,7 @@ class ProductView(ProductEndpoint):
 
     @extend_schema(summary="Delete a product", responses={204: None})
     def delete(self, request: Request, handle: str) -> Response:
-        Product.objects.filter(handle=handle).delete()
+        delete_products(Product.objects.filter(handle=handle))
         return Response(status=204)
 
 

@@ -12,7 +12,7 @@ from unfold.views import ChangeList
 
 from catalog.locks import Busy, Lock
 from catalog.models import Product, Shop, Variant
-from catalog.writer import refresh
+from catalog.writer import delete_products, refresh, set_published
 from shop_assistant.console.catalog.product_forms import ProductForm, VariantForm, VariantFormSet
 from shop_assistant.console.pages import View
 
@@ -103,6 +103,12 @@ class ProductAdmin(ModelAdmin):  # type: ignore[misc]
         super().save_related(request, form, formsets, change)
         refresh(form.instance)
 
+    def delete_model(self, request: HttpRequest, obj: Product) -> None:
+        delete_products(Product.objects.filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Product]) -> None:
+        delete_products(queryset)
+
     @admin.display(description=_("price"))
     def price(self, product: Any) -> str:
         return str(product.price_range or gettext("No price"))
@@ -124,5 +130,5 @@ class ProductAdmin(ModelAdmin):  # type: ignore[misc]
         self._set_published(request, selected, published=False)
 
     def _set_published(self, request: HttpRequest, selected: QuerySet[Product], *, published: bool) -> None:
-        count = selected.update(published=published, retired=False, is_sample=False)
+        count = set_published(selected, published=published)
         self.message_user(request, gettext("Products changed: %(count)d") % {"count": count})
