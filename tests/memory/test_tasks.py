@@ -49,3 +49,11 @@ def test_a_worker_killed_while_it_writes_neither_skips_nor_doubles(worker, conve
     tasks.sweep.delay()
     wait_for(lambda: backlog.pending() == 0)
     assert covered(conversation.shopper) == [20]
+
+
+def test_replies_close_together_wake_the_worker_once(broker, monkeypatch):
+    monkeypatch.setattr(tasks, "_embeds_at", 0)
+    monkeypatch.setattr(tasks, "GATHER_REPLIES_SECONDS", 30)
+    for _ in range(3):
+        tasks.wake_to_embed_replies()
+    assert broker.llen("bulk") == 1
