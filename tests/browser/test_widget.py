@@ -180,3 +180,15 @@ def test_line_is_linked_from_inside_the_widget(phone, storefront, page):
     chat.choose_from_menu("What we remember")
     expect(chat.within.get_by_role("dialog")).to_contain_text("I wear size L")
     assert phone.shopper.external_id == "ann"
+
+
+def test_a_chat_that_is_refused_can_be_closed_on_a_phone_and_is_tried_again(storefront, page):
+    page.set_viewport_size({"width": 390, "height": 800})
+    Widget.objects.update(allowed_origins="")
+    with page.expect_response("**/widget/?*"):
+        storefront.open_chat(page)
+    press_launcher(page)
+    expect(page.locator("iframe")).to_be_hidden()
+
+    Widget.objects.update(allowed_origins=storefront.url)
+    expect(press_launcher(page).within.locator(".welcome")).to_be_visible()

@@ -60,7 +60,8 @@ class WidgetAdmin(SingletonAdmin):
 
     @admin.display(description=_("Code to copy"))
     def snippet(self, widget: Widget) -> str:
-        return _snippets(widget, _("Paste this into every page of your website, just before </body>."), HTML="plain")
+        advice = _("Paste this into every page of your website, just before </body>.")
+        return _snippets(widget, advice, _obstacle(widget), HTML="plain")
 
     @admin.display(description=_("Code to copy"))
     def login_snippets(self, widget: Widget) -> str:
@@ -71,9 +72,18 @@ class WidgetAdmin(SingletonAdmin):
         return _snippets(widget, advice, Shopify="shopify", WordPress="wordpress", Django="django")
 
 
-def _snippets(widget: Widget, advice: str | Promise, **files: str) -> str:
+def _obstacle(widget: Widget) -> str | Promise:
+    if not widget.origins:
+        return _("No website may show the chat yet. Enter yours above, and save.")
+    if not settings.PUBLIC_URL.startswith("https://") and any(site.startswith("https://") for site in widget.origins):
+        return _("Your website can load the chat only from a public HTTPS address. Set SHOP_PUBLIC_URL first.")
+    return ""
+
+
+def _snippets(widget: Widget, advice: str | Promise, obstacle: str | Promise = "", **files: str) -> str:
     snippets = {name: _filled_in(SNIPPETS / f"{file}.txt", widget) for name, file in files.items()}
-    return render_to_string("widget/console/snippets.html", {"advice": advice, "snippets": snippets})
+    context = {"advice": advice, "obstacle": obstacle, "snippets": snippets}
+    return render_to_string("widget/console/snippets.html", context)
 
 
 def _filled_in(snippet: Path, widget: Widget) -> str:

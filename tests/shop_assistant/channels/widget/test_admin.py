@@ -38,3 +38,15 @@ def test_the_django_code_signs_as_we_check(as_admin):
     tag = dict(re.findall(r'data-(\w+)="(.*?)"', module["assistant"](SimpleNamespace(pk=7, is_authenticated=True))))
     claim = {"customer": tag["customer"], "signed_at": tag["time"], "email": "", "signature": tag["signature"]}
     assert vouched_customer(secret, **claim).customer == "7"
+
+
+def test_it_says_what_would_keep_the_chat_off_her_site(as_admin, settings):
+    def page():
+        return as_admin.get("/admin/widget/widget/", follow=True).text
+
+    settings.PUBLIC_URL = "http://127.0.0.1:8000"
+    assert "No website may show" in page()
+    Widget.objects.update(allowed_origins="https://shop.example")
+    assert "SHOP_PUBLIC_URL" in page()
+    settings.PUBLIC_URL = "https://chat.example"
+    assert "SHOP_PUBLIC_URL" not in page()

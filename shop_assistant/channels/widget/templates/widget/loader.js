@@ -22,6 +22,8 @@
     iframe { bottom: 92px; width: 400px; height: min(720px, 100dvh - 112px); border-radius: 20px;
       color-scheme: light dark; background: Canvas }
     @media (max-width: 520px), (max-height: 520px) { iframe { inset: 0; width: 100%; height: 100%; border-radius: 0 } }
+    /* A frame that was refused or never loaded has no close button, so the launcher stays above it. */
+    iframe:not(.ready) { z-index: 2147482999 }
     @media print { button, iframe { display: none } }`);
   root.adoptedStyleSheets = [styles];
 
@@ -69,8 +71,9 @@
   }
 
   function open() {
-    if (frame) greet();
+    if (frame?.className === "ready") greet();
     else {
+      frame?.remove();
       frame = Object.assign(document.createElement("iframe"), { title: options.labels[language] });
       frame.src = `${shop}/widget/?lang=${language}`;
       root.append(frame);
@@ -116,7 +119,10 @@
   addEventListener("pageshow", ({ persisted }) => persisted && dropStaleClaim());
   addEventListener("message", ({ source, origin, data }) => {
     if (origin !== shop || source !== frame?.contentWindow) return;
-    if (data.type === "ready") greet();
+    if (data.type === "ready") {
+      frame.className = "ready";
+      greet();
+    }
     if (data.type === "close") close();
     if (data.type === "unread" && frame.hidden) launcher.className = "unread";
   });
