@@ -40,6 +40,14 @@ def member(request: HttpRequest) -> User:
     return request.user
 
 
+class IndexedAdmin(ModelAdmin):  # type: ignore[misc]
+    """For records that take search index rows with them, which mean nothing to whoever confirms a deletion."""
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        _all_rows, _counts, permissions_needed, protected = super().get_deleted_objects(objs, request)
+        return [str(obj) for obj in objs], {self.opts.verbose_name_plural: len(objs)}, permissions_needed, protected
+
+
 class ListingAdmin(ModelAdmin):  # type: ignore[misc]
     """A list that cannot be edited. Its rows lead to the page named by `row_page`."""
 

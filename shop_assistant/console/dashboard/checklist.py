@@ -39,7 +39,7 @@ def checklist() -> list[Step]:
             _("Add your FAQ"),
             _("Shipping, returns and whatever else customers ask."),
             "admin:knowledge_article_import",
-            Article.objects.filter(is_sample=False).exists(),
+            Article.objects.answerable().filter(is_sample=False).exists(),
         ),
         Step(
             _("Connect an AI model"),

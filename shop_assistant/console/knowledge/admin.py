@@ -5,7 +5,6 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
-from unfold.admin import ModelAdmin
 from unfold.decorators import display
 
 from language.providers.routing import has_provider
@@ -14,7 +13,7 @@ from memory.knowledge.models import Article, Proposal
 from shop_assistant.console.knowledge.forms import ArticleForm
 from shop_assistant.console.knowledge.views import bundles, editing, learning, reviewing
 from shop_assistant.console.knowledge.views.editing import actor
-from shop_assistant.console.pages import ListingAdmin
+from shop_assistant.console.pages import IndexedAdmin, ListingAdmin
 
 ROUTES = {
     "import": ("import/", bundles.upload),
@@ -46,9 +45,11 @@ class AttentionFilter(admin.SimpleListFilter):
 
 
 @admin.register(Article)
-class ArticleAdmin(ModelAdmin):  # type: ignore[misc]
+class ArticleAdmin(IndexedAdmin):
     form = ArticleForm
     list_display = ("title", "state", "is_verified", "updated_at")
+    ordering = ("-updated_at", "-pk")
+    empty_text = _("Write or import answers to what customers ask, such as delivery and returns.")
     list_filter = ("status", AttentionFilter)
     search_fields = ("title", "body", "slug", "translated_title", "phrasings", "tags")
     actions = ("verify", "deprecate")
@@ -92,6 +93,8 @@ class ArticleAdmin(ModelAdmin):  # type: ignore[misc]
 
     def save_model(self, request: HttpRequest, obj: Article, form: ArticleForm, change: bool) -> None:
         changes = form.changes()
+        if obj.status == Article.Status.DRAFT:
+            messages.warning(request, _("This is still a draft. Set its status to Stable, and it answers customers."))
         if not change:
             obj.pk = articles.create(by=actor(request), **changes).pk
             obj.refresh_from_db()
@@ -119,7 +122,7 @@ class ArticleAdmin(ModelAdmin):  # type: ignore[misc]
     @admin.display(description=_("Verified"))
     def is_verified(self, article: Article) -> str:
         """No red cross: an article that nobody has verified still answers."""
-        return "✓" if article.is_verified else ""
+        return "✓" if article.is_verified else "–"
 
 
 @admin.register(Proposal)

@@ -7,14 +7,14 @@ from django.http import HttpRequest
 from django.shortcuts import redirect
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
-from unfold.admin import ModelAdmin, TabularInline
+from unfold.admin import TabularInline
 from unfold.views import ChangeList
 
 from catalog.locks import Busy, Lock
 from catalog.models import Product, Shop, Variant
 from catalog.writer import delete_products, refresh, set_published
 from shop_assistant.console.catalog.product_forms import ProductForm, VariantForm, VariantFormSet
-from shop_assistant.console.pages import View
+from shop_assistant.console.pages import IndexedAdmin, View
 
 
 class VariantInline(TabularInline):  # type: ignore[misc]
@@ -67,7 +67,7 @@ def _between_imports(view: View, request: HttpRequest, *args: Any, **kwargs: Any
 
 
 @admin.register(Product)
-class ProductAdmin(ModelAdmin):  # type: ignore[misc]
+class ProductAdmin(IndexedAdmin):
     form = ProductForm
     inlines = (VariantInline,)
     fieldsets = (

@@ -1,11 +1,13 @@
 from collections.abc import Iterator
 from datetime import date
+from typing import Any
 from zoneinfo import available_timezones
 
 from babel.core import get_global
 from babel.numbers import get_currency_name, get_territory_currencies
 from django import forms
 from django.contrib import admin
+from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
@@ -14,6 +16,8 @@ from unfold.widgets import INPUT_CLASSES, UnfoldAdminSelectWidget, UnfoldAdminTe
 
 from catalog.models import OpeningHours, Shop
 from shop_assistant.console.singleton import SingletonAdmin
+
+WEEK = range(7)
 
 
 def currencies() -> list[tuple[str, str]]:
@@ -62,9 +66,12 @@ class OpeningHoursInline(TabularInline):  # type: ignore[misc]
     model = OpeningHours
     fields = ("weekday", "opens", "closes")
     verbose_name_plural = _("opening hours (with none, staff count as always available)")
+    verbose_name = _("row")
     form = OpeningHoursForm
     hide_title = True
-    extra = 0
+
+    def get_extra(self, request: HttpRequest, obj: Shop | None = None, **kwargs: Any) -> int:
+        return 0 if obj and obj.opening_hours.exists() else len(WEEK)
 
 
 @admin.register(Shop)
@@ -72,3 +79,8 @@ class ShopAdmin(SingletonAdmin):
     form = ShopForm
     fields = ("name", "currency", "time_zone", "storefront_url", "platform", "ways_of_paying")
     inlines = (OpeningHoursInline,)
+
+    def get_formset_kwargs(self, request: HttpRequest, obj: Shop, inline: Any, prefix: str) -> dict[str, Any]:
+        """A shop with no hours is offered the whole week. A day that is left empty is not saved."""
+        week = [] if obj.opening_hours.exists() else [{"weekday": day} for day in WEEK]
+        return {**super().get_formset_kwargs(request, obj, inline, prefix), "initial": week}

@@ -106,12 +106,12 @@ def test_a_mistake_in_a_product_is_explained(as_admin, make_product, change, mes
 
 
 def test_shop_details_and_hours(as_admin, shop):
-    hours = {"TOTAL_FORMS": 1, "0__weekday": 0, "0__opens": "09:00", "0__closes": "18:00"}
+    hours = {"2__opens": "09:00", "2__closes": "18:00"}
     hours = {f"opening_hours__{name}": value for name, value in hours.items()}
     submit(as_admin, "/admin/catalog/shop/1/change/", currency="USD", storefront_url="shop.example.com", **hours)
     shop = Shop.current()
     assert (shop.currency, shop.storefront_url) == ("USD", "https://shop.example.com")
-    assert str(shop.opening_hours.get()) == "Monday 09:00-18:00"
+    assert str(shop.opening_hours.get()) == "Wednesday 09:00-18:00"
 
 
 def test_staff_confirm_a_request_and_add_tracking_but_cannot_reassign_the_order(as_staff, order_request):

@@ -178,3 +178,9 @@ def test_the_editor_previews_and_tries_a_question(transactional_db, asgi_server,
     page.press("#question", "Enter")
     expect(page.locator("#found")).to_contain_text("within 21 days")
     expect(page.locator("#found li").first).to_contain_text("same topic")
+
+
+@pytest.mark.parametrize(("status", "is_warned"), [("draft", True), ("stable", False)])
+def test_saving_a_draft_says_that_it_does_not_answer(as_admin, status, is_warned):
+    page = as_admin.post(url("add"), NEW | {"status": status}, follow=True)
+    assert (Article.objects.get().status, "still a draft" in page.text) == (status, is_warned)
