@@ -129,3 +129,9 @@ def test_forgotten_words_leave_the_screen_at_once(chat):
     expect(chat.log).to_contain_text("Phuket")
     chat.say("Please forget where I live")
     expect(chat.log).not_to_contain_text("Phuket")
+
+
+def test_size_and_colour_are_named_in_her_language(chat, make_product):
+    make_product("Linen Shirt", category="Shirt", options={"SIZE": ["M", "L"], "สี": ["ขาว", "ดำ"]})
+    reply = chat.say("Show me a linen shirt")
+    assert sorted(reply.locator("option[value='']").all_text_contents()) == ["Colour", "Size"]

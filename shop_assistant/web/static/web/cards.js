@@ -37,6 +37,8 @@ function card(product) {
 
 const optionOf = (variant, name) => variant.options[name] || "–";
 
+const labelOf = (name) => find(`[value~="${CSS.escape(name)}" i]`, build("option-names"))?.textContent ?? name;
+
 const fitting = (variants, selects) =>
   variants.filter((variant) => selects.every(({ name, value }) => !value || optionOf(variant, name) === value));
 
@@ -45,10 +47,10 @@ function optionControls(variants) {
   const names = new Set(variants.flatMap((variant) => Object.keys(variant.options)));
   return [...names].map((name) => {
     const values = [...new Set(variants.map((variant) => optionOf(variant, name)))];
-    if (values.length === 1) return make("span", { className: "tag", textContent: values[0], title: name });
+    if (values.length === 1) return make("span", { className: "tag", textContent: values[0], title: labelOf(name) });
     const select = make("select", { name, required: true });
-    select.setAttribute("aria-label", name);
-    select.append(new Option(name, ""), ...values.map((value) => new Option(value, value)));
+    select.setAttribute("aria-label", labelOf(name));
+    select.append(new Option(labelOf(name), ""), ...values.map((value) => new Option(value, value)));
     return select;
   });
 }

@@ -86,6 +86,7 @@ def test_more_facts_take_no_more_queries(known):
             known.get("/memory/")
         return len(queries)
 
+    count_queries()  # The first request may create the shop's settings.
     before = count_queries()
     known.say("My brother wears size XL. I like linen. I like blue.")
     assert Fact.objects.count() > 2
