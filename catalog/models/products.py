@@ -34,7 +34,11 @@ class Product(models.Model):
     class Meta:
         verbose_name = _("product")
         verbose_name_plural = _("products")
-        indexes = (GinIndex(fields=["traits"], name="product_traits"),)
+        indexes = (
+            GinIndex(fields=["traits"], name="product_traits"),
+            models.Index(fields=["updated_at", "id"], name="products_by_update"),
+            models.Index(fields=["id"], condition=Q(is_sample=True), name="sample_products"),
+        )
 
     def __str__(self) -> str:
         return self.title
