@@ -1,4 +1,5 @@
 import gettext
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -33,3 +34,11 @@ def test_the_compiled_catalogue_is_current(catalogue):
         return compiled.ngettext(key, key, 1) if message.pluralizable else compiled.gettext(key)
 
     assert [message.id for message in messages(catalogue) if translate(message) != first(message.string)] == []
+
+
+def test_catalogues_agree_since_django_merges_them():
+    translations = defaultdict(set)
+    for catalogue in CATALOGUES:
+        for message in messages(catalogue):
+            translations[message.context, message.id].add(message.string)
+    assert {message: found for message, found in translations.items() if len(found) > 1} == {}
