@@ -10,6 +10,7 @@ UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 THAI_LETTER = re.compile("[ก-๎]")
 LATIN_WORD = re.compile("[A-Za-z]+")
 SCRIPT_CHANGE = re.compile("(?<=[ก-๎])(?=[A-Za-z0-9฿])|(?<=[A-Za-z0-9])(?=[ก-ฺเ-๎])")
+CARD_FIRST_DIGITS = range(2, 7)
 LONG_NUMBER = re.compile(r"(?<!\d)(?:\d{13,19}|\d{4}([ .-])\d{4,6}\1\d{4,5}(?:\1\d{1,4})?)(?!\d)")
 
 
@@ -20,10 +21,13 @@ def clean(text: str) -> str:
 
 def _mask_card(match: re.Match[str]) -> str:
     digits = [int(character) for character in match[0] if character.isdigit()]
-    luhn = sum(sum(divmod(digit * (1 + place % 2), 10)) for place, digit in enumerate(reversed(digits)))
     # Sixteen digits are masked even with a typo in them, since the rest is still most of a card.
-    is_card = len(digits) == 16 or (len(digits) >= 13 and luhn % 10 == 0 and 2 <= digits[0] <= 6)
+    is_card = len(digits) == 16 or (len(digits) >= 13 and digits[0] in CARD_FIRST_DIGITS and _passes_luhn(digits))
     return f"•••• {''.join(map(str, digits[-4:]))}" if is_card else match[0]
+
+
+def _passes_luhn(digits: list[int]) -> bool:
+    return sum(sum(divmod(digit * (1 + place % 2), 10)) for place, digit in enumerate(reversed(digits))) % 10 == 0
 
 
 def detect_language(text: str, default: str = "en") -> str:

@@ -9,6 +9,9 @@ from language.lexicon.tokens import Token
 
 __all__ = ["Token", "concepts_in", "glossary", "scan"]
 
+LONGEST_MENDED_TEXT = 300
+
 
 def concepts_in(text: str) -> list[str]:
-    return list(dict.fromkeys(token.concept for token in scan(text, typos=len(text) < 300) if token.concept))
+    tokens = scan(text, typos=len(text) < LONGEST_MENDED_TEXT)
+    return list(dict.fromkeys(token.concept for token in tokens if token.concept))

@@ -1,14 +1,18 @@
 """Splits a message into clauses, since one message often tells one thing and asks another."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from language.lexicon.concepts import is_scale
+from language.lexicon.concepts import BEINGS, is_scale
 from language.lexicon.tokens import Token
+from language.lexicon.window import Window, any_has, any_of_facet, windows
 
 VERBS = ("uses", "wears", "be", "likes", "dislikes", "avoids", "allergy", "has")
+ENDINGS = ("stop", "pause", "particle")
+ENGLISH_OPENERS = (*VERBS, "self", "they", "only", "habit", "not", "asks", "adds", "removes", "keep")
 THAI_OPENERS = ("self", "they", "title", "you", "request", "has", "not", "allergy", "habit", "now", "likes", "dislikes")
 THAI_LEADS = ("and", "for", "allergy", "named", "size", "without", "only")
-MERE_JOINERS = {"and", "particle", "filler", "comma", "pause", "stop", "trailing", "context", "facet"}
+MERE_JOINERS = ("and", "particle", "filler", "comma", "pause", "stop", "trailing", "context", "facet")
 
 
 @dataclass(eq=False)
@@ -16,115 +20,166 @@ class Clause:
     tokens: list[Token] = field(default_factory=list)
 
     def has(self, *cues: str) -> bool:
-        return any(token.has(*cues) for token in self.tokens)
+        return any_has(self.tokens, *cues)
 
     def of_facet(self, *facets: str) -> list[Token]:
         return [token for token in self.tokens if token.facet in facets]
 
+    def around(self, token: Token) -> Window:
+        return Window(self.tokens, next(n for n, each in enumerate(self.tokens) if each.start == token.start))
+
     @property
     def words(self) -> list[Token]:
         """Without what only joins or softens it."""
-        words = [t for t in self.tokens if not t.has("stop", "pause", "particle", "break")]
-        return words[1:] if words[1:] and words[0].has("plain-and") else words
+        words = [token for token in self.tokens if not token.has("stop", "pause", "particle", "break")]
+        return words[1:] if len(words) > 1 and words[0].has("plain-and") else words
 
     @property
     def is_question(self) -> bool:
         words = [token for token in self.words if not token.has("and", "greeting", "agrees")]
-        if words and words[0].has("opens-question") and not any(token.has("not") for token in words[1:2]):
+        opening = Window(words, 0)
+        if opening.token.has("opens-question") and not opening[1].has("not"):
             return True
-        # อะไร asks, unless it means "anything": ไม่แพ้อะไร, ซื้ออะไรต้องเอาเผ็ดน้อยตลอด.
-        general = self.has("not", "habit", "only", "at-most") and not self.has("recalls", "request", "which")
-        asking = [t for t in self.tokens if t.has("question", "which") and not (general and t.has("any-at-all"))]
-        return bool(asking) or _opens_with_question_word(words)
+        return self._has_question_marker() or _opens_with_question_word(words)
 
     @property
     def is_request(self) -> bool:
-        wanted = [place for place, token in enumerate(self.tokens) if token.has("request", "adds", "cart")]
         # มี…ไหม, "have you got…?"
         if self.has("has-any") and self.has("question") and not self.has("looks-back", "recalls"):
             return True
-        return any(not _is_negated(self.tokens[:place], self.tokens[place]) for place in wanted)
+        return any(
+            token.has("request", "adds", "cart") and not _is_negated(Window(self.tokens, place))
+            for place, token in enumerate(self.tokens)
+        )
+
+    def _has_question_marker(self) -> bool:
+        markers = [token for token in self.tokens if token.has("question", "which")]
+        if not all(token.has("any-at-all") for token in markers):
+            return True
+        # อะไร asks, unless it means "anything": ไม่แพ้อะไร, ซื้ออะไรต้องเอาเผ็ดน้อยตลอด.
+        return bool(markers) and not self._generalises()
+
+    def _generalises(self) -> bool:
+        return self.has("not", "habit", "only", "at-most") and not self.has("recalls", "request", "which")
 
 
 def _opens_with_question_word(words: list[Token]) -> bool:
-    """ "Delete where I live" and "that's what I wear" ask nothing."""
+    """Unlike "delete where I live" and "that's what I wear", which ask nothing."""
     for token in words[:4]:
-        if token.has("asks") or token.has(*VERBS, "forget", "self", "remember", "points", "the"):
-            return token.has("asks")
+        if token.has("asks"):
+            return True
+        if token.has(*VERBS, "forget", "self", "remember", "points", "the"):
+            return False
     return False
 
 
-def _is_negated(before: list[Token], token: Token) -> bool:
-    """ "I can't stand ginger in anything" asks for nothing."""
-    return not token.is_thai and any(each.has("not", "dislikes", "avoids", "allergy") for each in before)
+def _is_negated(here: Window) -> bool:
+    """Nothing is asked for in "I can't stand ginger in anything"."""
+    return not here.token.is_thai and any_has(here.behind(), "not", "dislikes", "avoids", "allergy")
 
 
 def split(tokens: list[Token]) -> list[Clause]:
-    clauses = [Clause()]
-    for place, token in enumerate(tokens):
-        if clauses[-1].words and _starts_clause(clauses[-1], token, tokens[place + 1 : place + 3]):
-            clauses.append(Clause())
-        clauses[-1].tokens.append(token)
-    joined: list[Clause] = []
-    for clause in clauses:
-        is_afterthought = bool(clause.words) and all(token.has("habit") for token in clause.words)
-        if joined and (is_afterthought or _continues_list(joined[-1], clause)):
-            joined[-1].tokens += clause.tokens
-        elif clause.tokens:
-            joined.append(clause)
-    return joined
+    clauses: list[Clause] = []
+    for fragment in _fragments(tokens):
+        if clauses and (_is_afterthought(fragment) or _continues_list(clauses[-1], fragment)):
+            clauses[-1].tokens += fragment.tokens
+        else:
+            clauses.append(fragment)
+    return clauses
 
 
-def _starts_clause(clause: Clause, token: Token, ahead: list[Token]) -> bool:
-    last = clause.tokens[-1]
-    if token.has("stop", "pause", "particle") or (token.is_thai and token.has("question") and not token.spaced):
+def _fragments(tokens: list[Token]) -> list[Clause]:
+    fragments: list[Clause] = []
+    for here in windows(tokens):
+        if not fragments or (fragments[-1].words and _starts_clause(fragments[-1], here)):
+            fragments.append(Clause())
+        fragments[-1].tokens.append(here.token)
+    return fragments
+
+
+def _starts_clause(so_far: Clause, here: Window) -> bool:
+    last, token = here[-1], here.token
+    if _closes_clause(token):
         return False
-    is_break = token.has("break") and not last.has("be", "not", "uses")
-    if last.has("stop", "pause", "particle") or is_break or (token.has("but") and token.spaced):
+    if last.has(*ENDINGS) or _changes_tack(last, token) or _follows_thai_pause(last, token):
         return True
-    if token.is_thai and token.spaced and not token.has("trailing") and not (last.has(*THAI_LEADS) and not token.cues):
-        ends_size = bool(last.size) and not token.concept and not token.has("size", "body", "counter", "at-most")
-        ends_size = ends_size or last.has("pick") or is_scale(last.facet)
-        if last.is_thai or ends_size or token.has(*THAI_OPENERS, "supposing", "one-off") or token.facet == "kin":
-            return True
-    if token.has("and") and not token.is_thai and ahead:
-        opens = ahead[0].has(*VERBS, "self", "they", "only", "habit", "not", "asks", "adds", "removes", "keep")
-        opens = opens or (ahead[0].capitalised and ahead[0].is_plain and any(each.has(*VERBS) for each in ahead[1:]))
-        another = clause.has("named", "aged") and any(each.facet in ("kin", "animal") for each in ahead)
-        return opens or another or (ahead[0].has("my") and clause.has(*VERBS))
+    if token.has("and") and not token.is_thai and here.ahead(1):
+        return _joins_statements(so_far, here)
     if token.has("asks") or (token.has("wants-goods") and not token.is_thai and not token.has("filler")):
-        return clause.has("self", "my") and clause.has(*VERBS) and _has_value(clause) and not clause.has("reaction")
-    speaks = token.has("self", "my", "title") or token.facet == "kin"
-    follows_on = (last.has("for", "my", "title", "context", "be") and not last.has("and")) or last.facet in (
-        "kin",
-        "animal",
-    )
-    return speaks and not follows_on and clause.has(*VERBS) and _has_value(clause) and _is_subject(ahead)
+        return so_far.has("self", "my") and _is_complete(so_far) and not so_far.has("reaction")
+    return _is_new_subject(here) and _is_complete(so_far)
 
 
-def _has_value(clause: Clause) -> bool:
-    return any(token.size or token.facet not in ("", "kin", "animal") for token in clause.tokens)
+def _closes_clause(token: Token) -> bool:
+    return token.has(*ENDINGS) or (token.is_thai and token.has("question") and not token.spaced)
 
 
-def _is_subject(ahead: list[Token]) -> bool:
+def _changes_tack(last: Token, token: Token) -> bool:
+    return (token.has("break") and not last.has("be", "not", "uses")) or (token.has("but") and token.spaced)
+
+
+def _follows_thai_pause(last: Token, token: Token) -> bool:
+    """A space ends a Thai clause, unless it only sets off a number, a Latin word or a name."""
+    if not token.is_thai or not token.spaced or token.has("trailing"):
+        return False
+    if last.has(*THAI_LEADS) and not token.cues:
+        return False
+    if last.is_thai or last.has("pick") or is_scale(last.facet):
+        return True
+    ends_size = bool(last.size) and not token.concept and not token.has("size", "body", "counter", "at-most")
+    return ends_size or token.has(*THAI_OPENERS, "supposing", "one-off") or token.facet == "kin"
+
+
+def _joins_statements(so_far: Clause, here: Window) -> bool:
+    """The "and" of "I wear M and Tom wears L", and not that of "black and white"."""
+    first = here[1]
+    if first.has(*ENGLISH_OPENERS) or (first.has("my") and so_far.has(*VERBS)):
+        return True
+    is_a_name = first.capitalised and first.is_plain and here[2].has(*VERBS)
+    return is_a_name or (so_far.has("named", "aged") and any_of_facet(here.ahead(2), *BEINGS))
+
+
+def _is_complete(clause: Clause) -> bool:
+    """It has a verb, and something that the verb tells."""
+    return clause.has(*VERBS) and any(token.size or token.facet not in ("", *BEINGS) for token in clause.tokens)
+
+
+def _is_new_subject(here: Window) -> bool:
     """Whether a new statement follows, unlike in "black is the only colour I wear"."""
-    return len(ahead) == 2 and not ahead[1].has("stop", "pause", "particle")
+    last, token = here[-1], here.token
+    if not token.has("self", "my", "title") and token.facet != "kin":
+        return False
+    follows_on = last.facet in BEINGS or (last.has("for", "my", "title", "context", "be") and not last.has("and"))
+    return not follows_on and not here[2].has(*ENDINGS)
+
+
+def _is_afterthought(clause: Clause) -> bool:
+    """The end of "I wear black, always"."""
+    return bool(clause.words) and all(token.has("habit") for token in clause.words)
 
 
 def _continues_list(last: Clause, clause: Clause) -> bool:
-    """ "แพ้กุ้ง ปู หอย" and "allergic to nuts, eggs and milk" are one statement each."""
+    """Both "แพ้กุ้ง ปู หอย" and "allergic to nuts, eggs and milk" are one statement."""
     if last.has("stop", "particle") or not last.words or not last.has(*VERBS, "without"):
         return False
-    tail = last.words[-1]
-    listed = [token for token in clause.words if token.concept or token.is_plain]
-    only_listed = all(token in listed or token.has(*MERE_JOINERS) for token in clause.words)
-    alike = bool(listed) and (listed[0].facet == tail.facet or (last.has("allergy") and listed[0].facet == "substance"))
-    in_english_list = last.has("allergy") and last.has("comma") and bool(listed) and not tail.is_thai
-    is_list = (alike and bool(listed[0].concept)) or (in_english_list and all(map(_is_listable, listed)))
-    return (
-        is_list and only_listed and len(clause.words) <= 2 * len(listed) + 1 and not clause.has("question", "reaction")
-    )
+    items = _bare_items(clause)
+    return bool(items) and (_is_more_of_the_same(last, items[0]) or _is_english_allergy_list(last, items))
 
 
-def _is_listable(token: Token) -> bool:
-    return token.is_plain or token.facet == "substance"
+def _bare_items(clause: Clause) -> list[Token]:
+    """The things in a clause that does nothing but list them."""
+    words = clause.words
+    items = [token for token in words if token.concept or token.is_plain]
+    only_lists = all(token in items or token.has(*MERE_JOINERS) for token in words)
+    return items if only_lists and len(words) <= 2 * len(items) + 1 and not clause.has("question", "reaction") else []
+
+
+def _is_more_of_the_same(last: Clause, item: Token) -> bool:
+    is_allergen = last.has("allergy") and item.facet == "substance"
+    return bool(item.concept) and (item.facet == last.words[-1].facet or is_allergen)
+
+
+def _is_english_allergy_list(last: Clause, items: Sequence[Token]) -> bool:
+    """Here a word that the glossary lacks is an item too."""
+    is_open = last.has("allergy") and last.has("comma") and not last.words[-1].is_thai
+    return is_open and all(token.is_plain or token.facet == "substance" for token in items)

@@ -13,6 +13,8 @@ OPEN_FACETS = frozenset(
     {"kind", "substance", "colour", "pattern", "diet", "audience", "animal", "need", "feature"}
     | {"condition", "occupation", "place", "topic", "kin", "pick"}
 )
+# Facets whose members are someone, and not something.
+BEINGS = ("kin", "animal")
 
 
 def read_data(path: Path) -> Any:
@@ -33,12 +35,15 @@ class Glossary:
         facets = read_data(DATA / "concepts.yaml")
         self.facets: dict[str, str] = {concept: facet for facet, members in facets.items() for concept in members}
         self.members: dict[str, list[str]] = {facet: list(members) for facet, members in facets.items()}
-        self._relations: dict[str, dict[str, list[str]]] = {c: r for m in facets.values() for c, r in m.items()}
+        self._relations: dict[str, dict[str, list[str]]] = {
+            concept: relations for members in facets.values() for concept, relations in members.items()
+        }
         self.spellings: dict[str, dict[str, list[str]]] = {}
         self.facet_names: dict[str, dict[str, list[str]]] = {}
         for language in languages():
-            self.spellings[language] = read_data(DATA / language / "glossary.yaml")
-            self.facet_names[language] = self.spellings[language].pop("_facets")  # type: ignore[assignment]
+            entries = read_data(DATA / language / "glossary.yaml")
+            self.facet_names[language] = entries.pop("_facets")
+            self.spellings[language] = entries
         self._ancestors = {concept: self._reach(concept, "is") - {concept} for concept in self.facets}
         self._descendants: dict[str, set[str]] = defaultdict(set)
         for concept, ancestors in self._ancestors.items():
@@ -50,6 +55,10 @@ class Glossary:
 
     def lineage(self, concept: str) -> frozenset[str]:
         return self.ancestors(concept) | {concept}
+
+    def are_akin(self, one: str, other: str) -> bool:
+        """Whether they are the same, or either is a sort of the other."""
+        return one == other or one in self.ancestors(other) or other in self.ancestors(one)
 
     def descendants(self, concept: str) -> frozenset[str]:
         return frozenset(self._descendants.get(concept, ()))

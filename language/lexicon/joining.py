@@ -1,19 +1,20 @@
 """Phrases that have come apart: "dry dog food", "my lips are so chapped", "ผิวเราค่อนข้างมัน"."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 
 from language.lexicon.concepts import glossary, is_scale
-from language.lexicon.phrases import key_of
+from language.lexicon.phrases import key_of, thai_dictionary
 from language.lexicon.tokens import Token
+from language.lexicon.window import Window, any_has
 from language.words import is_thai
 
-REACH = 14
+REACH_BACK, REACH_AHEAD = 14, 3
+NEAREST_FIRST = sorted([*range(-REACH_BACK, 0), *range(1, REACH_AHEAD + 1)], key=abs)
 BETWEEN_KIND = ("animal", "audience")
 BETWEEN_STATE = ("filler", "be", "self", "my", "not", "now", "break", "habit", "particle", "they", "has", "uses")
-SPENT = frozenset({"filler"})
 
 
 def join_parted(tokens: list[Token], in_mind: Collection[str] = ()) -> list[Token]:
@@ -21,47 +22,65 @@ def join_parted(tokens: list[Token], in_mind: Collection[str] = ()) -> list[Toke
     joined = list(tokens)
     for place, token in enumerate(tokens):
         readings = _halves().get(token.word)
-        if not readings or is_scale(token.facet) or (joined[place] is not token):
+        if not readings or is_scale(token.facet) or joined[place] is not token:
             continue
-        for other in sorted(range(max(place - REACH, 0), min(place + 4, len(tokens))), key=lambda n: abs(n - place)):
-            concept = readings.get(tokens[other].word) or readings.get(tokens[other].word.removesuffix("s"))
-            if concept and other != place and _belong_together(tokens, place, other, concept):
-                keeper, spent = (other, place) if glossary().facets[concept] == "kind" else (place, other)
-                joined[keeper] = _as(tokens[keeper], concept)
-                joined[spent] = replace(tokens[spent], cues=tokens[spent].cues | SPENT, concept="", facet="")
-                break
-        else:
-            meant = next((each for each in readings.values() if glossary().facets[each] in in_mind), "")
-            if meant and not token.concept and not any(t.facet == "kind" for t in tokens[place + 1 : place + 2]):
-                joined[place] = _as(token, meant)
+        modifier = Window(tokens, place)
+        if partner := _nearest_head(modifier, readings):
+            head, concept = partner
+            keeper, spent = (head, place) if glossary().facets[concept] == "kind" else (place, head)
+            joined[keeper], joined[spent] = _as(tokens[keeper], concept), _spent(tokens[spent])
+        elif concept := _value_in_mind(modifier, readings, in_mind):
+            joined[place] = _as(token, concept)
     return joined
+
+
+def _nearest_head(modifier: Window, readings: Mapping[str, str]) -> tuple[int, str] | None:
+    """The place of the word that a modifier goes with, and the concept that they make."""
+    for offset in NEAREST_FIRST:
+        word = modifier[offset].word
+        concept = readings.get(word) or readings.get(word.removesuffix("s"))
+        if concept and _belong_together(modifier, modifier.place + offset, glossary().facets[concept]):
+            return modifier.place + offset, concept
+    return None
+
+
+def _value_in_mind(modifier: Window, readings: Mapping[str, str], in_mind: Collection[str]) -> str:
+    if not in_mind or modifier.token.concept or modifier[1].facet == "kind":
+        return ""
+    return next((concept for concept in readings.values() if glossary().facets[concept] in in_mind), "")
+
+
+def _spent(token: Token) -> Token:
+    return replace(token, cues=token.cues | {"filler"}, concept="", facet="")
 
 
 def _as(token: Token, concept: str) -> Token:
     return replace(token, concept=concept, facet=glossary().facets[concept], cues=frozenset(), size="")
 
 
-def _belong_together(tokens: list[Token], modifier: int, head: int, concept: str) -> bool:
-    between = tokens[min(modifier, head) + 1 : max(modifier, head)]
-    facet = glossary().facets[concept]
-    in_order = (head < modifier) == tokens[head].is_thai
+def _belong_together(modifier: Window, head_place: int, facet: str) -> bool:
+    head, head_is_first = modifier.tokens[head_place], head_place < modifier.place
+    gap = abs(head_place - modifier.place) - 1
+    between = modifier.behind(gap) if head_is_first else modifier.ahead(gap)
     if facet == "kind":
-        fits = BETWEEN_KIND if tokens[head].is_thai else (*BETWEEN_KIND, "substance", "feature", "colour")
-        return in_order and len(between) == 1 and between[0].facet in fits and not tokens[modifier].cues
-    if head > modifier:
-        return (
-            is_scale(facet) and bool(between) and all(token.has("and", "comma") or token.is_plain for token in between)
-        )
-    stands_alone = not any(token.facet == "kind" for token in tokens[modifier + 1 : modifier + 2])
-    if tokens[head].is_thai:
-        return (
-            len(between) <= 3
-            and all(token.has("filler", "self", "be") for token in between)
-            and tokens[modifier].is_plain
-        )
-    # "My skin's oily"
-    said_of_it = any(token.has("be", "has", "uses") for token in between) or (tokens[head].is_plural and not between)
-    return stands_alone and said_of_it and (is_scale(facet) or all(token.has(*BETWEEN_STATE) for token in between))
+        return head_is_first == head.is_thai and not modifier.token.cues and _is_inside_kind(between, head)
+    if not head_is_first:  # "dry and sensitive skin"
+        return is_scale(facet) and gap > 0 and all(token.has("and", "comma") or token.is_plain for token in between)
+    if head.is_thai:  # ผิวเราค่อนข้างมัน
+        return modifier.token.is_plain and gap <= 3 and all(token.has("filler", "self", "be") for token in between)
+    return modifier[1].facet != "kind" and _is_said_of(head, between, facet)
+
+
+def _is_inside_kind(between: Sequence[Token], head: Token) -> bool:
+    """The "dog" of "dry dog food"."""
+    fits = BETWEEN_KIND if head.is_thai else (*BETWEEN_KIND, "substance", "feature", "colour")
+    return len(between) == 1 and between[0].facet in fits
+
+
+def _is_said_of(head: Token, between: Sequence[Token], facet: str) -> bool:
+    """As in "my skin is so oily". In "my skin's oily", the verb is inside the head."""
+    has_verb = any_has(between, "be", "has", "uses") or (head.is_plural and not between)
+    return has_verb and (is_scale(facet) or all(token.has(*BETWEEN_STATE) for token in between))
 
 
 @cache
@@ -78,11 +97,13 @@ def _halves() -> dict[str, dict[str, str]]:
 
 
 def _split(key: str) -> Iterator[tuple[str, str]]:
-    from language.thai import dictionary
-
-    if not is_thai(key) and key.count(" ") == 1:
+    """The ways to read a phrase as a modifier and a head. In Thai the head comes first."""
+    if is_thai(key):
+        words = thai_dictionary()
+        for head in words.prefixes(key):
+            modifier = key.removeprefix(head)
+            if len(head) > 1 and len(modifier) > 1 and modifier in words:
+                yield modifier, head
+    elif key.count(" ") == 1:
         modifier, head = key.split()
         yield modifier, head
-    elif is_thai(key):
-        heads = [head for head in dictionary().prefixes(key) if 1 < len(head) < len(key) - 1]
-        yield from ((key[len(head) :], head) for head in heads if key[len(head) :] in dictionary())

@@ -1,10 +1,12 @@
 """Reading a product's own words: what it is, what is in it, and what it says it is free of."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from language.lexicon.tokens import Token
+from language.lexicon.window import Window, any_has, windows
 
-LIST_LIMIT = 24
+LONGEST_LIST = 23
 
 
 def heads(tokens: Sequence[Token], *, name_of_product: bool = False) -> list[Token]:
@@ -15,13 +17,11 @@ def heads(tokens: Sequence[Token], *, name_of_product: bool = False) -> list[Tok
     for token in tokens:
         if in_context and not last and token.spaced:
             in_context = False
-        if last and (token.has("pause", "stop") or (token.word[0].isalpha() and token.is_thai != last.is_thai)):
+        if last and _ends_phrase(token, last):
             last, in_context = None, False
         elif last and token.has("and") and not token.has("context"):
             last = None
-        elif (last and token.has("context")) or (
-            token.is_thai and token.has("uses") and token is not tokens[0] and not token.spaced and name_of_product
-        ):
+        elif (last and token.has("context")) or (name_of_product and token is not tokens[0] and _tells_use(token)):
             in_context = True
         if token.facet != "kind" or in_context or (last and token.is_thai):
             continue
@@ -31,18 +31,30 @@ def heads(tokens: Sequence[Token], *, name_of_product: bool = False) -> list[Tok
     return found
 
 
+def _ends_phrase(token: Token, head: Token) -> bool:
+    changes_script = token.word[0].isalpha() and token.is_thai != head.is_thai
+    return token.has("pause", "stop") or changes_script
+
+
+def _tells_use(token: Token) -> bool:
+    """The ใส่ of กล่องใส่รองเท้า, a box for shoes."""
+    return token.is_thai and token.has("uses") and not token.spaced
+
+
 def denied(tokens: Sequence[Token]) -> set[Token]:
     """The things that a label rules out. In doubt a thing is not denied, so that an allergen is never missed."""
-    found: set[Token] = set()
-    for place, token in enumerate(tokens):
-        before = tokens[place - 1] if place else None
-        if token.has("without") or (token.has("allergy") and _is_meant_for(tokens, place)):
-            found.update(_listed(tokens[place + 1 : place + LIST_LIMIT]))
-        elif before and (token.has("free", "removed") or (token.has("afterwards") and before.facet != "substance")):
-            found.add(before)
-        if before and token.has("allergy") and _is_meant_for(tokens, place - 1) and not token.is_thai:
-            found.add(before)
-    return found
+    return {token for here in windows(tokens) if here.token.cues for token in _denied_by(here)}
+
+
+def _denied_by(here: Window) -> Iterator[Token]:
+    cue = here.token
+    if cue.has("without") or (cue.has("allergy") and _is_meant_for(here)):
+        yield from _listed(here.ahead(LONGEST_LIST))
+    elif cue.has("free", "removed") or (cue.has("afterwards") and here[-1].facet != "substance"):
+        yield from here.behind(1)
+    # "For dogs with a chicken allergy"
+    if cue.has("allergy") and not cue.is_thai and here.place > 0 and _is_meant_for(here.moved(-1)):
+        yield here[-1]
 
 
 def _listed(tokens: Sequence[Token]) -> Iterator[Token]:
@@ -62,11 +74,13 @@ def _listed(tokens: Sequence[Token]) -> Iterator[Token]:
             return
 
 
-def _is_meant_for(tokens: Sequence[Token], place: int) -> bool:
-    """ "For dogs allergic to chicken" has none; "not for people allergic to nuts" has some."""
-    edges = [n for n, token in enumerate(tokens) if token.has("stop")]
-    start = max((n for n in edges if n < place), default=-1) + 1
-    end = min((n for n in edges if n > place), default=len(tokens))
-    lead, rest = tokens[max(start, place - 6) : place], tokens[place : min(end, place + 5)]
-    warned = any(token.has("warning", "contains", "pause") and not token.has("comma") for token in [*lead, *rest])
-    return any(token.has("suits") for token in lead) and not warned
+def _is_meant_for(here: Window) -> bool:
+    """Food "for dogs allergic to chicken" has none, while food "not for people allergic to nuts" has some."""
+    lead = list(takewhile(_is_within_sentence, reversed(here.behind(6))))
+    nearby = [*lead, here.token, *takewhile(_is_within_sentence, here.ahead(4))]
+    warns = any(token.has("warning", "contains", "pause") and not token.has("comma") for token in nearby)
+    return any_has(lead, "suits") and not warns
+
+
+def _is_within_sentence(token: Token) -> bool:
+    return not token.has("stop")

@@ -10,22 +10,25 @@ def join_numbers(tokens: list[Token]) -> list[Token]:
     joined: list[Token] = []
     place = 0
     while place < len(tokens):
-        end = _end_of_number(tokens, place)
-        run = tokens[place:end]
-        if len(run) > 1 or (run[0].has("digit", "times") and not run[0].has("suffix")):
-            word = "".join(token.word for token in run)
-            cues = run[0].cues if len(run) == 1 else frozenset()
-            joined.append(replace(run[0], end=run[-1].end, word=word, cues=cues, number=_value(run)))
-        else:
-            joined.append(run[0])
+        token = tokens[place]
+        end = _end_of_number(tokens, place) if token.number is not None or _is_numeral(token) else place + 1
+        joined.append(_as_number(tokens[place:end]) if end > place + 1 or _is_numeral(token) else token)
         place = end
     return joined
 
 
+def _is_numeral(token: Token) -> bool:
+    """A word that is a number by itself, unlike the "k" of "1.5k"."""
+    return token.has("digit", "times") and not token.has("suffix")
+
+
+def _as_number(run: list[Token]) -> Token:
+    word = "".join(token.word for token in run)
+    cues = run[0].cues if len(run) == 1 else frozenset()
+    return replace(run[0], end=run[-1].end, word=word, cues=cues, number=_value(run))
+
+
 def _end_of_number(tokens: list[Token], start: int) -> int:
-    first = tokens[start]
-    if first.number is None and (not first.has("digit", "times") or first.has("suffix")):
-        return start + 1
     end = start + 1
     while end < len(tokens):
         last, token = tokens[end - 1], tokens[end]

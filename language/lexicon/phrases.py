@@ -4,19 +4,26 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import TYPE_CHECKING
 
 from rapidfuzz import fuzz, process
 
 from language.lexicon.concepts import DATA, glossary, languages, read_data
 from language.words import fold, is_thai
 
+if TYPE_CHECKING:
+    from language.thai import SortedDictionary
+
 THAI_RUN = "[\u0e01-\u0e2e\u0e30-\u0e3a\u0e40-\u0e45\u0e47-\u0e4e]+"
 LATIN_WORD = r"[^\W\d_\u0e00-\u0e7f]+(?:['\u2019][^\W\d_\u0e00-\u0e7f]+)*"
 ATOM = re.compile(rf"{THAI_RUN}|{LATIN_WORD}|\d+|[฿$]")
 # Loan words are spelled by ear: tone marks, vowel length and letters that sound alike all vary.
 SOUNDS = str.maketrans("คซศษีูทรพ", "กสสสิุตลป", "่้๊๋็์")
-DOUBLED = re.compile(r"(.)\1+")
+DOUBLED = re.compile(r"(.)(?=\1)")
 SHORTEST_SOUND = 5
+SOUND_START = 3
+LEAST_LIKENESS = 80
+INFLECTED_CUES = ("facet", "unit", "counter", "period", "about")
 # Misspellings are only mended for things that people ask for or avoid.
 MENDED_FACETS = {"kind", "substance", "feature", "diet", "pattern", "need"}
 
@@ -32,7 +39,7 @@ def key_of(text: str) -> str:
 
 
 def sound_of(key: str) -> str:
-    return DOUBLED.sub(r"\1", key.replace("ทร", "ซ").translate(SOUNDS))
+    return DOUBLED.sub("", key.replace("ทร", "ซ").translate(SOUNDS))
 
 
 def one_letter_short(word: str) -> Iterator[str]:
@@ -44,7 +51,8 @@ def _inflections(key: str) -> list[str]:
         return []
     if key.endswith(("s", "x", "ch", "sh")):
         return [f"{key}es"]
-    return [f"{key}s", *({"y": [f"{key[:-1]}ies"], "o": [f"{key}es"], "f": [f"{key[:-1]}ves"]}.get(key[-1], []))]
+    irregular = {"y": f"{key[:-1]}ies", "o": f"{key}es", "f": f"{key[:-1]}ves"}.get(key[-1])
+    return [f"{key}s", irregular] if irregular else [f"{key}s"]
 
 
 class Phrases:
@@ -56,13 +64,14 @@ class Phrases:
             self._read(language)
         for key, meaning in list(self.exact.items()):
             self._add_other_spellings(key, meaning)
-        is_kind = {key: glossary().facets.get(meaning.concept) == "kind" for key, meaning in self.exact.items()}
         self.kind_sounds = {
-            sound_of(key): self.exact[key].concept for key in self.exact if is_kind[key] and is_thai(key)
+            sound_of(key): meaning.concept
+            for key, meaning in self.exact.items()
+            if is_thai(key) and glossary().facets.get(meaning.concept) == "kind"
         }
         self.first_words = {key.partition(" ")[0] for key in self.exact if " " in key}
         self.thai_starts = {key[:end] for key in self.exact if is_thai(key) for end in range(1, len(key) + 1)}
-        self.sound_starts = {key[:3] for key in (*self.by_sound, *self.misspelt)}
+        self.sound_starts = {key[:SOUND_START] for key in (*self.by_sound, *self.misspelt)}
 
     def _read(self, language: str) -> None:
         for concept, spellings in glossary().spellings[language].items():
@@ -75,33 +84,42 @@ class Phrases:
                 self.exact[key] = replace(known, cues=known.cues | {cue, cue.partition(":")[0]})
 
     def _add_other_spellings(self, key: str, meaning: Meaning) -> None:
-        inflects = meaning.concept or not meaning.cues.isdisjoint({"facet", "unit", "counter", "period", "about"})
-        forms = [key, *(_inflections(key) if inflects else [])]
-        for form in forms:
+        inflects = meaning.concept or not meaning.cues.isdisjoint(INFLECTED_CUES)
+        is_mended = glossary().facets.get(meaning.concept) in MENDED_FACETS and len(sound_of(key)) > SHORTEST_SOUND
+        for form in [key, *_inflections(key)] if inflects else [key]:
             self.exact.setdefault(form, meaning)
             if meaning.concept and len(form) > 6:
                 self.exact.setdefault(form.replace(" ", ""), meaning)
-            sound = sound_of(form)
-            if " " in form or len(form) < SHORTEST_SOUND or len(sound) < 4 or not (meaning.concept or is_thai(form)):
-                continue
-            self.by_sound.setdefault(sound, meaning)
-            if len(sound_of(key)) > SHORTEST_SOUND and glossary().facets.get(meaning.concept) in MENDED_FACETS:
-                for short in one_letter_short(sound):
-                    self.misspelt.setdefault(short, meaning)
+            if meaning.concept or is_thai(form):
+                self._add_sound(form, meaning, is_mended=is_mended)
+
+    def _add_sound(self, form: str, meaning: Meaning, *, is_mended: bool) -> None:
+        if " " in form or len(form) < SHORTEST_SOUND or len(sound := sound_of(form)) <= SOUND_START:
+            return
+        self.by_sound.setdefault(sound, meaning)
+        if is_mended:
+            for short in one_letter_short(sound):
+                self.misspelt.setdefault(short, meaning)
 
 
 def nearest_kind(text: str) -> str:
     """The kind of product that a badly spelled word is most like, if it is like any."""
     sound = sound_of(key_of(text))
+    if len(sound) <= SOUND_START or not is_thai(sound):
+        return ""
     kinds = phrases().kind_sounds
-    nearest = (
-        process.extractOne(sound, kinds.keys(), scorer=fuzz.ratio, score_cutoff=80)
-        if len(sound) > 3 and is_thai(sound)
-        else None
-    )
+    nearest = process.extractOne(sound, kinds.keys(), scorer=fuzz.ratio, score_cutoff=LEAST_LIKENESS)
     return kinds[nearest[0]] if nearest else ""
 
 
 @cache
 def phrases() -> Phrases:
     return Phrases()
+
+
+@cache
+def thai_dictionary() -> "SortedDictionary":
+    """Imported on first use, so that commands start quickly."""
+    from language.thai import dictionary
+
+    return dictionary()

@@ -4,11 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from language.lexicon.tokens import Token
+from language.lexicon.tokens import NOWHERE, Token
+from language.lexicon.window import Window, any_has, windows
 
 # "About 1,000" still has room for 1,090.
 ROUGHLY = Decimal("1.15")
-REACH = 7
+REACH_BACK, REACH_AHEAD = 7, 5
+MOST_AMOUNTS = 7
+# With no currency beside it, a number outside these bounds is something else.
+LEAST_PRICE, TOO_DEAR = 20, 10_000_000
 
 
 @dataclass(frozen=True)
@@ -20,37 +24,42 @@ class PriceLimit:
 
 def price_limit(tokens: Sequence[Token]) -> PriceLimit | None:
     """The last limit that is named, since "from 3,000 down to 1,200" means 1,200."""
-    cued = any(token.has("at-most", "over", "spends", "between") for token in tokens)
-    amounts = [place for place in range(len(tokens)) if _is_money(tokens, place, cued=cued)][-REACH:]
-    for place in reversed(amounts):
-        token, behind, ahead = tokens[place], tokens[max(place - REACH, 0) : place], tokens[place + 1 : place + 6]
-        assert token.number is not None
-        if behind and behind[-1].has("not") and not behind[-1].has("at-most"):
-            continue
-        if (low := _range_start(behind)) is not None and low < token.number:
-            return PriceLimit(token, low, token.number)
-        cue = next((each for each in [*reversed(behind), *ahead] if each.has("at-most", "over", "around")), None)
-        if cue and cue.has("over") and not any(each.has("not") for each in tokens):
-            return PriceLimit(token, lowest=token.number)
-        if cue and cue.has("around") and not any(each.has("at-most") for each in behind):
-            return PriceLimit(token, highest=token.number * ROUGHLY)
-        if cue or any(each.has("spends", "has", "only") for each in behind):
-            return PriceLimit(token, highest=token.number)
+    cued = any_has(tokens, "at-most", "over", "spends", "between")
+    amounts = [
+        (here, number)
+        for here in windows(tokens)
+        if (number := here.token.number) is not None and _is_money(here, number, cued=cued)
+    ]
+    limits = (_limit(here, amount) for here, amount in reversed(amounts[-MOST_AMOUNTS:]))
+    return next(filter(None, limits), None)
+
+
+def _limit(here: Window, amount: Decimal) -> PriceLimit | None:
+    if here[-1].has("not") and not here[-1].has("at-most"):
+        return None
+    if (low := _range_start(here)) is not None and low < amount:
+        return PriceLimit(here.token, low, amount)
+    behind = here.behind(REACH_BACK)
+    nearby = [*reversed(behind), *here.ahead(REACH_AHEAD)]
+    cue = next((each for each in nearby if each.has("at-most", "over", "around")), NOWHERE)
+    if cue.has("over") and not any_has(here.tokens, "not"):
+        return PriceLimit(here.token, lowest=amount)
+    if cue.has("around") and not any_has(behind, "at-most"):
+        return PriceLimit(here.token, highest=amount * ROUGHLY)
+    if cue is not NOWHERE or any_has(behind, "spends", "has", "only"):
+        return PriceLimit(here.token, highest=amount)
     return None
 
 
-def _range_start(behind: Sequence[Token]) -> Decimal | None:
-    if any(token.has("now") for token in behind):
+def _range_start(here: Window) -> Decimal | None:
+    if any_has(here.behind(REACH_BACK), "now"):
         return None
-    rest = behind[:-1] if behind and behind[-1].has("and", "to") else behind
-    return rest[-1].number if rest and not rest[-1].size and (rest[-1].number or 0) >= 20 else None
+    low = here[-2] if here[-1].has("and", "to") else here[-1]
+    return low.number if low.number and low.number >= LEAST_PRICE and not low.size else None
 
 
-def _is_money(tokens: Sequence[Token], place: int, *, cued: bool) -> bool:
-    token, near = tokens[place], [*tokens[max(place - 1, 0) : place], *tokens[place + 1 : place + 2]]
-    if token.number is None:
-        return False
-    if any(each.has("currency") for each in near):
+def _is_money(here: Window, number: Decimal, *, cued: bool) -> bool:
+    if here[-1].has("currency") or here[1].has("currency"):
         return True
-    counted = any(each.has("period", "aged") for each in tokens[place + 1 : place + 2])
-    return cued and not counted and not token.size and 20 <= token.number < 10_000_000
+    is_measure = bool(here.token.size) or here[1].has("period", "aged")
+    return cued and not is_measure and LEAST_PRICE <= number < TOO_DEAR

@@ -1,14 +1,16 @@
+"""From a text to its tokens: pieces first, then phrases, numbers, parted phrases and sizes."""
+
 import re
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 from decimal import Decimal
 
 from language.lexicon.concepts import glossary
 from language.lexicon.cutting import A_NAME, NOTHING, cut
 from language.lexicon.joining import join_parted
 from language.lexicon.numbers import join_numbers
-from language.lexicon.phrases import LATIN_WORD, THAI_RUN, Meaning, one_letter_short, phrases, sound_of
+from language.lexicon.phrases import LATIN_WORD, THAI_RUN, Meaning, phrases
 from language.lexicon.sizes import mark_sizes
+from language.lexicon.slips import mended
 from language.lexicon.tokens import Token
 from language.words import fold, is_thai, stop_words
 
@@ -22,6 +24,8 @@ MARKS = {"question": {"stop", "question"}, "comma": {"comma", "pause"}, "plus": 
 LONGEST_PHRASE = 6
 MISPLACED_TONE = re.compile("ำ([่-๋])")
 LAUGHTER = re.compile("5{3,}")
+A_LAUGH = Meaning(frozenset({"particle", "filler"}))
+A_FILLER = Meaning(frozenset({"filler"}))
 
 
 def scan(text: str, *, typos: bool = True, names: Sequence[str] = (), in_mind: Collection[str] = ()) -> list[Token]:
@@ -30,29 +34,33 @@ def scan(text: str, *, typos: bool = True, names: Sequence[str] = (), in_mind: C
     return mark_sizes(join_parted(join_numbers(list(_phrases(pieces, text, typos))), in_mind))
 
 
-def _token(text: str, start: int, end: int, word: str, meaning: Meaning) -> Token:
+def _token(text: str, start: int, end: int, word: str, meaning: Meaning, number: Decimal | None = None) -> Token:
     facet = glossary().facets.get(meaning.concept, "")
-    looks = {"spaced": text[start - 1 : start].isspace(), "capitalised": text[start].isupper()}
-    return Token(start, end, word, meaning.cues, meaning.concept, facet, None, "", **looks)
+    spaced, capitalised = text[start - 1 : start].isspace(), text[start].isupper()
+    return Token(start, end, word, meaning.cues, meaning.concept, facet, number, spaced=spaced, capitalised=capitalised)
 
 
 def _pieces(text: str, typos: bool, names: list[str]) -> Iterator[Token]:
     for match in PIECE.finditer(text):
-        kind, start, word = match.lastgroup or "", match.start(), fold(match[0]).replace("'", "")
+        kind, (start, end), word = match.lastgroup or "", match.span(), _folded(match[0])
         if kind == "thai":
             # Padding keeps the offsets true when folding has joined two marks into one.
-            run = MISPLACED_TONE.sub(r"\1ำ", word).ljust(len(match[0]), word[-1])[: len(match[0])]
+            run = MISPLACED_TONE.sub(r"\1ำ", word).ljust(end - start, word[-1])[: end - start]
             for left, right, meaning in cut(run, typos=typos, names=names):
                 yield _token(text, start + left, start + right, run[left:right], meaning)
         elif kind == "word":
-            meaning = A_NAME if word in names or word.removesuffix("s") in names else phrases().exact.get(word, NOTHING)
-            yield _token(text, *match.span(), word, meaning)
-        elif kind == "number" and LAUGHTER.fullmatch(word) and _is_laughter(text, match):
-            yield _token(text, *match.span(), word, Meaning(frozenset({"particle", "filler"})))
-        elif kind == "number":
-            yield replace(_token(text, *match.span(), word, NOTHING), number=Decimal(word.replace(",", "")))
+            is_name = word in names or word.removesuffix("s") in names
+            yield _token(text, start, end, word, A_NAME if is_name else phrases().exact.get(word, NOTHING))
+        elif kind != "number":
+            yield _token(text, start, end, word, Meaning(frozenset(MARKS.get(kind, {kind}))))
+        elif LAUGHTER.fullmatch(word) and _is_laughter(text, match):
+            yield _token(text, start, end, word, A_LAUGH)
         else:
-            yield _token(text, *match.span(), word, Meaning(frozenset(MARKS.get(kind, {kind}))))
+            yield _token(text, start, end, word, NOTHING, Decimal(word.replace(",", "")))
+
+
+def _folded(piece: str) -> str:
+    return (piece.lower() if piece.isascii() else fold(piece)).replace("'", "")
 
 
 def _is_laughter(text: str, match: re.Match[str]) -> bool:
@@ -65,36 +73,26 @@ def _is_laughter(text: str, match: re.Match[str]) -> bool:
 def _phrases(pieces: list[Token], text: str, typos: bool) -> Iterator[Token]:
     place = 0
     while place < len(pieces):
-        first, length = pieces[place], 1
-        if first.word in phrases().first_words and not first.has("known-name"):
-            for size in range(min(LONGEST_PHRASE, len(pieces) - place), 1, -1):
-                key = " ".join(piece.word for piece in pieces[place : place + size])
-                if meaning := phrases().exact.get(key):
-                    first, length = _token(text, first.start, pieces[place + size - 1].end, key, meaning), size
-                    break
-        if first.is_plain and (meaning := _mended(first.word, typos)):
-            first = _token(text, first.start, first.end, first.word, meaning)
-        yield first
+        token, length = _longest_phrase(text, pieces, place)
+        if token.is_plain and (meaning := _second_reading(token.word, typos)):
+            token = _token(text, token.start, token.end, token.word, meaning)
+        yield token
         place += length
 
 
-def _mended(word: str, typos: bool) -> Meaning | None:
+def _longest_phrase(text: str, pieces: list[Token], place: int) -> tuple[Token, int]:
+    """The phrase that starts here, and how many pieces it takes."""
+    first, known = pieces[place], phrases()
+    if first.word in known.first_words and not first.has("known-name"):
+        words = [piece.word for piece in pieces[place : place + LONGEST_PHRASE]]
+        for length in range(len(words), 1, -1):
+            key = " ".join(words[:length])
+            if meaning := known.exact.get(key):
+                return _token(text, first.start, pieces[place + length - 1].end, key, meaning), length
+    return first, 1
+
+
+def _second_reading(word: str, typos: bool) -> Meaning | None:
     if word in stop_words():
-        return Meaning(frozenset({"filler"}))
-    if not typos or is_thai(word) or not 5 <= len(word) <= 20:
-        return None
-    known, sound = phrases(), sound_of(word)
-    swapped = (sound[:n] + sound[n + 1] + sound[n] + sound[n + 2 :] for n in range(1, len(sound) - 1))
-    vowels = (
-        sound[:n] + vowel + sound[n + 1 :] for n in range(1, len(sound)) if sound[n] in "aeiou" for vowel in "aeiou"
-    )
-    near = [*swapped, *one_letter_short(sound)] if len(sound) > 7 else []
-    near += vowels if len(sound) > 7 else []
-    doubled = (word[:n] + word[n] + word[n:] for n in range(1, len(word)))
-    candidates = [
-        *(meaning for other in doubled if (meaning := known.exact.get(other)) and meaning.concept),
-        known.by_sound.get(sound),
-        known.misspelt.get(sound),
-        *map(known.by_sound.get, near),
-    ]
-    return next(filter(None, candidates), None)
+        return A_FILLER
+    return mended(word) if typos and not is_thai(word) else None

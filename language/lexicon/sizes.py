@@ -1,16 +1,21 @@
 """Sizes and measures, however they are written: "XL", "a medium", "เบอร์43", "6 ขวบ", "0.5 kg", "six-pack"."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
 
 from language.lexicon.concepts import glossary
-from language.lexicon.tokens import Token
+from language.lexicon.tokens import NOWHERE, Token
+from language.lexicon.window import Window
 
 BASE_UNITS = {"kg": ("g", 1000), "l": ("ml", 1000), "tb": ("gb", 1000), "in": ("", 1)}
 WORN_BY_NUMBER = {"shoes", "clothing", "ring"}
 LARGEST_NUMBER = 160
-NOWHERE = Token(0, 0, "", frozenset({"stop"}))
+SMALLEST_UNANNOUNCED = 20
+# The letters that end a bra size or a shade code.
+CODE_LETTERS = frozenset("abcdefn")
+MEASURE = re.compile(r"[\d.]+(?P<unit>[a-z]*)")
 
 
 def system_of(size: str) -> str:
@@ -19,10 +24,10 @@ def system_of(size: str) -> str:
         return "letter"
     if "-" in size:
         return "range"
-    match = re.fullmatch(r"[\d.]+([a-z]*)", size)
-    if match and not match[1]:
-        return "number"
-    return match[1] if match and match[1] not in tuple("abcdefn") else "code"
+    measure = MEASURE.fullmatch(size)
+    if not measure or measure["unit"] in CODE_LETTERS:
+        return "code"
+    return measure["unit"] or "number"
 
 
 def plain_number(number: Decimal) -> str:
@@ -31,100 +36,125 @@ def plain_number(number: Decimal) -> str:
 
 def mark_sizes(tokens: list[Token]) -> list[Token]:
     marked: list[Token] = []
-    place = 0
-    while place < len(tokens):
-        token, ahead = tokens[place], [*tokens[place + 1 : place + 3], NOWHERE, NOWHERE]
-        if size := _range(token, *ahead[:2]):
-            end = ahead[1]
-            marked.append(Token(token.start, end.end, size, size=size, spaced=token.spaced))
-            place += 3
-            continue
-        if size := _of_two(token, ahead[0], ahead[1]):
-            cues = frozenset(cue for cue in ahead[0].cues if cue.startswith(("body", "unit")))
-            marked.append(Token(token.start, ahead[0].end, size, cues, size=size, spaced=token.spaced))
-            place += 2
-            continue
-        behind = [*marked[:-4:-1], NOWHERE, NOWHERE, NOWHERE]
-        size = _letter(token, behind, ahead) if token.number is None else _number(token, behind, ahead)
-        marked.append(replace(token, size=size) if size else token)
-        place += 1
+    here = Window(tokens, 0)
+    while here.place < len(tokens):
+        token, length = _read(here, marked)
+        marked.append(token)
+        here.place += length
     return marked
 
 
-def _range(first: Token, second: Token, unit: Token) -> str:
-    """ "6-12M" and "6-12 เดือน", a baby's size."""
+def _read(here: Window, marked: Sequence[Token]) -> tuple[Token, int]:
+    """The token with its size, if it is one, and how many tokens that took."""
+    token, second = here.token, here[1]
+    if token.number is None and second.number is None and not token.cues:
+        return token, 1
+    third = here[2]
+    if size := _month_range(token, second, third):
+        return Token(token.start, third.end, size, size=size, spaced=token.spaced), 3
+    if size := _measure(token, second) or _pack(token, second, third) or _code(token, second, third):
+        cues = frozenset(cue for cue in second.cues if cue.startswith(("body", "unit")))
+        return Token(token.start, second.end, size, cues, size=size, spaced=token.spaced), 2
+    if token.number is None and not token.has("letter", "single"):
+        return token, 1
+    # What is behind is looked at as it has been marked, with "2 kg" as one token.
+    behind = marked[-3:]
+    here = Window([*behind, token, *here.ahead(2)], len(behind))
+    size = _letter(here) if token.number is None else _number(here, token.number)
+    return replace(token, size=size) if size else token, 1
+
+
+def _month_range(first: Token, second: Token, unit: Token) -> str:
+    """A baby's size: "6-12M", "6-12 เดือน"."""
     if first.number is None or second.number is None or second.start - first.end != 1 or second.spaced:
         return ""
-    return (
-        f"{first.word}-{second.word}m" if unit.has("unit:m", "unit:mo", "period:30") and not unit.has("metres") else ""
-    )
+    in_months = unit.has("unit:m", "unit:mo", "period:30") and not unit.has("metres")
+    return f"{first.word}-{second.word}m" if in_months else ""
 
 
-def _of_two(first: Token, second: Token, third: Token) -> str:
-    glued = first.end == second.start and not second.is_thai and not first.is_thai
-    if first.number is not None and second.has("unit") and not (second.has("letter") and _is_count(first, second)):
-        unit, factor = BASE_UNITS.get(second.value_of("unit"), (second.value_of("unit"), 1))
-        return plain_number(first.number * factor) + unit
-    if first.number is not None and second.has("pack") and not second.has("plural-pack") and not second.is_thai:
-        return f"{plain_number(first.number)}pack" if first.number > 1 else ""
-    if first.has("counter") and first.is_thai and second.has("unit:l", "unit:kg") and not second.spaced:
-        return "1000" + BASE_UNITS[second.value_of("unit")][0]  # ขวดลิตร, "the litre bottle"
-    if first.has("pack") and second.number is not None and not third.has("unit", "currency"):
-        return f"{plain_number(second.number)}pack"
-    if glued and first.number is not None and second.word in tuple("abcdefn"):
-        return first.word + second.word
-    if (
-        glued
-        and second.number is not None
-        and (
-            first.is_plain
-            or (first.has("size-lead") and len(first.word) == 1)
-            or (first.has("letter") and not third.has("counter"))
-        )
-        and len(first.word) <= 2
-    ):
-        return first.word + second.word
+def _measure(amount: Token, unit: Token) -> str:
+    if amount.number is not None and unit.has("unit") and not _is_count(amount, unit):
+        base, factor = BASE_UNITS.get(unit.value_of("unit"), (unit.value_of("unit"), 1))
+        return plain_number(amount.number * factor) + base
+    if amount.has("counter") and amount.is_thai and unit.has("unit:l", "unit:kg") and not unit.spaced:
+        base, factor = BASE_UNITS[unit.value_of("unit")]
+        return f"{factor}{base}"  # ขวดลิตร, "the litre bottle"
     return ""
 
 
-def _is_count(number: Token, letter: Token) -> bool:
-    """ "2 L" is two of size L; "2L" and "1.5 L" are litres."""
-    return letter.spaced and "." not in number.word
+def _is_count(number: Token, unit: Token) -> bool:
+    """Two of size L are "2 L", while "2L" and "1.5 L" are litres."""
+    return unit.has("letter") and unit.spaced and "." not in number.word
 
 
-def _letter(token: Token, behind: list[Token], ahead: list[Token]) -> str:
-    if token.has("single"):
-        return "1pack"
-    size = token.value_of("letter")
-    if not size or not token.has("everyday"):
-        return size
-    # These are everyday words too: a small dog is not a size.
-    announced = behind[0].has("size", "counter") or (behind[0] is NOWHERE and ahead[0] is NOWHERE)
-    stands_alone = ahead[0].has("counter") or not (ahead[0].is_plain or ahead[0].concept)
-    led = behind[0].has("size-lead", "wears", "be", "habit", "now", "not", "self", "stop") and not token.is_thai
-    return (
-        size
-        if announced
-        or (led and (stands_alone or _is_worn(ahead[0]) or (behind[1].has("wears") and ahead[0].facet == "kind")))
-        else ""
-    )
+def _pack(first: Token, second: Token, third: Token) -> str:
+    """As in "six-pack" and "pack of 6"."""
+    if first.number is not None and second.has("pack") and not second.has("plural-pack") and not second.is_thai:
+        return f"{plain_number(first.number)}pack" if first.number > 1 else ""
+    if first.has("pack") and second.number is not None and not third.has("unit", "currency"):
+        return f"{plain_number(second.number)}pack"
+    return ""
 
 
-def _number(token: Token, behind: list[Token], ahead: list[Token]) -> str:
-    assert token.number is not None
-    after = ahead[0]
-    counts = after.has("period", "currency", "aged") or (after.has("counter") and not behind[0].has("size"))
-    if counts or not token.word[0].isdigit() or token.number > LARGEST_NUMBER:
+def _code(first: Token, second: Token, third: Token) -> str:
+    """As in "34B" and "N20"."""
+    if first.end != second.start or first.is_thai or second.is_thai:
         return ""
-    lead = next((each for each in behind if not each.has("size-lead", "be", "self", "now", "filler")), NOWHERE)
-    announced = lead.has("size", "body", "facet:colour") or after.has("body")
-    worn = _is_worn(lead) or (after.has("size-lead") and _is_worn(ahead[1]))
-    said_of_someone = lead.has("wears") or behind[0].has("size-lead", "be")
-    plausible = token.number >= 20 and not after.is_plain
-    is_size = announced or (worn and (plausible or after.has("size-lead"))) or (said_of_someone and plausible)
+    ends_in_letter = first.number is not None and second.word in CODE_LETTERS
+    ends_in_number = second.number is not None and _can_open_code(first, third)
+    return first.word + second.word if ends_in_letter or ends_in_number else ""
+
+
+def _can_open_code(prefix: Token, after_number: Token) -> bool:
+    if len(prefix.word) > 2:
+        return False
+    is_article = prefix.has("size-lead") and len(prefix.word) == 1
+    return prefix.is_plain or is_article or (prefix.has("letter") and not after_number.has("counter"))
+
+
+def _letter(here: Window) -> str:
+    if here.token.has("single"):
+        return "1pack"
+    # Some are everyday words too: a small dog is not a size.
+    is_size = not here.token.has("everyday") or _is_announced_word(here) or _is_word_worn(here)
+    return here.token.value_of("letter") if is_size else ""
+
+
+def _is_announced_word(here: Window) -> bool:
+    """As in "size small", or "small" as the whole message."""
+    return here[-1].has("size", "counter") or (here[-1] is NOWHERE and here[1] is NOWHERE)
+
+
+def _is_word_worn(here: Window) -> bool:
+    """As in "I'm a medium" and "I wear a large helmet"."""
+    if here.token.is_thai or not here[-1].has("size-lead", "wears", "be", "habit", "now", "not", "self", "stop"):
+        return False
+    after = here[1]
+    stands_alone = after.has("counter") or not (after.is_plain or after.concept)
+    return stands_alone or _is_worn(after) or (here[-2].has("wears") and after.facet == "kind")
+
+
+def _number(here: Window, number: Decimal) -> str:
+    if _counts_something(here) or not here.token.word[0].isdigit() or number > LARGEST_NUMBER:
+        return ""
+    return plain_number(number) if _is_numbered_size(here, number) else ""
+
+
+def _counts_something(here: Window) -> bool:
+    return here[1].has("period", "currency", "aged") or (here[1].has("counter") and not here[-1].has("size"))
+
+
+def _is_numbered_size(here: Window, number: Decimal) -> bool:
+    before, after = here[-1], here[1]
+    telling = (each for each in reversed(here.behind(3)) if not each.has("size-lead", "be", "self", "now", "filler"))
+    lead = next(telling, NOWHERE)
+    if lead.has("size", "body", "facet:colour") or after.has("body"):
+        return True
+    is_plausible = number >= SMALLEST_UNANNOUNCED and not after.is_plain
+    if _is_worn(lead) or (after.has("size-lead") and _is_worn(here[2])):
+        return is_plausible or after.has("size-lead")
     # "I'm 32" is an age, and "I'm a 32" a size.
-    is_age = behind[0].has("be") and not announced and not worn
-    return plain_number(token.number) if is_size and not is_age else ""
+    return is_plausible and not before.has("be") and (lead.has("wears") or before.has("size-lead"))
 
 
 def _is_worn(token: Token) -> bool:

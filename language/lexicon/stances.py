@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from language.lexicon.tokens import Token
+from language.lexicon.window import Window, windows
 
 
 class Attitude(StrEnum):
@@ -23,12 +24,13 @@ AGAINST = (Attitude.DISLIKES, Attitude.AVOIDS, Attitude.ALLERGIC, Attitude.WITHO
 
 def attitude_to(tokens: Sequence[Token], place: int) -> Attitude:
     """The cue before a thing decides; failing that the one after it, as in "nut allergy" and กินกุ้งไม่ได้."""
-    if any(token.has("free") for token in tokens[place + 1 : place + 2]):
+    here = Window(tokens, place)
+    if here[1].has("free"):
         return Attitude.WITHOUT
-    before = _read(tokens[:place])
-    if before == Attitude.WITHOUT and tokens[place].facet == "substance" and _abstains(tokens[:place]):
+    before = _read(here.behind())
+    if before == Attitude.WITHOUT and here.token.facet == "substance" and _abstains(here.behind()):
         return Attitude.AVOIDS
-    following = _up_to_next_thing(tokens[place + 1 :])
+    following = _up_to_next_thing(here.ahead())
     after = _read(following, afterwards=True) if following is not None else Attitude.NAMED
     if before in (Attitude.WITHOUT, Attitude.AVOIDS) and after == Attitude.ALLERGIC:
         return Attitude.FINE if before == Attitude.WITHOUT else after
@@ -36,14 +38,11 @@ def attitude_to(tokens: Sequence[Token], place: int) -> Attitude:
 
 
 def _abstains(lead: Sequence[Token]) -> bool:
-    """ "I don't have alcohol"."""
-    return (
-        len(lead) == 3
-        and lead[0].has("self", "they")
-        and lead[1].has("not")
-        and lead[2].has("has")
-        and not lead[2].is_thai
-    )
+    """As in "I don't have alcohol"."""
+    match lead:
+        case [who, negation, verb]:
+            return who.has("self", "they") and negation.has("not") and verb.has("has") and not verb.is_thai
+    return False
 
 
 def _up_to_next_thing(tokens: Sequence[Token]) -> Sequence[Token] | None:
@@ -54,23 +53,26 @@ def _up_to_next_thing(tokens: Sequence[Token]) -> Sequence[Token] | None:
     return None if about_another else rest
 
 
-def _read(tokens: Sequence[Token], afterwards: bool = False) -> Attitude:
+def _read(tokens: Sequence[Token], *, afterwards: bool = False) -> Attitude:
     attitude, negation = Attitude.NAMED, None
-    for token, following in zip(tokens, [*tokens[1:], None], strict=False):
+    for here in windows(tokens):
+        token = here.token
         if afterwards and token.has("afterwards", "cannot") and attitude == Attitude.NAMED:
             attitude = Attitude.DISLIKES if token.has("dislikes") else Attitude.AVOIDS
-        elif stated := _stated_by(token, following, negation, attitude):
+        elif stated := _stated_by(token, here[1], negation, attitude):
             attitude = stated
         elif token.has("not", "without"):
             attitude = _after_negation(token, attitude, afterwards)
         elif not negation and not afterwards and _starts_afresh(token, attitude):
             attitude = Attitude.NAMED
-        # A negation reaches over small words: "I don't really like".
-        negation = token if token.has("not") else negation if _is_light(token) else None
+        if token.has("not"):
+            negation = token
+        elif not _is_light(token):
+            negation = None
     return attitude
 
 
-def _stated_by(token: Token, following: Token | None, negation: Token | None, so_far: Attitude) -> Attitude | None:
+def _stated_by(token: Token, following: Token, negation: Token | None, so_far: Attitude) -> Attitude | None:
     if token.has("allergy"):
         is_denied = negation is not None and not _is_cannot(negation)
         return Attitude.FINE if is_denied or so_far == Attitude.FINE else Attitude.ALLERGIC
@@ -78,7 +80,7 @@ def _stated_by(token: Token, following: Token | None, negation: Token | None, so
         if negation and not token.has("not"):
             return Attitude.FINE
         return Attitude.DISLIKES if token.has("dislikes") else Attitude.AVOIDS
-    if token.has("fine") and not (following and following.has("only")):
+    if token.has("fine") and not following.has("only"):
         return Attitude.AVOIDS if negation else Attitude.FINE
     if token.has("likes"):
         return Attitude.DISLIKES if negation else Attitude.LIKES
@@ -101,7 +103,7 @@ def _after_negation(token: Token, attitude: Attitude, afterwards: bool) -> Attit
 
 
 def _is_use(token: Token, negation: Token) -> bool:
-    """ "Can't have milk" avoids milk, while "don't have a grinder" only lacks one."""
+    """One who "can't have milk" avoids milk, while "don't have a grinder" only lacks one."""
     return token.has("uses") or (token.has("has") and negation.has("cannot"))
 
 
@@ -111,4 +113,5 @@ def _is_cannot(token: Token) -> bool:
 
 
 def _is_light(token: Token) -> bool:
+    """A negation reaches over small words: "I don't really like"."""
     return token.has("filler", "habit", "self", "be", "has", "size-lead", "request", "everything") and not token.concept

@@ -38,3 +38,7 @@ class Token:
     def is_plain(self) -> bool:
         """A word that the language files say nothing about."""
         return not self.cues and not self.concept and self.number is None and not self.size
+
+
+# What lies beyond either end of a text. It reads as a full stop.
+NOWHERE = Token(0, 0, "", frozenset({"stop"}))
