@@ -1,3 +1,5 @@
+"""Matches someone who is spoken of to someone who is already known."""
+
 from collections.abc import Iterable
 
 from language.lexicon import glossary
@@ -17,9 +19,7 @@ def find_node(nodes: Iterable[Node], entity: Entity) -> Node | None:
 
 
 def _related(known: str, said: str) -> bool:
-    if not known or not said:
-        return False
-    return known == said or known in glossary().ancestors(said) or said in glossary().ancestors(known)
+    return bool(known) and glossary().are_akin(known, said)
 
 
 def entity_of(node: Node | None) -> Entity | None:

@@ -1,9 +1,12 @@
+"""Which facts hold now, and which of them a question is after."""
+
 from collections.abc import Sequence
 from datetime import datetime
 
 from django.utils import timezone
 
 from language.lexicon import Token, glossary, scan
+from language.lexicon.window import any_has
 from language.prepared import Prepared
 from language.words import stem, terms
 from memory.facts.supersession import replaces
@@ -22,6 +25,7 @@ TOPICS = {
     "diet": ("diet",),
     "plan": ("plan",),
 }
+BY_VALUE, BY_TOPIC, BY_SCOPE, BY_TASTE = 3, 2, 1, 0.5
 
 _CURRENT = Prepared(
     lambda shopper, at: (
@@ -33,7 +37,9 @@ _CURRENT = Prepared(
 def current_facts(shopper: Shopper, conversation: Conversation | None = None, at: datetime | None = None) -> list[Fact]:
     """Oldest first. Without consent, only what was said in this very conversation."""
     uses_memory = conversation.uses_memory if conversation else shopper.is_remembered
-    visible = [*([conversation.pk] if conversation else []), *([None] if uses_memory else [])]
+    visible: list[int | None] = [None] if uses_memory else []
+    if conversation:
+        visible.append(conversation.pk)
     found = [fact for fact in _CURRENT.all(shopper.pk, at or timezone.now()) if fact.only_in_id in visible]
     # Lasting and passing facts are reconciled apart, so that what is not kept cannot end what is.
     return [
@@ -51,27 +57,30 @@ def search_facts(shopper: Shopper, query: str, *, limit: int) -> list[Fact]:
 
 def relevance(fact: Fact, tokens: Sequence[Token]) -> float:
     """How plainly the words point at the fact: by its value, its topic, or what it is for. 0 when they don't."""
-    book = glossary()
-    concepts = {token.concept for token in tokens if token.concept}
     topics = {cue.partition(":")[2] for token in tokens for cue in token.cues if cue.startswith(("about:", "facet:"))}
-    words = {stem(token.word) for token in tokens if not token.cues}
-    by_value = (
-        bool(concepts & book.lineage(fact.value))
-        or any(
-            fact.value in (token.size, token.word)
-            for token in tokens
-            if token.size or token.number or token.has("pick")
-        )
-        or bool(words & set(terms(fact.label)))
-    )
-    places = concepts | {token.value_of("body") for token in tokens if token.has("body")}
-    by_scope = bool(fact.scope) and any(
-        {fact.scope, place} & book.lineage(place) & book.lineage(fact.scope) & {fact.scope, place} for place in places
-    )
-    by_body = by_scope and fact.slot.startswith("size") and any(token.has("body") for token in tokens)
+    in_scope = _names_scope(fact, tokens)
+    asks_measure = in_scope and fact.slot.startswith("size") and any_has(tokens, "body")
     return (
-        3 * by_value + 2 * (_is_on(fact, topics) or by_body) + by_scope + 0.5 * ("taste" in topics and _is_taste(fact))
+        BY_VALUE * _names_value(fact, tokens)
+        + BY_TOPIC * (_is_on(fact, topics) or asks_measure)
+        + BY_SCOPE * in_scope
+        + BY_TASTE * ("taste" in topics and _is_taste(fact))
     )
+
+
+def _names_value(fact: Fact, tokens: Sequence[Token]) -> bool:
+    if glossary().lineage(fact.value) & {token.concept for token in tokens if token.concept}:
+        return True
+    literals = [token for token in tokens if token.size or token.number or token.has("pick")]
+    if any(fact.value in (token.size, token.word) for token in literals):
+        return True
+    return not {stem(token.word) for token in tokens if not token.cues}.isdisjoint(terms(fact.label))
+
+
+def _names_scope(fact: Fact, tokens: Sequence[Token]) -> bool:
+    """Whether they name what the fact is for, or something broader or narrower."""
+    named = {token.concept for token in tokens} | {token.value_of("body") for token in tokens if token.has("body")}
+    return bool(fact.scope) and any(glossary().are_akin(fact.scope, each) for each in named)
 
 
 def _is_on(fact: Fact, topics: set[str]) -> bool:

@@ -16,6 +16,7 @@ from language.words import is_thai
 from memory.models import Fact, Node
 
 Stance = Fact.Stance
+THOUSANDS = {"g": "kg", "ml": "L"}
 
 
 def name_of(value: str, label: str = "") -> str:
@@ -31,27 +32,29 @@ def name_of(value: str, label: str = "") -> str:
 
 
 def size_name(size: str) -> str:
-    if system_of(size) == "pack":
-        return _("pack of %(count)s") % {"count": size.removesuffix("pack")}
-    if system_of(size) in ("g", "ml") and (amount := Decimal(size.rstrip("gml"))) >= 1000:
-        return plain_number(amount / 1000) + {"g": "kg", "ml": "L"}[system_of(size)]
-    if system_of(size) == "mo":
-        return _("%(count)s months") % {"count": size.removesuffix("mo")}
-    return size if system_of(size) in ("g", "ml", "cm", "mm") else size.upper()
+    system = system_of(size)
+    amount = size.removesuffix(system)
+    if system == "pack":
+        return _("pack of %(count)s") % {"count": amount}
+    if system == "mo":
+        return _("%(count)s months") % {"count": amount}
+    if system in THOUSANDS and Decimal(amount) >= 1000:
+        return plain_number(Decimal(amount) / 1000) + THOUSANDS[system]
+    return size if system in ("g", "ml", "cm", "mm") else size.upper()
 
 
 def describe_subject(node: Node | None, *, owned: bool = False) -> str:
-    if owned and node and node.relation and not node.name:
-        return _("your %(relation)s") % {"relation": name_of(node.relation)}
-    if owned and node:
-        return node.name
     if node is None:
         return pgettext("whom a fact is about", "you")
-    return " ".join(filter(None, [name_of(node.relation), node.name]))
+    if not owned:
+        return " ".join(filter(None, [name_of(node.relation), node.name]))
+    if node.relation and not node.name:
+        return _("your %(relation)s") % {"relation": name_of(node.relation)}
+    return node.name
 
 
 def describe(fact: Fact) -> str:
-    """ "Brother: top size XL"."""
+    """As in "Brother: top size XL"."""
     text = dated_phrase(fact)
     if fact.subject is None:
         return capfirst(text)

@@ -1,17 +1,17 @@
-"""Allergies, diets and health: what must never be offered."""
+"""Allergies: what must never be offered. In doubt, a thing counts as an allergen."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from language.lexicon import Token, glossary
+from language.lexicon import Token
 from language.lexicon.clauses import VERBS, Clause
 from language.lexicon.stances import Attitude, attitude_to
+from language.lexicon.window import Window, any_has, find, windows
 from language.words import fold
 from memory.facts.rules.utterance import Utterance
-from memory.facts.statement import Statement
+from memory.facts.statement import Statement, retraction
 from memory.models import Fact
 
-RELIGIOUS = {"halal", "muslim", "kosher", "hindu", "jay"}
 LIST_WORDS = ("and", "comma", "filler", "size-lead")
 
 
@@ -19,92 +19,108 @@ def allergy(value: str, label: str, quote: str) -> Statement:
     return Statement(Fact.Kind.AVOIDANCE, "avoid", value, label, quote, Fact.Stance.ALLERGIC, sensitive=True)
 
 
-def retraction(slot: str, value: str, label: str, quote: str) -> Statement:
-    return Statement(Fact.Kind.NOTE, slot, value, label, quote, Fact.Stance.RETRACTS)
-
-
 def allergies(said: Utterance, clause: Clause) -> Iterator[Statement]:
-    if clause.has("allergy") and clause.has("gone") and said.is_asserted(clause) and not clause.has("not", "causes"):
-        named = clause.of_facet("substance") or said.of_facet("substance")
-        yield from (retraction("avoid", token.concept, said.span(token), said.span(token)) for token in named[:1])
+    if _is_outgrown(said, clause):
+        for token in (clause.of_facet("substance") or said.of_facet("substance"))[:1]:
+            yield retraction("avoid", token.concept, said.span(token), said.span(token))
         return
-    is_told = clause.has("allergy", "reaction") and _is_told(said, clause)
-    for token in allergens(said, clause) if is_told else further_allergens(said, clause):
-        yield allergy(
-            token.value_of("in-food") or token.concept or fold(said.span(token)), said.span(token), said.span(token)
-        )
+    for token in allergens(said, clause) if _is_told(said, clause) else further_allergens(said, clause):
+        label = said.span(token)
+        yield allergy(token.value_of("in-food") or token.concept or fold(label), label, label)
+
+
+def _is_outgrown(said: Utterance, clause: Clause) -> bool:
+    """As in "my egg allergy is gone"."""
+    is_gone = clause.has("allergy") and clause.has("gone") and not clause.has("not", "causes")
+    return is_gone and said.is_asserted(clause)
+
+
+def _is_told(said: Utterance, clause: Clause) -> bool:
+    """ผมแพ้กุ้งกินอันนี้ได้ไหม asks, but tells too. "Can people be allergic to wool?" only asks."""
+    cue = find(clause.tokens, "allergy", "reaction")
+    if cue is None or clause.has("forget") or (clause.has("someone") and not said.is_explicit(clause)):
+        return False
+    if any_has(cue.behind(), "supposing", "asks", "opens-question", "looks-back"):
+        return not clause.is_question and (clause.has("reaction", "remember") or not clause.has("supposing"))
+    if cue[1].has("any-at-all"):
+        return False  # แพ้อะไร
+    return not clause.is_question or said.is_explicit(clause) or not cue.behind()
 
 
 def further_allergens(said: Utterance, clause: Clause) -> list[Token]:
-    """ "And eggs too", when an allergy was the last thing that she told of."""
-    earlier = said.before(clause)[:1]
-    latest = max(said.known, key=lambda fact: fact.last_said_at, default=None)
-    follows = (
-        earlier[0].has("allergy")
-        if earlier and said.has("allergy")
-        else latest and latest.stance == Fact.Stance.ALLERGIC
-    )
-    is_bare = not clause.has(*VERBS, "not", "fine", "request", "adds", "takes", "only") and not clause.of_facet("kind")
-    return (
-        clause.of_facet("substance") if follows and is_bare and clause.has("too") and said.is_asserted(clause) else []
-    )
+    """As in "and eggs too", when an allergy was the last thing that she told of."""
+    if not clause.has("too") or clause.has(*VERBS, "not", "fine", "request", "adds", "takes", "only"):
+        return []
+    if clause.of_facet("kind") or not said.is_asserted(clause):
+        return []
+    return clause.of_facet("substance") if _follows_allergy(said, clause) else []
+
+
+def _follows_allergy(said: Utterance, clause: Clause) -> bool:
+    if (previous := said.previous(clause)) and said.has("allergy"):
+        return previous.has("allergy")
+    return bool(said.known) and said.latest_first[0].stance == Fact.Stance.ALLERGIC
 
 
 def allergens(said: Utterance, clause: Clause) -> list[Token]:
     """What a clause says that someone reacts to, even if it was named in the clause before."""
-    cue = next((place for place, token in enumerate(clause.tokens) if token.has("allergy", "reaction")), None)
+    cue = find(clause.tokens, "allergy", "reaction")
     if cue is None:
         return []
-    marked = [
-        t for n, t in enumerate(clause.tokens) if _may_harm(t) and attitude_to(clause.tokens, n) == Attitude.ALLERGIC
-    ]
+    marked = [here.token for here in windows(clause.tokens) if _is_marked_harmful(here)]
     substances = [token for token in marked if token.facet != "kind"]
-    lead = clause.tokens[max(cue - 3, 0) : cue]
-    if any(
-        token.has("not") and (token.has("afterwards") or not token.has("cannot")) for token in lead[-2:]
-    ) and not clause.has("disagrees"):
+    if any(map(_denies, cue.behind(2))) and not clause.has("disagrees"):
         return substances
-    if clause.has("allergy") and (found := substances + _unlisted(clause, cue) or marked):
-        return found
-    if not clause.has("allergy", "causes") and not said.before(clause):
+    if clause.has("allergy") and (named := [*substances, *_unlisted(cue)] or marked):
+        return named
+    return _blamed(said, clause)
+
+
+def _is_marked_harmful(here: Window) -> bool:
+    may_harm = here.token.facet in ("substance", "kind") or here.token.has("in-food")
+    return may_harm and attitude_to(here.tokens, here.place) == Attitude.ALLERGIC
+
+
+def _denies(token: Token) -> bool:
+    """The "can't" of "can't eat it, allergic" denies no allergy."""
+    return token.has("not") and (token.has("afterwards") or not token.has("cannot"))
+
+
+def _blamed(said: Utterance, clause: Clause) -> list[Token]:
+    """As in "wool gives me a rash" and "I ate shrimp. My lips swelled"."""
+    previous, says_allergy = said.previous(clause), clause.has("allergy")
+    if not previous and not clause.has("allergy", "causes"):
         return []
-    for other in [clause, *said.before(clause)[:1]]:
-        culprits = [
-            token
-            for place, token in enumerate(other.tokens)
-            if token.facet == "substance"
-            and (clause.has("allergy") or attitude_to(other.tokens, place) not in (Attitude.FINE, Attitude.LIKES))
-        ]
-        was_asked = other is not clause and other.is_question and not other.has("looks-back")
-        if culprits and not was_asked and (other is clause or clause.has("allergy") or other.has("uses", "causes")):
-            return culprits
-    return []
+    if culprits := _suspects(clause, even_if_liked=says_allergy):
+        return culprits
+    if not previous or (previous.is_question and not previous.has("looks-back")):
+        return []
+    return _suspects(previous, even_if_liked=says_allergy) if says_allergy or previous.has("uses", "causes") else []
 
 
-def _may_harm(token: Token) -> bool:
-    return token.facet in ("substance", "kind") or token.has("in-food")
+def _suspects(clause: Clause, *, even_if_liked: bool) -> list[Token]:
+    return [
+        token
+        for place, token in enumerate(clause.tokens)
+        if token.facet == "substance"
+        and (even_if_liked or attitude_to(clause.tokens, place) not in (Attitude.FINE, Attitude.LIKES))
+    ]
 
 
-def _unlisted(clause: Clause, cue: int) -> list[Token]:
+def _unlisted(cue: Window) -> list[Token]:
     """An allergen that the glossary lacks is kept in the shopper's own words, and looked for as text."""
-    if not clause.tokens[cue].has("allergy"):
+    if not cue.token.has("allergy"):
         return []
-    is_noun = clause.tokens[cue].has("allergy-noun")
-    if is_noun and not any(token.has("to") for token in clause.tokens[cue + 1 : cue + 2]):
-        return [token for token in clause.tokens[:cue][-1:] if _is_unlisted(token)]
+    if cue.token.has("allergy-noun") and not cue[1].has("to"):
+        return list(filter(_is_unlisted, cue.behind(1)))  # "a quorn allergy"
     found: list[Token] = []
-    last = clause.tokens[cue]
-    for token in clause.tokens[cue + 1 :]:
-        continues = last.concept or last.is_plain if not (token.is_thai and token.spaced) else False
-        if _is_unlisted(token) and not continues:
+    for last, token in zip([cue.token, *cue.ahead()], cue.ahead(), strict=False):
+        if _is_unlisted(token) and not _runs_on(last, token):
             found.append(token)
         elif _is_unlisted(token) and found and found[-1].end == last.end:
-            found.append(replace(found.pop(), end=token.end))
-        elif token.has(*VERBS, "reaction", "question") or not (
-            token.concept or token.is_plain or token.has(*LIST_WORDS)
-        ):
+            found[-1] = replace(found[-1], end=token.end)
+        elif _ends_list(token):
             break
-        last = token
     return found
 
 
@@ -112,44 +128,11 @@ def _is_unlisted(token: Token) -> bool:
     return token.is_plain or token.facet in ("animal", "colour")
 
 
-def _is_told(said: Utterance, clause: Clause) -> bool:
-    """ "ผมแพ้กุ้งกินอันนี้ได้ไหม" asks, but tells too. "Can people be allergic to wool?" only asks."""
-    if (clause.has("forget", "someone") and clause not in said.cast.explicit) or clause.has("forget"):
-        return False
-    cue = next(place for place, token in enumerate(clause.tokens) if token.has("allergy", "reaction"))
-    lead = clause.tokens[:cue]
-    if any(token.has("supposing", "asks", "opens-question", "looks-back") for token in lead):
-        return not clause.is_question and (clause.has("reaction", "remember") or not clause.has("supposing"))
-    asked_what = any(token.has("any-at-all") for token in clause.tokens[cue + 1 : cue + 2])
-    return not asked_what and (not clause.is_question or clause in said.cast.explicit or not lead)
+def _runs_on(last: Token, token: Token) -> bool:
+    """Whether two words are parts of one name."""
+    return (bool(last.concept) or last.is_plain) and not (token.is_thai and token.spaced)
 
 
-def diets_and_conditions(said: Utterance, clause: Clause) -> Iterator[Statement]:
-    if not said.is_asserted(clause):
-        return
-    for place, token in enumerate(clause.tokens):
-        if token.facet not in ("diet", "condition") or token.concept == "illness":
-            continue
-        label, lead = said.span(token), clause.tokens[:place]
-        if any(each.has("not", "stopped", "past", "avoids") for each in lead) or clause.has("stopped"):
-            yield retraction(token.facet, token.concept, label, label)
-        elif _describes_someone(said, clause, place):
-            yield diet_or_condition(token.concept, label, label)
-
-
-def diet_or_condition(concept: str, label: str, quote: str) -> Statement:
-    facet = glossary().facets[concept]
-    kind = Fact.Kind.AVOIDANCE if glossary().related(concept, "bars") else Fact.Kind.ATTRIBUTE
-    return Statement(kind, facet, concept, label, quote, sensitive=facet == "condition" or concept in RELIGIOUS)
-
-
-def _describes_someone(said: Utterance, clause: Clause, place: int) -> bool:
-    """ "I'm vegan" and "vegan here" do; "vegan cookies" does not."""
-    beside = [*clause.tokens[max(place - 1, 0) : place], *clause.tokens[place + 1 : place + 3]]
-    if any(token.facet == "kind" for token in beside) or clause.is_request:
-        return clause.has("habit", "only") and not said.is_one_off(clause)
-    told = clause.has("be", "uses", "has", "habit") or clause in said.cast.explicit
-    is_all_it_says = len(clause.words) == 1 and len(said.clauses) > 1 and not any(c.is_request for c in said.clauses)
-    return (told or is_all_it_says or any(token.has("here") for token in beside)) and not (
-        clause.has("one-off") and not said.expires_at
-    )
+def _ends_list(token: Token) -> bool:
+    belongs = token.concept or token.is_plain or token.has(*LIST_WORDS)
+    return not belongs or token.has(*VERBS, "reaction", "question")

@@ -17,17 +17,22 @@ def budgets(said: Utterance, clause: Clause) -> Iterator[Statement]:
     if not limit or limit.highest is None or not said.is_asserted(clause) or said.is_one_off(clause):
         return
     known = [fact for fact in said.known_about(said.cast.subject[clause]) if fact.slot == "budget"]
-    shopping = any(other.is_request and not (other.has("my") and other.has("about:budget")) for other in said.clauses)
-    personal = clause in said.cast.explicit and clause.has("per", "not", "uses", "be", "has", "counter")
-    changed = bool(known) and said.has("now")
-    habitual = clause.has("habit") or (said.has("habit", "remember") and not clause.is_request)
-    if (
-        habitual
-        or said.expires_at
-        or (not shopping and (personal or changed or (clause.has("per") and clause.has("uses", "spends"))))
-    ):
-        scope = _scope(said, clause) or (known[0].scope if len(known) == 1 and said.has("now") else "")
+    is_habit = clause.has("habit") or (said.has("habit", "remember") and not clause.is_request)
+    is_change = bool(known) and said.has("now")
+    if is_habit or said.expires_at or (not _is_shopping(said) and (is_change or _is_a_rule(said, clause))):
+        scope = _scope(said, clause) or (known[0].scope if is_change and len(known) == 1 else "")
         yield budget(limit.highest, said.span(limit.token), scope, quote=said.span(*clause.words))
+
+
+def _is_shopping(said: Utterance) -> bool:
+    """Asking to change "my budget" is not shopping."""
+    return any(clause.is_request and not (clause.has("my") and clause.has("about:budget")) for clause in said.clauses)
+
+
+def _is_a_rule(said: Utterance, clause: Clause) -> bool:
+    """As in "I don't go over 900" and "spend 500 a pair"."""
+    is_personal = said.is_explicit(clause) and clause.has("per", "not", "uses", "be", "has", "counter")
+    return is_personal or (clause.has("per") and clause.has("uses", "spends"))
 
 
 def budget(amount: Decimal, label: str, scope: str, quote: str) -> Statement:
@@ -35,20 +40,21 @@ def budget(amount: Decimal, label: str, scope: str, quote: str) -> Statement:
 
 
 def _scope(said: Utterance, clause: Clause) -> str:
-    if any(token.has("everything", "any-at-all") for token in clause.tokens):
+    if clause.has("everything", "any-at-all"):
         return ""
-    for other in [clause, *said.before(clause)]:
-        kinds = [token for token in other.tokens if _is_scope(token, other) and not other.is_question]
-        kinds = [token for token in kinds if token.has("gift") or said.vocabulary.covers(token.concept)]
-        if kinds:
-            return "gift-set" if kinds[0].has("gift") else kinds[0].concept
+    told = [each for each in [clause, *said.before(clause)] if not each.is_question]
+    for other in told:
+        for token in other.tokens:
+            if token.has("gift"):
+                return "gift-set"
+            if _is_goods(token, other) and said.vocabulary.covers(token.concept):
+                return token.concept
     return ""
 
 
-def _is_scope(token: Token, clause: Clause) -> bool:
-    """In "350 for a bag of coffee", the bag is only what it comes in."""
-    place = clause.tokens.index(token)
-    is_container = token.has("counter") and (
-        not token.is_plural or (clause.tokens[place + 1 :][:1] and clause.has("of"))
-    )
-    return token.has("gift") or (token.facet == "kind" and not is_container and not token.has("uses", "at-most"))
+def _is_goods(token: Token, clause: Clause) -> bool:
+    if token.facet != "kind" or token.has("uses", "at-most"):
+        return False
+    # In "350 for a bag of coffee", the bag is only what it comes in.
+    holds_something = clause.has("of") and token is not clause.tokens[-1]
+    return not token.has("counter") or (token.is_plural and not holds_something)

@@ -1,67 +1,81 @@
-""" "No, I meant blue": the new value takes over the wrong fact's meaning, which the message does not repeat."""
+"""In "no, I meant blue", the new value takes over the wrong fact's meaning, which the message does not repeat."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
 from language.lexicon import Token, glossary
-from language.lexicon.sizes import plain_number, system_of
+from language.lexicon.sizes import LARGEST_NUMBER, plain_number, system_of
+from language.lexicon.window import Window, windows
 from memory.facts.nodes import entity_of
 from memory.facts.reconcile import statement_of
-from memory.facts.rules.avoidances import retraction
 from memory.facts.rules.utterance import Utterance
-from memory.facts.statement import Statement
+from memory.facts.statement import Statement, retraction
 from memory.models import Fact
 
 # A slip in an allergy is only taken back unnamed when it has just been made.
 JUST_NOW = timedelta(hours=1)
+LONGEST_QUOTE = 200
+LEAST_BUDGET = 50
+# A size seldom changes by more than this share of itself.
+SIZE_DRIFT = 0.15
 
 
 def corrections(said: Utterance, found: Sequence[Statement]) -> Iterator[Statement]:
     """`found` is what the other rules made of the message."""
     if not said.known or not said.has("corrects", "not", "now"):
         return
-    asserted = [token for clause in said.clauses if said.is_asserted(clause) for token in clause.tokens]
-    values = [(token, _is_denied(asserted, place)) for place, token in enumerate(asserted) if _value(token)]
-    latest_first = sorted(said.known, key=lambda fact: fact.last_said_at, reverse=True)
-    denied = {_value(token) for token, is_denied in values if is_denied}
-    wrong = [fact for fact in latest_first if fact.value in denied and not _is_restated(fact, found)]
-    # In "oily is wrong, I meant dry", the first value is the old one again.
-    still_said = {fact.value for fact in said.known} if said.has("slip") and len(values) > 1 else set()
-    for token in (token for token, is_denied in values if not is_denied and _value(token) not in denied | still_said):
+    denied, offered = _denied_and_offered(said)
+    wrong = [fact for fact in said.latest_first if fact.value in denied and not _is_restated(fact, found)]
+    for token in offered:
         stated = next((each for each in found if each.value == _value(token)), None)
         if stated and stated.stance == Fact.Stance.RETRACTS:
             continue
-        suspects = wrong or [
-            f for f in latest_first if said.has("slip") or (said.has("corrects") and _is_just_said(f, said))
-        ]
-        suspects = suspects or [
-            fact for fact in latest_first if said.has("now") and _is_nearby_size(fact, token) and not stated
-        ]
-        # Any word could be a name, so a name is corrected only when the wrong one is denied.
-        old = next(
-            (
-                f
-                for f in suspects
-                if _is_alike(said, f, token, stated)
-                and (
-                    f.slot != "name"
-                    or f in wrong
-                    or (token.capitalised and _is_just_said(f, said) and token is said.tokens[-1])
-                )
-            ),
-            None,
-        )
-        if old and old.value != _value(token) and (old in wrong or _is_recent(old, said)):
+        old = _corrected_by(said, token, stated, wrong)
+        if old and old.value != _value(token) and (old in wrong or _may_go_unnamed(old, said)):
             yield from _replacement(said, old, token, stated)
             wrong = [fact for fact in wrong if fact is not old]
     if said.has("corrects", "stopped"):
         yield from (_withdrawal(fact, said.text) for fact in wrong if fact.slot != "avoid")
 
 
+def _denied_and_offered(said: Utterance) -> tuple[set[str], list[Token]]:
+    """The 4000 and the 400 of "400, not 4000"."""
+    asserted = [token for clause in said.clauses if said.is_asserted(clause) for token in clause.tokens]
+    values = [here for here in windows(asserted) if _value(here.token)]
+    denied = {_value(here.token) for here in values if _is_denied(here)}
+    # In "oily is wrong, I meant dry", the first value is the old one again.
+    repeated = {fact.value for fact in said.known} if said.has("slip") and len(values) > 1 else set()
+    return denied, [here.token for here in values if _value(here.token) not in denied | repeated]
+
+
+def _corrected_by(said: Utterance, token: Token, stated: Statement | None, wrong: list[Fact]) -> Fact | None:
+    for fact in wrong or _suspects(said, token, stated):
+        # Any word could be a name, so a name needs more evidence than other facts do.
+        is_evident = fact.slot != "name" or fact in wrong or _is_respelt_name(said, fact, token)
+        if is_evident and _is_alike(said, fact, token, stated):
+            return fact
+    return None
+
+
+def _suspects(said: Utterance, token: Token, stated: Statement | None) -> list[Fact]:
+    """The facts that may be meant when none is denied."""
+    facts = said.latest_first
+    if said.has("slip"):
+        return facts
+    if said.has("corrects") and (just_said := [fact for fact in facts if _is_just_said(fact, said)]):
+        return just_said
+    return [fact for fact in facts if _is_nearby_size(fact, token)] if said.has("now") and not stated else []
+
+
+def _is_respelt_name(said: Utterance, fact: Fact, token: Token) -> bool:
+    """As in "sorry, I meant Anna", just after "I'm Ana"."""
+    return token.capitalised and token is said.tokens[-1] and _is_just_said(fact, said)
+
+
 def _replacement(said: Utterance, old: Fact, token: Token, stated: Statement | None) -> Iterator[Statement]:
     label = said.span(token)
-    if old.slot == "avoid" or not old.slot.startswith(("size", "budget")):
+    if not old.slot.startswith(("size", "budget")):
         yield _withdrawal(old, "")
     if stated is None or (stated.slot == old.slot and stated.scope != old.scope and not said.of_facet("kind")):
         value = token.word if old.slot == "name" else _value(token)
@@ -69,7 +83,7 @@ def _replacement(said: Utterance, old: Fact, token: Token, stated: Statement | N
 
 
 def _withdrawal(fact: Fact, quote: str) -> Statement:
-    withdrawn = retraction(fact.slot, fact.value, fact.label, quote if len(quote) < 200 else "")
+    withdrawn = retraction(fact.slot, fact.value, fact.label, quote if len(quote) < LONGEST_QUOTE else "")
     return replace(withdrawn, subject=entity_of(fact.subject), scope=fact.scope)
 
 
@@ -83,12 +97,10 @@ def _value(token: Token) -> str:
     return plain_number(token.number) if token.number is not None and token.word[0].isdigit() else ""
 
 
-def _is_denied(tokens: Sequence[Token], place: int) -> bool:
-    lead = [
-        token for token in tokens[max(place - 3, 0) : place] if not token.has("size", "size-lead", "body", "allergy")
-    ]
-    is_no = bool(lead) and lead[-1].has("plain-no")  # "No 400" answers; "not 400" denies.
-    return bool(lead) and lead[-1].has("not", "instead-of") and not lead[-1].has("shuns", "removes") and not is_no
+def _is_denied(here: Window) -> bool:
+    lead = [token for token in here.behind(3) if not token.has("size", "size-lead", "body", "allergy")]
+    # "No 400" answers; "not 400" denies.
+    return bool(lead) and lead[-1].has("not", "instead-of") and not lead[-1].has("shuns", "removes", "plain-no")
 
 
 def _is_restated(fact: Fact, found: Sequence[Statement]) -> bool:
@@ -96,19 +108,17 @@ def _is_restated(fact: Fact, found: Sequence[Statement]) -> bool:
 
 
 def _is_nearby_size(fact: Fact, token: Token) -> bool:
-    """ "It's 56 now", after a ring size of 52."""
-    return (
-        fact.slot == "size-number"
-        and not token.cues
-        and abs(float(token.number or 0) - float(fact.value)) < 0.15 * float(fact.value)
-    )
+    """As in "it's 56 now", after a ring size of 52."""
+    if fact.slot != "size-number" or token.cues:
+        return False
+    return abs(float(token.number or 0) - float(fact.value)) < SIZE_DRIFT * float(fact.value)
 
 
 def _is_just_said(fact: Fact, said: Utterance) -> bool:
     return abs(said.said_at - fact.last_said_at) < JUST_NOW
 
 
-def _is_recent(fact: Fact, said: Utterance) -> bool:
+def _may_go_unnamed(fact: Fact, said: Utterance) -> bool:
     return fact.slot != "avoid" or _is_just_said(fact, said) or fact.stance == Fact.Stance.DISLIKES
 
 
@@ -124,5 +134,5 @@ def _is_alike(said: Utterance, fact: Fact, token: Token, stated: Statement | Non
     if token.concept or token.is_plain:
         return token.facet not in ("kind", "") and glossary().facets.get(fact.value) == token.facet
     if fact.slot == "budget":
-        return token.number is not None and not token.size and token.number >= 50
-    return fact.slot.partition("-")[2] == system_of(_value(token)) and (token.number or 0) < 160
+        return token.number is not None and not token.size and token.number >= LEAST_BUDGET
+    return fact.slot.partition("-")[2] == system_of(_value(token)) and (token.number or 0) < LARGEST_NUMBER
