@@ -64,7 +64,7 @@ class Clause:
 
 
 def _opens_with_question_word(words: list[Token]) -> bool:
-    """Unlike "delete where I live" and "that's what I wear", which ask nothing."""
+    """Unlike "delete where I live", which asks nothing."""
     for token in words[:4]:
         if token.has("asks"):
             return True
