@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
+from language.lexicon.concepts import BEINGS
 from language.lexicon.tokens import Token
 from language.lexicon.window import Window, any_has, windows
 
@@ -52,9 +53,13 @@ def _denied_by(here: Window) -> Iterator[Token]:
         yield from _listed(here.ahead(LONGEST_LIST))
     elif cue.has("free", "removed") or (cue.has("afterwards") and here[-1].facet != "substance"):
         yield from here.behind(1)
-    # "For dogs with a chicken allergy"
-    if cue.has("allergy") and not cue.is_thai and here.place > 0 and _is_meant_for(here.moved(-1)):
+    if cue.has("allergy") and not cue.is_thai and _is_allergen_catered_for(here.moved(-1)):
         yield here[-1]
+
+
+def _is_allergen_catered_for(here: Window) -> bool:
+    """The chicken of "for dogs with a chicken allergy", and not the dogs of "for dogs allergic to chicken"."""
+    return here.place >= 0 and here.token.facet not in (*BEINGS, "audience") and _is_meant_for(here)
 
 
 def _listed(tokens: Sequence[Token]) -> Iterator[Token]:
