@@ -87,7 +87,7 @@ def _denies(token: Token) -> bool:
 
 
 def _blamed(said: Utterance, clause: Clause) -> list[Token]:
-    """As in "wool gives me a rash" and "I ate shrimp. My lips swelled"."""
+    """The wool of "wool gives me a rash", or what was used in the clause before."""
     previous, says_allergy = said.previous(clause), clause.has("allergy")
     if not previous and not clause.has("allergy", "causes"):
         return []

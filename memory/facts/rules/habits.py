@@ -85,7 +85,7 @@ def _continues_habit(said: Utterance, clause: Clause, token: Token) -> bool:
 
 
 def _insists(said: Utterance, clause: Clause, token: Token) -> bool:
-    """As in "I only wear linen", but not "it must be linen"."""
+    """As in "I only wear linen". A "must" says less, since it may be of one purchase."""
     if not clause.has("only"):
         return False
     if clause.has("uses"):
