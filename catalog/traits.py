@@ -21,7 +21,8 @@ from language.lexicon import Token, glossary, scan
 from language.lexicon.ages import ages_in
 from language.lexicon.concepts import DATA, is_scale, languages
 from language.lexicon.labels import denied, heads
-from language.lexicon.sizes import NOWHERE, plain_number, system_of
+from language.lexicon.sizes import plain_number, system_of
+from language.lexicon.tokens import NOWHERE
 from language.words import fold, is_thai, segment, stem, terms
 
 

@@ -13,7 +13,7 @@ from catalog.picks.options import Option
 from catalog.search.word_index import current_index
 from catalog.traits import category_heads, option_traits
 from language.lexicon import Token, concepts_in, glossary, scan
-from language.lexicon.sizes import NOWHERE
+from language.lexicon.tokens import NOWHERE
 from language.words import stem
 
 SAMPLE = 200

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from language.lexicon import Token
 from language.lexicon.clauses import Clause
 from language.lexicon.prices import price_limit
-from language.lexicon.sizes import NOWHERE
 from language.lexicon.stances import AGAINST, attitude_to
+from language.lexicon.tokens import NOWHERE
 from language.words import stop_words
 from memory.facts.rules.utterance import Utterance
 from shop_assistant.chat.dialogue.state import Want

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from language.lexicon import Token
-from language.lexicon.sizes import NOWHERE
+from language.lexicon.tokens import NOWHERE
 
 
 def quantity_in(tokens: Sequence[Token]) -> int | None:
