@@ -61,6 +61,8 @@ def store_turn(
     turn.carries = may_carry(turn)
     prepared.insert(turn)
     index_new_turn(turn, vector)
+    if vector is None:
+        transaction.on_commit(tasks.wake_to_embed_replies)
     if reply_to is None:
         _note_activity(conversation, [turn])
     return turn, True
@@ -68,7 +70,6 @@ def store_turn(
 
 def after_turn(turn: Turn) -> None:
     """Wake a worker for what this turn has made due. If the message is lost, the sweep finds the work."""
-    tasks.wake_to_embed_replies()
     if extraction.is_waiting(turn):
         tasks.wake(tasks.extract_facts, turn.pk)
     if turn.awaits_summary and profiles.has_just_fallen_due(turn.shopper_id):

@@ -5,7 +5,7 @@ import re
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
@@ -59,11 +59,12 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _stream(self, text: str) -> None:
         self.server.streaming.add(self)
-        for piece in range(PIECES):
-            self._send({"content": text[len(text) * piece // PIECES : len(text) * (piece + 1) // PIECES]}, None)
-            time.sleep(self.server.seconds_a_reply / PIECES)
+        with suppress(ConnectionError):  # The shop hangs up on a reply that its guard refuses.
+            for piece in range(PIECES):
+                self._send({"content": text[len(text) * piece // PIECES : len(text) * (piece + 1) // PIECES]}, None)
+                time.sleep(self.server.seconds_a_reply / PIECES)
+            self._send({}, "stop")
         self.server.streaming.remove(self)
-        self._send({}, "stop")
 
     def _send(self, delta: Json, finish_reason: str | None) -> None:
         chunk = {"choices": [{"index": 0, "delta": delta, "finish_reason": finish_reason}]}
