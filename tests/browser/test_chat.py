@@ -4,9 +4,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from catalog.models import Shop
 from memory.models import Conversation, Fact, Shopper, Trace, Turn
 from shop_assistant.chat.handoff.staff import hand_back, staff_reply
 from shop_assistant.chat.orders.models import OrderRequest
+from shop_assistant.web.models import CheckoutClick
+from tests.processes import wait_for
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -135,3 +138,13 @@ def test_size_and_colour_are_named_in_her_language(chat, make_product):
     make_product("Linen Shirt", category="Shirt", options={"SIZE": ["M", "L"], "สี": ["ขาว", "ดำ"]})
     reply = chat.say("Show me a linen shirt")
     assert sorted(reply.locator("option[value='']").all_text_contents()) == ["Colour", "Size"]
+
+
+def test_the_checkout_link_in_a_reply_counts_as_a_checkout(chat, page, make_product):
+    Shop.current()
+    Shop.objects.update(storefront_url="https://shop.example", platform="shopify")
+    make_product("Linen Shirt", category="Shirt").variants.update(external_id="745")
+    page.context.route("https://shop.example/**", lambda route: route.fulfill(body="Checkout"))
+    chat.say("Add the linen shirt to my cart")
+    chat.say("Checkout").get_by_role("link", name="/cart/745:1").click()
+    wait_for(CheckoutClick.objects.exists)

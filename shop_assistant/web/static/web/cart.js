@@ -67,6 +67,11 @@ function showCheckout({ total, currency, url, needs_order_request: byRequest }) 
 function leadTo(link, url) {
   link.hidden = !isWebAddress(url);
   if (!link.hidden) link.href = url;
-  // A click that goes uncounted must not stand between her and the checkout.
-  link.onclick = () => void call("/chat/checkout/", {}).catch(() => {});
 }
+
+// The same address counts in the panel and in a reply. A click that goes uncounted must not hold her up.
+document.addEventListener("click", ({ target }) => {
+  const href = target.closest("a")?.href;
+  const isCheckout = [...panel.querySelectorAll(":is(.buy, .to-checkout):not([hidden])")].some((way) => way.href === href);
+  if (isCheckout && target.closest("#cart, .bubble")) call("/chat/checkout/", {}).catch(() => {});
+});
