@@ -1,7 +1,8 @@
 """Splits a message into clauses, since one message often tells one thing and asks another."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
 from language.lexicon.concepts import BEINGS, is_scale
 from language.lexicon.tokens import Token
@@ -15,9 +16,9 @@ THAI_LEADS = ("and", "for", "allergy", "named", "size", "without", "only")
 MERE_JOINERS = ("and", "particle", "filler", "comma", "pause", "stop", "trailing", "context", "facet")
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True, eq=False)
 class Clause:
-    tokens: list[Token] = field(default_factory=list)
+    tokens: list[Token]
 
     def has(self, *cues: str) -> bool:
         return any_has(self.tokens, *cues)
@@ -28,13 +29,13 @@ class Clause:
     def around(self, token: Token) -> Window:
         return Window(self.tokens, next(n for n, each in enumerate(self.tokens) if each.start == token.start))
 
-    @property
+    @cached_property
     def words(self) -> list[Token]:
         """Without what only joins or softens it."""
         words = [token for token in self.tokens if not token.has("stop", "pause", "particle", "break")]
         return words[1:] if len(words) > 1 and words[0].has("plain-and") else words
 
-    @property
+    @cached_property
     def is_question(self) -> bool:
         words = [token for token in self.words if not token.has("and", "greeting", "agrees")]
         opening = Window(words, 0)
@@ -42,7 +43,7 @@ class Clause:
             return True
         return self._has_question_marker() or _opens_with_question_word(words)
 
-    @property
+    @cached_property
     def is_request(self) -> bool:
         # มี…ไหม, "have you got…?"
         if self.has("has-any") and self.has("question") and not self.has("looks-back", "recalls"):
@@ -82,19 +83,21 @@ def split(tokens: list[Token]) -> list[Clause]:
     clauses: list[Clause] = []
     for fragment in _fragments(tokens):
         if clauses and (_is_afterthought(fragment) or _continues_list(clauses[-1], fragment)):
-            clauses[-1].tokens += fragment.tokens
+            clauses[-1] = Clause(clauses[-1].tokens + fragment.tokens)
         else:
             clauses.append(fragment)
     return clauses
 
 
-def _fragments(tokens: list[Token]) -> list[Clause]:
-    fragments: list[Clause] = []
+def _fragments(tokens: list[Token]) -> Iterator[Clause]:
+    start = 0
     for here in windows(tokens):
-        if not fragments or (fragments[-1].words and _starts_clause(fragments[-1], here)):
-            fragments.append(Clause())
-        fragments[-1].tokens.append(here.token)
-    return fragments
+        so_far = Clause(tokens[start : here.place])
+        if _starts_clause(so_far, here) and so_far.words:
+            yield so_far
+            start = here.place
+    if tokens:
+        yield Clause(tokens[start:])
 
 
 def _starts_clause(so_far: Clause, here: Window) -> bool:

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from django.utils import formats
 from django.utils.text import capfirst
-from django.utils.translation import get_language, pgettext
+from django.utils.translation import get_language, gettext_lazy, pgettext
 from django.utils.translation import gettext as _
 
 from catalog.models import Shop
@@ -17,6 +17,30 @@ from memory.models import Fact, Node
 
 Stance = Fact.Stance
 THOUSANDS = {"g": "kg", "ml": "L"}
+BY_STANCE = {
+    Stance.ALLERGIC: gettext_lazy("allergic to %(value)s"),
+    Stance.AVOIDS: gettext_lazy("avoids %(value)s"),
+    Stance.DISLIKES: gettext_lazy("doesn't like %(value)s"),
+    Stance.LIKES: gettext_lazy("likes %(value)s"),
+    Stance.ONLY: gettext_lazy("always chooses %(value)s"),
+    Stance.RETRACTS: gettext_lazy("took back: %(value)s"),
+}
+BY_SLOT = {
+    "name": gettext_lazy("called %(value)s"),
+    "size": gettext_lazy("size %(value)s"),
+    "budget": gettext_lazy("budget up to %(value)s"),
+    "home": gettext_lazy("lives in %(value)s"),
+    "job": gettext_lazy("works as %(value)s"),
+    "employer": gettext_lazy("works at %(value)s"),
+    "plan": gettext_lazy("going to %(value)s"),
+    "option": gettext_lazy("uses %(value)s"),
+    "owns": gettext_lazy("already has %(value)s"),
+    "bought": gettext_lazy("bought %(value)s"),
+    "length": gettext_lazy("wants short answers"),
+    "language": gettext_lazy("wants answers in %(value)s"),
+    "diet": gettext_lazy("%(value)s diet"),
+    "condition": gettext_lazy("%(value)s (health)"),
+}
 
 
 def name_of(value: str, label: str = "") -> str:
@@ -104,28 +128,4 @@ def _value(fact: Fact) -> str:
 
 
 def _template(fact: Fact) -> str:
-    by_stance = {
-        Stance.ALLERGIC: _("allergic to %(value)s"),
-        Stance.AVOIDS: _("avoids %(value)s"),
-        Stance.DISLIKES: _("doesn't like %(value)s"),
-        Stance.LIKES: _("likes %(value)s"),
-        Stance.ONLY: _("always chooses %(value)s"),
-        Stance.RETRACTS: _("took back: %(value)s"),
-    }
-    by_slot = {
-        "name": _("called %(value)s"),
-        "size": _("size %(value)s"),
-        "budget": _("budget up to %(value)s"),
-        "home": _("lives in %(value)s"),
-        "job": _("works as %(value)s"),
-        "employer": _("works at %(value)s"),
-        "plan": _("going to %(value)s"),
-        "option": _("uses %(value)s"),
-        "owns": _("already has %(value)s"),
-        "bought": _("bought %(value)s"),
-        "length": _("wants short answers"),
-        "language": _("wants answers in %(value)s"),
-        "diet": _("%(value)s diet"),
-        "condition": _("%(value)s (health)"),
-    }
-    return by_stance.get(Stance(fact.stance)) or by_slot.get(fact.slot.partition("-")[0], "%(value)s")
+    return str(BY_STANCE.get(Stance(fact.stance), BY_SLOT.get(fact.slot.partition("-")[0], "%(value)s")))
