@@ -1,6 +1,7 @@
 """What all of `up` takes: time to its first answer, and memory over many turns at full speed."""
 
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
@@ -36,7 +37,8 @@ def under_load(shop: Shop) -> dict[str, object]:
             shop.client().settle()
             seconds += time.perf_counter() - started
             megabytes.append(pss_megabytes(shop))
-    return {"turns": turns, "turns_a_second": round(turns / seconds), "pss_mb_by_round": megabytes}
+    by_round = {name: [each.get(name) for each in megabytes] for name in megabytes[0]}
+    return {"turns": turns, "turns_a_second": round(turns / seconds), "pss_mb_by_round": by_round}
 
 
 def _visit(shop: Shop, visit: list[str]) -> int:
@@ -45,12 +47,12 @@ def _visit(shop: Shop, visit: list[str]) -> int:
     return len([client.say(shopper, "visit", text) for text in visit])
 
 
-def pss_megabytes(shop: Shop) -> int:
-    """Postgres and Valkey may have been started by another command, so they are known by their folder."""
-    up, total = psutil.Process(shop.pid), 0
+def pss_megabytes(shop: Shop) -> dict[str, int]:
+    """By program. Postgres and Valkey may have been started by another command, so they are known by their folder."""
+    up, sizes = psutil.Process(shop.pid), Counter[str]()
     family = {up, *up.children(recursive=True)}
-    for process in psutil.process_iter(["cwd"]):
+    for process in psutil.process_iter(["cwd", "name"]):
         if process in family or Path(process.info["cwd"] or "/").is_relative_to(shop.folder):
             with suppress(psutil.NoSuchProcess):
-                total += process.memory_full_info().pss
-    return round(total / 1e6)
+                sizes[process.info["name"]] += process.memory_full_info().pss
+    return {name: round(size / 1e6) for name, size in {"total": sizes.total(), **sizes}.items()}

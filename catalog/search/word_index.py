@@ -17,7 +17,7 @@ from language.prepared import Among
 from language.ranking import Positions, TermIndex
 from language.steady import steady
 
-_ROWS_AT_ONCE = 10_000
+_ROWS_AT_ONCE = 2_500
 _REVISIONS = "SELECT string_agg(int8send(product_id) || int8send(revision), '') FROM catalog_productentry"
 
 

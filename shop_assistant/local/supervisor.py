@@ -23,6 +23,8 @@ logger = logging.getLogger(__name__)
 
 LONGEST_PAUSE_SECONDS = 30
 STEADY_SECONDS = 10
+# Left to itself, glibc keeps every large array that was ever freed, and a heap for each of many threads.
+ALLOCATOR = {"MALLOC_ARENA_MAX": "2", "MALLOC_MMAP_THRESHOLD_": str(2 << 20), "MALLOC_TRIM_THRESHOLD_": str(8 << 20)}
 
 
 @dataclass
@@ -84,6 +86,7 @@ def only_supervisor() -> Iterator[None]:
 def running_children(listener: socket.socket) -> Iterator[list[Child]]:
     """The web server comes first in the list."""
     environment = {
+        **ALLOCATOR,
         **os.environ,
         "SHOP_PUBLIC_URL": os.environ.get("SHOP_PUBLIC_URL") or listening.local_url(listener),
         "SHOP_ALLOWED_HOSTS": ",".join([*settings.ALLOWED_HOSTS, *listening.host_names(listener)]),
