@@ -7,108 +7,199 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
-    dependencies = [
-    ]
+    dependencies = []
 
     operations = [
         migrations.CreateModel(
-            name='Order',
+            name="Order",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('number', models.CharField(max_length=64, unique=True, verbose_name='number')),
-                ('customer', models.CharField(blank=True, db_index=True, max_length=255, verbose_name="the shop's id for the customer")),
-                ('email', models.EmailField(blank=True, db_index=True, max_length=254, verbose_name='email')),
-                ('phone', models.CharField(blank=True, max_length=32, verbose_name='phone')),
-                ('status', models.CharField(choices=[('pending', 'awaiting payment'), ('paid', 'paid, being prepared'), ('shipped', 'shipped'), ('delivered', 'delivered'), ('cancelled', 'cancelled'), ('refunded', 'refunded')], default='pending', max_length=20, verbose_name='status')),
-                ('total', models.DecimalField(blank=True, decimal_places=2, max_digits=12, null=True, verbose_name='total')),
-                ('currency', models.CharField(blank=True, max_length=3, verbose_name='currency')),
-                ('tracking_number', models.CharField(blank=True, max_length=100, verbose_name='tracking number')),
-                ('tracking_url', models.URLField(blank=True, max_length=1000, verbose_name='tracking link')),
-                ('placed_at', models.DateTimeField(verbose_name='placed')),
-                ('updated_at', models.DateTimeField(auto_now=True)),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("number", models.CharField(max_length=64, unique=True, verbose_name="number")),
+                (
+                    "customer",
+                    models.CharField(
+                        blank=True, db_index=True, max_length=255, verbose_name="the shop's id for the customer"
+                    ),
+                ),
+                ("email", models.EmailField(blank=True, db_index=True, max_length=254, verbose_name="email")),
+                ("phone", models.CharField(blank=True, max_length=32, verbose_name="phone")),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("pending", "awaiting payment"),
+                            ("paid", "paid, being prepared"),
+                            ("shipped", "shipped"),
+                            ("delivered", "delivered"),
+                            ("cancelled", "cancelled"),
+                            ("refunded", "refunded"),
+                        ],
+                        default="pending",
+                        max_length=20,
+                        verbose_name="status",
+                    ),
+                ),
+                (
+                    "total",
+                    models.DecimalField(blank=True, decimal_places=2, max_digits=12, null=True, verbose_name="total"),
+                ),
+                ("currency", models.CharField(blank=True, max_length=3, verbose_name="currency")),
+                ("tracking_number", models.CharField(blank=True, max_length=100, verbose_name="tracking number")),
+                ("tracking_url", models.URLField(blank=True, max_length=1000, verbose_name="tracking link")),
+                ("placed_at", models.DateTimeField(verbose_name="placed")),
+                ("updated_at", models.DateTimeField(auto_now=True)),
             ],
             options={
-                'verbose_name': 'order',
-                'verbose_name_plural': 'orders',
+                "verbose_name": "order",
+                "verbose_name_plural": "orders",
             },
         ),
         migrations.CreateModel(
-            name='Product',
+            name="Product",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('handle', models.CharField(max_length=255, unique=True, verbose_name='handle')),
-                ('external_id', models.CharField(blank=True, db_index=True, max_length=64, verbose_name='id on the platform')),
-                ('title', models.CharField(max_length=500, verbose_name='title')),
-                ('description', models.TextField(blank=True, verbose_name='description')),
-                ('brand', models.CharField(blank=True, max_length=255, verbose_name='brand')),
-                ('category', models.CharField(blank=True, max_length=255, verbose_name='category')),
-                ('tags', django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), blank=True, default=list, size=None, verbose_name='tags')),
-                ('url', models.URLField(blank=True, max_length=1000, verbose_name='link')),
-                ('image', models.CharField(blank=True, max_length=1000, verbose_name='picture')),
-                ('published', models.BooleanField(default=True, verbose_name='published')),
-                ('is_sample', models.BooleanField(default=False, editable=False)),
-                ('traits', django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list, editable=False, size=None)),
-                ('updated_at', models.DateTimeField(auto_now=True)),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("handle", models.CharField(max_length=255, unique=True, verbose_name="handle")),
+                (
+                    "external_id",
+                    models.CharField(blank=True, db_index=True, max_length=64, verbose_name="id on the platform"),
+                ),
+                ("title", models.CharField(max_length=500, verbose_name="title")),
+                ("description", models.TextField(blank=True, verbose_name="description")),
+                ("brand", models.CharField(blank=True, max_length=255, verbose_name="brand")),
+                ("category", models.CharField(blank=True, max_length=255, verbose_name="category")),
+                (
+                    "tags",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.TextField(), blank=True, default=list, size=None, verbose_name="tags"
+                    ),
+                ),
+                ("url", models.URLField(blank=True, max_length=1000, verbose_name="link")),
+                ("image", models.CharField(blank=True, max_length=1000, verbose_name="picture")),
+                ("published", models.BooleanField(default=True, verbose_name="published")),
+                ("is_sample", models.BooleanField(default=False, editable=False)),
+                (
+                    "traits",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.TextField(), default=list, editable=False, size=None
+                    ),
+                ),
+                ("updated_at", models.DateTimeField(auto_now=True)),
             ],
             options={
-                'verbose_name': 'product',
-                'verbose_name_plural': 'products',
-                'indexes': [django.contrib.postgres.indexes.GinIndex(fields=['traits'], name='product_traits')],
+                "verbose_name": "product",
+                "verbose_name_plural": "products",
+                "indexes": [django.contrib.postgres.indexes.GinIndex(fields=["traits"], name="product_traits")],
             },
         ),
         migrations.CreateModel(
-            name='Shop',
+            name="Shop",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('name', models.CharField(blank=True, max_length=100, verbose_name='name')),
-                ('currency', models.CharField(default='THB', max_length=3, verbose_name='currency')),
-                ('time_zone', models.CharField(default='Asia/Bangkok', max_length=60, verbose_name='time zone')),
-                ('storefront_url', models.URLField(blank=True, verbose_name='storefront address')),
-                ('platform', models.CharField(blank=True, choices=[('', 'None or other'), ('shopify', 'Shopify'), ('woocommerce', 'WooCommerce')], max_length=20, verbose_name='platform')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("name", models.CharField(blank=True, max_length=100, verbose_name="name")),
+                ("currency", models.CharField(default="THB", max_length=3, verbose_name="currency")),
+                ("time_zone", models.CharField(default="Asia/Bangkok", max_length=60, verbose_name="time zone")),
+                ("storefront_url", models.URLField(blank=True, verbose_name="storefront address")),
+                (
+                    "platform",
+                    models.CharField(
+                        blank=True,
+                        choices=[("", "None or other"), ("shopify", "Shopify"), ("woocommerce", "WooCommerce")],
+                        max_length=20,
+                        verbose_name="platform",
+                    ),
+                ),
             ],
             options={
-                'verbose_name': 'shop details',
-                'verbose_name_plural': 'shop details',
-                'constraints': [models.CheckConstraint(condition=models.Q(('id', 1)), name='one_shop')],
+                "verbose_name": "shop details",
+                "verbose_name_plural": "shop details",
+                "constraints": [models.CheckConstraint(condition=models.Q(("id", 1)), name="one_shop")],
             },
         ),
         migrations.CreateModel(
-            name='Variant',
+            name="Variant",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('external_id', models.CharField(blank=True, db_index=True, max_length=64, verbose_name='id on the platform')),
-                ('sku', models.CharField(blank=True, db_index=True, max_length=255, verbose_name='SKU')),
-                ('options', models.JSONField(blank=True, default=dict, verbose_name='options')),
-                ('position', models.PositiveIntegerField(default=0)),
-                ('price', models.DecimalField(decimal_places=2, max_digits=12, verbose_name='price')),
-                ('sale_price', models.DecimalField(blank=True, decimal_places=2, max_digits=12, null=True, verbose_name='sale price')),
-                ('sale_starts_at', models.DateTimeField(blank=True, null=True, verbose_name='sale starts')),
-                ('sale_ends_at', models.DateTimeField(blank=True, null=True, verbose_name='sale ends')),
-                ('stock', models.IntegerField(blank=True, help_text='Leave empty if stock is not counted.', null=True, verbose_name='stock')),
-                ('backorders', models.BooleanField(default=False, verbose_name='sell when out of stock')),
-                ('in_stock', models.GeneratedField(db_persist=True, expression=models.Q(('stock__isnull', True), ('stock__gt', 0), ('backorders', True), _connector='OR'), output_field=models.BooleanField())),
-                ('traits', django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list, editable=False, size=None)),
-                ('product', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='variants', to='catalog.product')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "external_id",
+                    models.CharField(blank=True, db_index=True, max_length=64, verbose_name="id on the platform"),
+                ),
+                ("sku", models.CharField(blank=True, db_index=True, max_length=255, verbose_name="SKU")),
+                ("options", models.JSONField(blank=True, default=dict, verbose_name="options")),
+                ("position", models.PositiveIntegerField(default=0)),
+                ("price", models.DecimalField(decimal_places=2, max_digits=12, verbose_name="price")),
+                (
+                    "sale_price",
+                    models.DecimalField(
+                        blank=True, decimal_places=2, max_digits=12, null=True, verbose_name="sale price"
+                    ),
+                ),
+                ("sale_starts_at", models.DateTimeField(blank=True, null=True, verbose_name="sale starts")),
+                ("sale_ends_at", models.DateTimeField(blank=True, null=True, verbose_name="sale ends")),
+                (
+                    "stock",
+                    models.IntegerField(
+                        blank=True, help_text="Leave empty if stock is not counted.", null=True, verbose_name="stock"
+                    ),
+                ),
+                ("backorders", models.BooleanField(default=False, verbose_name="sell when out of stock")),
+                (
+                    "in_stock",
+                    models.GeneratedField(
+                        db_persist=True,
+                        expression=models.Q(
+                            ("stock__isnull", True), ("stock__gt", 0), ("backorders", True), _connector="OR"
+                        ),
+                        output_field=models.BooleanField(),
+                    ),
+                ),
+                (
+                    "traits",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.TextField(), default=list, editable=False, size=None
+                    ),
+                ),
+                (
+                    "product",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="variants", to="catalog.product"
+                    ),
+                ),
             ],
             options={
-                'verbose_name': 'variant',
-                'verbose_name_plural': 'variants',
-                'ordering': ('position', 'id'),
+                "verbose_name": "variant",
+                "verbose_name_plural": "variants",
+                "ordering": ("position", "id"),
             },
         ),
         migrations.CreateModel(
-            name='OrderLine',
+            name="OrderLine",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('title', models.CharField(max_length=500, verbose_name='title')),
-                ('sku', models.CharField(blank=True, max_length=255, verbose_name='SKU')),
-                ('quantity', models.PositiveIntegerField(verbose_name='quantity')),
-                ('price', models.DecimalField(blank=True, decimal_places=2, max_digits=12, null=True, verbose_name='price')),
-                ('order', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='lines', to='catalog.order')),
-                ('variant', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='catalog.variant')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("title", models.CharField(max_length=500, verbose_name="title")),
+                ("sku", models.CharField(blank=True, max_length=255, verbose_name="SKU")),
+                ("quantity", models.PositiveIntegerField(verbose_name="quantity")),
+                (
+                    "price",
+                    models.DecimalField(blank=True, decimal_places=2, max_digits=12, null=True, verbose_name="price"),
+                ),
+                (
+                    "order",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="lines", to="catalog.order"
+                    ),
+                ),
+                (
+                    "variant",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="catalog.variant",
+                    ),
+                ),
             ],
         ),
     ]

@@ -6,107 +6,172 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('catalog', '0001_initial'),
+        ("catalog", "0001_initial"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='ImportJob',
+            name="ImportJob",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('kind', models.CharField(choices=[('products', 'Products'), ('orders', 'Orders')], default='products', max_length=10, verbose_name='the file holds')),
-                ('file_name', models.CharField(max_length=255, verbose_name='file')),
-                ('retire_missing', models.BooleanField(default=False, help_text='Only for a file that lists everything you sell.', verbose_name='hide products that are not in this file')),
-                ('columns', models.JSONField(default=dict)),
-                ('language', models.CharField(default='en', max_length=8)),
-                ('state', models.CharField(choices=[('checking', 'checking the file'), ('needs_columns', 'columns to match'), ('previewed', 'ready to import'), ('importing', 'importing'), ('done', 'imported'), ('failed', 'not imported')], db_index=True, default='checking', max_length=20, verbose_name='status')),
-                ('attempts', models.PositiveSmallIntegerField(default=0)),
-                ('report', models.JSONField(default=dict)),
-                ('error', models.TextField(blank=True)),
-                ('created_at', models.DateTimeField(auto_now_add=True, verbose_name='uploaded')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("products", "Products"), ("orders", "Orders")],
+                        default="products",
+                        max_length=10,
+                        verbose_name="the file holds",
+                    ),
+                ),
+                ("file_name", models.CharField(max_length=255, verbose_name="file")),
+                (
+                    "retire_missing",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Only for a file that lists everything you sell.",
+                        verbose_name="hide products that are not in this file",
+                    ),
+                ),
+                ("columns", models.JSONField(default=dict)),
+                ("language", models.CharField(default="en", max_length=8)),
+                (
+                    "state",
+                    models.CharField(
+                        choices=[
+                            ("checking", "checking the file"),
+                            ("needs_columns", "columns to match"),
+                            ("previewed", "ready to import"),
+                            ("importing", "importing"),
+                            ("done", "imported"),
+                            ("failed", "not imported"),
+                        ],
+                        db_index=True,
+                        default="checking",
+                        max_length=20,
+                        verbose_name="status",
+                    ),
+                ),
+                ("attempts", models.PositiveSmallIntegerField(default=0)),
+                ("report", models.JSONField(default=dict)),
+                ("error", models.TextField(blank=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="uploaded")),
             ],
             options={
-                'verbose_name': 'import',
-                'verbose_name_plural': 'imports',
+                "verbose_name": "import",
+                "verbose_name_plural": "imports",
             },
         ),
         migrations.AlterModelOptions(
-            name='orderline',
-            options={'ordering': ('id',), 'verbose_name': 'item', 'verbose_name_plural': 'items'},
+            name="orderline",
+            options={"ordering": ("id",), "verbose_name": "item", "verbose_name_plural": "items"},
         ),
         migrations.AddField(
-            model_name='order',
-            name='key',
-            field=models.GeneratedField(db_persist=True, expression=django.db.models.functions.text.Upper(django.db.models.functions.text.Replace('number', models.Value('#'), models.Value(''))), output_field=models.CharField(max_length=64), unique=True),
+            model_name="order",
+            name="key",
+            field=models.GeneratedField(
+                db_persist=True,
+                expression=django.db.models.functions.text.Upper(
+                    django.db.models.functions.text.Replace("number", models.Value("#"), models.Value(""))
+                ),
+                output_field=models.CharField(max_length=64),
+                unique=True,
+            ),
         ),
         migrations.AddField(
-            model_name='product',
-            name='retired',
+            model_name="product",
+            name="retired",
             field=models.BooleanField(default=False, editable=False),
         ),
         migrations.AddField(
-            model_name='product',
-            name='source',
+            model_name="product",
+            name="source",
             field=models.CharField(blank=True, editable=False, max_length=20),
         ),
         migrations.AddField(
-            model_name='product',
-            name='traits_version',
+            model_name="product",
+            name="traits_version",
             field=models.CharField(blank=True, db_index=True, editable=False, max_length=64),
         ),
         migrations.AddField(
-            model_name='shop',
-            name='ways_of_paying',
-            field=models.TextField(blank=True, help_text='One on each line, for order requests. If empty: bank transfer, PromptPay and cash on delivery.', verbose_name='ways of paying'),
+            model_name="shop",
+            name="ways_of_paying",
+            field=models.TextField(
+                blank=True,
+                help_text="One on each line, for order requests. If empty: bank transfer, PromptPay and cash on delivery.",
+                verbose_name="ways of paying",
+            ),
         ),
         migrations.AddField(
-            model_name='variant',
-            name='inventory_id',
+            model_name="variant",
+            name="inventory_id",
             field=models.CharField(blank=True, db_index=True, editable=False, max_length=64),
         ),
         migrations.AddField(
-            model_name='variant',
-            name='needs_product_page',
+            model_name="variant",
+            name="needs_product_page",
             field=models.BooleanField(default=False, editable=False),
         ),
         migrations.AlterField(
-            model_name='order',
-            name='number',
-            field=models.CharField(max_length=64, verbose_name='number'),
+            model_name="order",
+            name="number",
+            field=models.CharField(max_length=64, verbose_name="number"),
         ),
         migrations.AlterField(
-            model_name='order',
-            name='placed_at',
-            field=models.DateTimeField(db_index=True, verbose_name='placed'),
+            model_name="order",
+            name="placed_at",
+            field=models.DateTimeField(db_index=True, verbose_name="placed"),
         ),
         migrations.AlterField(
-            model_name='product',
-            name='updated_at',
-            field=models.DateTimeField(auto_now=True, verbose_name='updated'),
+            model_name="product",
+            name="updated_at",
+            field=models.DateTimeField(auto_now=True, verbose_name="updated"),
         ),
         migrations.CreateModel(
-            name='OpeningHours',
+            name="OpeningHours",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('weekday', models.PositiveSmallIntegerField(choices=[(0, 'Monday'), (1, 'Tuesday'), (2, 'Wednesday'), (3, 'Thursday'), (4, 'Friday'), (5, 'Saturday'), (6, 'Sunday')], verbose_name='day')),
-                ('opens', models.TimeField(verbose_name='opens')),
-                ('closes', models.TimeField(verbose_name='closes')),
-                ('shop', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='opening_hours', to='catalog.shop')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "weekday",
+                    models.PositiveSmallIntegerField(
+                        choices=[
+                            (0, "Monday"),
+                            (1, "Tuesday"),
+                            (2, "Wednesday"),
+                            (3, "Thursday"),
+                            (4, "Friday"),
+                            (5, "Saturday"),
+                            (6, "Sunday"),
+                        ],
+                        verbose_name="day",
+                    ),
+                ),
+                ("opens", models.TimeField(verbose_name="opens")),
+                ("closes", models.TimeField(verbose_name="closes")),
+                (
+                    "shop",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="opening_hours", to="catalog.shop"
+                    ),
+                ),
             ],
             options={
-                'verbose_name': 'opening hours',
-                'verbose_name_plural': 'opening hours',
-                'ordering': ('weekday', 'opens'),
+                "verbose_name": "opening hours",
+                "verbose_name_plural": "opening hours",
+                "ordering": ("weekday", "opens"),
             },
         ),
         migrations.CreateModel(
-            name='UploadChunk',
+            name="UploadChunk",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('content', models.BinaryField()),
-                ('job', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='chunks', to='catalog.importjob')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("content", models.BinaryField()),
+                (
+                    "job",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="chunks", to="catalog.importjob"
+                    ),
+                ),
             ],
         ),
     ]

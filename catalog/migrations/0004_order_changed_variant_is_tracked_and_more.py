@@ -4,34 +4,46 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('catalog', '0003_search_entries'),
+        ("catalog", "0003_search_entries"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='order',
-            name='changed',
+            model_name="order",
+            name="changed",
             field=models.BooleanField(default=True, editable=False),
         ),
         migrations.AddField(
-            model_name='variant',
-            name='is_tracked',
+            model_name="variant",
+            name="is_tracked",
             field=models.BooleanField(default=True, editable=False),
         ),
         migrations.AddField(
-            model_name='variant',
-            name='shares_stock',
+            model_name="variant",
+            name="shares_stock",
             field=models.BooleanField(default=False, editable=False),
         ),
         migrations.AlterField(
-            model_name='order',
-            name='status',
-            field=models.CharField(choices=[('pending', 'awaiting payment'), ('paid', 'paid, being prepared'), ('confirmed', 'confirmed, being prepared'), ('shipped', 'shipped'), ('delivered', 'delivered'), ('cancelled', 'cancelled'), ('refunded', 'refunded')], default='pending', max_length=20, verbose_name='status'),
+            model_name="order",
+            name="status",
+            field=models.CharField(
+                choices=[
+                    ("pending", "awaiting payment"),
+                    ("paid", "paid, being prepared"),
+                    ("confirmed", "confirmed, being prepared"),
+                    ("shipped", "shipped"),
+                    ("delivered", "delivered"),
+                    ("cancelled", "cancelled"),
+                    ("refunded", "refunded"),
+                ],
+                default="pending",
+                max_length=20,
+                verbose_name="status",
+            ),
         ),
         migrations.AddIndex(
-            model_name='order',
-            index=models.Index(condition=models.Q(('changed', True)), fields=['id'], name='changed_orders'),
+            model_name="order",
+            index=models.Index(condition=models.Q(("changed", True)), fields=["id"], name="changed_orders"),
         ),
     ]

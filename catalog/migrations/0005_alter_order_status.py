@@ -4,15 +4,27 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('catalog', '0004_order_changed_variant_is_tracked_and_more'),
+        ("catalog", "0004_order_changed_variant_is_tracked_and_more"),
     ]
 
     operations = [
         migrations.AlterField(
-            model_name='order',
-            name='status',
-            field=models.CharField(choices=[('pending', 'awaiting payment'), ('paid', 'paid, being prepared'), ('confirmed', 'confirmed'), ('shipped', 'shipped'), ('delivered', 'delivered'), ('cancelled', 'cancelled'), ('refunded', 'refunded')], default='pending', max_length=20, verbose_name='status'),
+            model_name="order",
+            name="status",
+            field=models.CharField(
+                choices=[
+                    ("pending", "awaiting payment"),
+                    ("paid", "paid, being prepared"),
+                    ("confirmed", "confirmed"),
+                    ("shipped", "shipped"),
+                    ("delivered", "delivered"),
+                    ("cancelled", "cancelled"),
+                    ("refunded", "refunded"),
+                ],
+                default="pending",
+                max_length=20,
+                verbose_name="status",
+            ),
         ),
     ]

@@ -7,228 +7,433 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('catalog', '0001_initial'),
+        ("catalog", "0001_initial"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Conversation',
+            name="Conversation",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('label', models.CharField(max_length=255)),
-                ('channel', models.CharField(default='api', max_length=20, verbose_name='channel')),
-                ('is_group', models.BooleanField(default=False)),
-                ('state', models.JSONField(blank=True, default=dict)),
-                ('started_at', models.DateTimeField(db_index=True, default=django.utils.timezone.now, verbose_name='started')),
-                ('last_received_at', models.DateTimeField(db_index=True, default=django.utils.timezone.now, verbose_name='last message')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("label", models.CharField(max_length=255)),
+                ("channel", models.CharField(default="api", max_length=20, verbose_name="channel")),
+                ("is_group", models.BooleanField(default=False)),
+                ("state", models.JSONField(blank=True, default=dict)),
+                (
+                    "started_at",
+                    models.DateTimeField(db_index=True, default=django.utils.timezone.now, verbose_name="started"),
+                ),
+                (
+                    "last_received_at",
+                    models.DateTimeField(db_index=True, default=django.utils.timezone.now, verbose_name="last message"),
+                ),
             ],
             options={
-                'verbose_name': 'conversation',
-                'verbose_name_plural': 'conversations',
+                "verbose_name": "conversation",
+                "verbose_name_plural": "conversations",
             },
         ),
         migrations.CreateModel(
-            name='Node',
+            name="Node",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('type', models.CharField(choices=[('person', 'person'), ('pet', 'pet'), ('brand', 'brand'), ('product', 'product')], max_length=10)),
-                ('relation', models.CharField(blank=True, max_length=60)),
-                ('name', models.CharField(blank=True, max_length=500)),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "type",
+                    models.CharField(
+                        choices=[("person", "person"), ("pet", "pet"), ("brand", "brand"), ("product", "product")],
+                        max_length=10,
+                    ),
+                ),
+                ("relation", models.CharField(blank=True, max_length=60)),
+                ("name", models.CharField(blank=True, max_length=500)),
             ],
         ),
         migrations.CreateModel(
-            name='Shopper',
+            name="Shopper",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('external_id', models.CharField(blank=True, max_length=255, null=True, unique=True, verbose_name="the shop's id")),
-                ('remember', models.BooleanField(default=False, verbose_name='agreed to be remembered')),
-                ('remember_sensitive', models.BooleanField(default=False, verbose_name='agreed to health and religious details')),
-                ('consent_answered_at', models.DateTimeField(blank=True, null=True)),
-                ('paused', models.BooleanField(default=False, verbose_name='memory paused')),
-                ('language', models.CharField(blank=True, max_length=8, verbose_name='language')),
-                ('is_sample', models.BooleanField(default=False, verbose_name='sample')),
-                ('created_at', models.DateTimeField(default=django.utils.timezone.now, verbose_name='first seen')),
-                ('last_seen_at', models.DateTimeField(db_index=True, default=django.utils.timezone.now, verbose_name='last seen')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "external_id",
+                    models.CharField(blank=True, max_length=255, null=True, unique=True, verbose_name="the shop's id"),
+                ),
+                ("remember", models.BooleanField(default=False, verbose_name="agreed to be remembered")),
+                (
+                    "remember_sensitive",
+                    models.BooleanField(default=False, verbose_name="agreed to health and religious details"),
+                ),
+                ("consent_answered_at", models.DateTimeField(blank=True, null=True)),
+                ("paused", models.BooleanField(default=False, verbose_name="memory paused")),
+                ("language", models.CharField(blank=True, max_length=8, verbose_name="language")),
+                ("is_sample", models.BooleanField(default=False, verbose_name="sample")),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, verbose_name="first seen")),
+                (
+                    "last_seen_at",
+                    models.DateTimeField(db_index=True, default=django.utils.timezone.now, verbose_name="last seen"),
+                ),
             ],
             options={
-                'verbose_name': 'customer',
-                'verbose_name_plural': 'customers',
+                "verbose_name": "customer",
+                "verbose_name_plural": "customers",
             },
         ),
         migrations.CreateModel(
-            name='Turn',
+            name="Turn",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('role', models.CharField(choices=[('user', 'customer'), ('assistant', 'assistant'), ('staff', 'staff')], max_length=10)),
-                ('name', models.CharField(blank=True, max_length=255)),
-                ('text', models.TextField()),
-                ('ref', models.CharField(blank=True, max_length=255)),
-                ('carries', models.BooleanField(default=False)),
-                ('at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('received_at', models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "role",
+                    models.CharField(
+                        choices=[("user", "customer"), ("assistant", "assistant"), ("staff", "staff")], max_length=10
+                    ),
+                ),
+                ("name", models.CharField(blank=True, max_length=255)),
+                ("text", models.TextField()),
+                ("ref", models.CharField(blank=True, max_length=255)),
+                ("carries", models.BooleanField(default=False)),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("received_at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
             ],
         ),
         migrations.CreateModel(
-            name='Fact',
+            name="Fact",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('kind', models.CharField(choices=[('identity', 'identity'), ('attribute', 'attribute'), ('preference', 'preference'), ('avoidance', 'avoidance'), ('instruction', 'standing instruction'), ('temporary', 'for now'), ('purchase', 'purchase'), ('note', 'note')], max_length=12, verbose_name='kind')),
-                ('slot', models.CharField(max_length=60)),
-                ('scope', models.CharField(blank=True, max_length=60)),
-                ('stance', models.CharField(choices=[('is', 'Is'), ('likes', 'Likes'), ('only', 'Only'), ('dislikes', 'Dislikes'), ('avoids', 'Avoids'), ('allergic', 'Allergic'), ('retracts', 'Retracts')], default='is', max_length=10)),
-                ('value', models.TextField(help_text='Spelled one way whatever the language, so that repeats are seen.')),
-                ('label', models.TextField(help_text='The value as it was said.')),
-                ('quote', models.TextField(blank=True, verbose_name='quote')),
-                ('author', models.CharField(choices=[('rule', "the customer's words"), ('model', 'a model'), ('shopper', 'the customer'), ('staff', 'staff'), ('api', 'another program'), ('order', 'an order')], max_length=10, verbose_name='source')),
-                ('sensitive', models.BooleanField(default=False)),
-                ('valid_from', models.DateTimeField(verbose_name='since')),
-                ('last_said_at', models.DateTimeField()),
-                ('expires_at', models.DateTimeField(blank=True, null=True, verbose_name='expires')),
-                ('ended_at', models.DateTimeField(blank=True, null=True, verbose_name='ended')),
-                ('verified_at', models.DateTimeField(blank=True, null=True, verbose_name='verified')),
-                ('awaits_review', models.BooleanField(default=False)),
-                ('forgotten_at', models.DateTimeField(blank=True, null=True)),
-                ('only_in', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='passing_facts', to='memory.conversation')),
-                ('superseded_by', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='superseded', to='memory.fact')),
-                ('subject', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='facts', to='memory.node')),
-                ('target', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='incoming', to='memory.node')),
-                ('shopper', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='facts', to='memory.shopper')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("identity", "identity"),
+                            ("attribute", "attribute"),
+                            ("preference", "preference"),
+                            ("avoidance", "avoidance"),
+                            ("instruction", "standing instruction"),
+                            ("temporary", "for now"),
+                            ("purchase", "purchase"),
+                            ("note", "note"),
+                        ],
+                        max_length=12,
+                        verbose_name="kind",
+                    ),
+                ),
+                ("slot", models.CharField(max_length=60)),
+                ("scope", models.CharField(blank=True, max_length=60)),
+                (
+                    "stance",
+                    models.CharField(
+                        choices=[
+                            ("is", "Is"),
+                            ("likes", "Likes"),
+                            ("only", "Only"),
+                            ("dislikes", "Dislikes"),
+                            ("avoids", "Avoids"),
+                            ("allergic", "Allergic"),
+                            ("retracts", "Retracts"),
+                        ],
+                        default="is",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "value",
+                    models.TextField(help_text="Spelled one way whatever the language, so that repeats are seen."),
+                ),
+                ("label", models.TextField(help_text="The value as it was said.")),
+                ("quote", models.TextField(blank=True, verbose_name="quote")),
+                (
+                    "author",
+                    models.CharField(
+                        choices=[
+                            ("rule", "the customer's words"),
+                            ("model", "a model"),
+                            ("shopper", "the customer"),
+                            ("staff", "staff"),
+                            ("api", "another program"),
+                            ("order", "an order"),
+                        ],
+                        max_length=10,
+                        verbose_name="source",
+                    ),
+                ),
+                ("sensitive", models.BooleanField(default=False)),
+                ("valid_from", models.DateTimeField(verbose_name="since")),
+                ("last_said_at", models.DateTimeField()),
+                ("expires_at", models.DateTimeField(blank=True, null=True, verbose_name="expires")),
+                ("ended_at", models.DateTimeField(blank=True, null=True, verbose_name="ended")),
+                ("verified_at", models.DateTimeField(blank=True, null=True, verbose_name="verified")),
+                ("awaits_review", models.BooleanField(default=False)),
+                ("forgotten_at", models.DateTimeField(blank=True, null=True)),
+                (
+                    "only_in",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="passing_facts",
+                        to="memory.conversation",
+                    ),
+                ),
+                (
+                    "superseded_by",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="superseded",
+                        to="memory.fact",
+                    ),
+                ),
+                (
+                    "subject",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="facts",
+                        to="memory.node",
+                    ),
+                ),
+                (
+                    "target",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="incoming",
+                        to="memory.node",
+                    ),
+                ),
+                (
+                    "shopper",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="facts", to="memory.shopper"
+                    ),
+                ),
             ],
             options={
-                'verbose_name': 'fact',
-                'verbose_name_plural': 'facts',
+                "verbose_name": "fact",
+                "verbose_name_plural": "facts",
             },
         ),
         migrations.CreateModel(
-            name='Profile',
+            name="Profile",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('summary', models.TextField()),
-                ('turns_covered', models.PositiveIntegerField()),
-                ('last_turn_id', models.BigIntegerField()),
-                ('written_by', models.CharField(blank=True, max_length=100)),
-                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('shopper', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='profiles', to='memory.shopper')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("summary", models.TextField()),
+                ("turns_covered", models.PositiveIntegerField()),
+                ("last_turn_id", models.BigIntegerField()),
+                ("written_by", models.CharField(blank=True, max_length=100)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "shopper",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="profiles", to="memory.shopper"
+                    ),
+                ),
             ],
         ),
         migrations.AddField(
-            model_name='node',
-            name='shopper',
-            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='nodes', to='memory.shopper'),
+            model_name="node",
+            name="shopper",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="nodes", to="memory.shopper"
+            ),
         ),
         migrations.AddField(
-            model_name='conversation',
-            name='shopper',
-            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='conversations', to='memory.shopper'),
+            model_name="conversation",
+            name="shopper",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="conversations", to="memory.shopper"
+            ),
         ),
         migrations.CreateModel(
-            name='ConsentRecord',
+            name="ConsentRecord",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('remember', models.BooleanField()),
-                ('remember_sensitive', models.BooleanField()),
-                ('source', models.CharField(max_length=20)),
-                ('at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('shopper', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='consents', to='memory.shopper')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("remember", models.BooleanField()),
+                ("remember_sensitive", models.BooleanField()),
+                ("source", models.CharField(max_length=20)),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "shopper",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="consents", to="memory.shopper"
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Trace',
+            name="Trace",
             fields=[
-                ('reply', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='trace', serialize=False, to='memory.turn')),
-                ('intent', models.CharField(max_length=20)),
-                ('offers', models.JSONField(default=list)),
-                ('article_ids', django.contrib.postgres.fields.ArrayField(base_field=models.BigIntegerField(), default=list, size=None)),
-                ('fact_ids', django.contrib.postgres.fields.ArrayField(base_field=models.BigIntegerField(), default=list, size=None)),
-                ('remembered_ids', django.contrib.postgres.fields.ArrayField(base_field=models.BigIntegerField(), default=list, size=None)),
-                ('recalled_ids', django.contrib.postgres.fields.ArrayField(base_field=models.BigIntegerField(), default=list, size=None)),
-                ('unmet_wishes', django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list, size=None)),
-                ('unanswered', models.BooleanField(default=False)),
-                ('provider_id', models.BigIntegerField(blank=True, null=True)),
-                ('model', models.CharField(blank=True, max_length=200)),
-                ('model_calls', models.PositiveSmallIntegerField(default=0)),
-                ('prompt_tokens', models.PositiveIntegerField(default=0)),
-                ('completion_tokens', models.PositiveIntegerField(default=0)),
-                ('cost', models.DecimalField(decimal_places=6, default=0, max_digits=12)),
-                ('timings', models.JSONField(default=dict)),
-                ('latency', models.FloatField(default=0)),
-                ('rating', models.SmallIntegerField(blank=True, null=True)),
-                ('created_at', models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
+                (
+                    "reply",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="trace",
+                        serialize=False,
+                        to="memory.turn",
+                    ),
+                ),
+                ("intent", models.CharField(max_length=20)),
+                ("offers", models.JSONField(default=list)),
+                (
+                    "article_ids",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.BigIntegerField(), default=list, size=None
+                    ),
+                ),
+                (
+                    "fact_ids",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.BigIntegerField(), default=list, size=None
+                    ),
+                ),
+                (
+                    "remembered_ids",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.BigIntegerField(), default=list, size=None
+                    ),
+                ),
+                (
+                    "recalled_ids",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.BigIntegerField(), default=list, size=None
+                    ),
+                ),
+                (
+                    "unmet_wishes",
+                    django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list, size=None),
+                ),
+                ("unanswered", models.BooleanField(default=False)),
+                ("provider_id", models.BigIntegerField(blank=True, null=True)),
+                ("model", models.CharField(blank=True, max_length=200)),
+                ("model_calls", models.PositiveSmallIntegerField(default=0)),
+                ("prompt_tokens", models.PositiveIntegerField(default=0)),
+                ("completion_tokens", models.PositiveIntegerField(default=0)),
+                ("cost", models.DecimalField(decimal_places=6, default=0, max_digits=12)),
+                ("timings", models.JSONField(default=dict)),
+                ("latency", models.FloatField(default=0)),
+                ("rating", models.SmallIntegerField(blank=True, null=True)),
+                ("created_at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
             ],
         ),
         migrations.AddField(
-            model_name='turn',
-            name='conversation',
-            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='turns', to='memory.conversation'),
+            model_name="turn",
+            name="conversation",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="turns", to="memory.conversation"
+            ),
         ),
         migrations.AddField(
-            model_name='turn',
-            name='reply_to',
-            field=models.OneToOneField(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='reply', to='memory.turn'),
+            model_name="turn",
+            name="reply_to",
+            field=models.OneToOneField(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="reply",
+                to="memory.turn",
+            ),
         ),
         migrations.AddField(
-            model_name='turn',
-            name='shopper',
-            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='turns', to='memory.shopper'),
+            model_name="turn",
+            name="shopper",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="turns", to="memory.shopper"
+            ),
         ),
         migrations.CreateModel(
-            name='Mention',
+            name="Mention",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('quote', models.TextField()),
-                ('fact', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='mentions', to='memory.fact')),
-                ('turn', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='mentions', to='memory.turn')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("quote", models.TextField()),
+                (
+                    "fact",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="mentions", to="memory.fact"
+                    ),
+                ),
+                (
+                    "turn",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="mentions", to="memory.turn"
+                    ),
+                ),
             ],
         ),
         migrations.AddField(
-            model_name='fact',
-            name='turn',
-            field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='facts', to='memory.turn'),
+            model_name="fact",
+            name="turn",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="facts",
+                to="memory.turn",
+            ),
         ),
         migrations.CreateModel(
-            name='CartLine',
+            name="CartLine",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('quantity', models.PositiveIntegerField()),
-                ('variant', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='catalog.variant')),
-                ('conversation', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='cart_lines', to='memory.conversation')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("quantity", models.PositiveIntegerField()),
+                (
+                    "variant",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="catalog.variant"
+                    ),
+                ),
+                (
+                    "conversation",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="cart_lines", to="memory.conversation"
+                    ),
+                ),
             ],
             options={
-                'ordering': ('id',),
-                'constraints': [models.UniqueConstraint(fields=('conversation', 'variant'), name='one_line_per_variant')],
+                "ordering": ("id",),
+                "constraints": [
+                    models.UniqueConstraint(fields=("conversation", "variant"), name="one_line_per_variant")
+                ],
             },
         ),
         migrations.CreateModel(
-            name='Identity',
+            name="Identity",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('channel', models.CharField(max_length=20)),
-                ('key', models.CharField(max_length=255)),
-                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('shopper', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='identities', to='memory.shopper')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("channel", models.CharField(max_length=20)),
+                ("key", models.CharField(max_length=255)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "shopper",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="identities", to="memory.shopper"
+                    ),
+                ),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('channel', 'key'), name='one_shopper_per_identity')],
+                "constraints": [models.UniqueConstraint(fields=("channel", "key"), name="one_shopper_per_identity")],
             },
         ),
         migrations.AddConstraint(
-            model_name='conversation',
-            constraint=models.UniqueConstraint(fields=('shopper', 'label'), name='one_conversation_per_label'),
+            model_name="conversation",
+            constraint=models.UniqueConstraint(fields=("shopper", "label"), name="one_conversation_per_label"),
         ),
         migrations.AddConstraint(
-            model_name='turn',
-            constraint=models.UniqueConstraint(condition=models.Q(('ref', ''), _negated=True), fields=('conversation', 'ref'), name='one_turn_per_ref'),
+            model_name="turn",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("ref", ""), _negated=True), fields=("conversation", "ref"), name="one_turn_per_ref"
+            ),
         ),
         migrations.AddConstraint(
-            model_name='mention',
-            constraint=models.UniqueConstraint(fields=('fact', 'turn'), name='one_mention_per_turn'),
+            model_name="mention",
+            constraint=models.UniqueConstraint(fields=("fact", "turn"), name="one_mention_per_turn"),
         ),
         migrations.AddIndex(
-            model_name='fact',
-            index=models.Index(condition=models.Q(('awaits_review', True)), fields=['id'], name='facts_to_review'),
+            model_name="fact",
+            index=models.Index(condition=models.Q(("awaits_review", True)), fields=["id"], name="facts_to_review"),
         ),
     ]

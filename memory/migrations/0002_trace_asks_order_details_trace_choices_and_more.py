@@ -4,35 +4,43 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('memory', '0001_initial'),
+        ("memory", "0001_initial"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='trace',
-            name='asks_order_details',
+            model_name="trace",
+            name="asks_order_details",
             field=models.BooleanField(default=False),
         ),
         migrations.AddField(
-            model_name='trace',
-            name='choices',
+            model_name="trace",
+            name="choices",
             field=models.JSONField(default=list),
         ),
         migrations.AddField(
-            model_name='trace',
-            name='fallback',
-            field=models.CharField(blank=True, choices=[('limit', 'a daily limit was reached'), ('budget', 'the monthly budget was spent'), ('failure', 'no model answered'), ('guard', "the model's reply was not borne out by the shop's data")], max_length=10),
+            model_name="trace",
+            name="fallback",
+            field=models.CharField(
+                blank=True,
+                choices=[
+                    ("limit", "a daily limit was reached"),
+                    ("budget", "the monthly budget was spent"),
+                    ("failure", "no model answered"),
+                    ("guard", "the model's reply was not borne out by the shop's data"),
+                ],
+                max_length=10,
+            ),
         ),
         migrations.AddField(
-            model_name='trace',
-            name='language',
-            field=models.CharField(default='en', max_length=8),
+            model_name="trace",
+            name="language",
+            field=models.CharField(default="en", max_length=8),
         ),
         migrations.AddField(
-            model_name='trace',
-            name='shows_cart',
+            model_name="trace",
+            name="shows_cart",
             field=models.BooleanField(default=False),
         ),
     ]

@@ -8,99 +8,158 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('catalog', '0002_importjob_alter_orderline_options_order_key_and_more'),
-        ('memory', '0002_trace_asks_order_details_trace_choices_and_more'),
+        ("catalog", "0002_importjob_alter_orderline_options_order_key_and_more"),
+        ("memory", "0002_trace_asks_order_details_trace_choices_and_more"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Extraction',
+            name="Extraction",
             fields=[
-                ('turn', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='+', serialize=False, to='memory.turn')),
-                ('due_at', models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
-                ('attempts', models.PositiveSmallIntegerField(default=0)),
-                ('claimed_until', models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "turn",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="memory.turn",
+                    ),
+                ),
+                ("due_at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
+                ("attempts", models.PositiveSmallIntegerField(default=0)),
+                ("claimed_until", models.DateTimeField(default=django.utils.timezone.now)),
             ],
         ),
         migrations.CreateModel(
-            name='NotedOrder',
+            name="NotedOrder",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
             ],
         ),
         migrations.CreateModel(
-            name='Retention',
+            name="Retention",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('conversation_days', models.PositiveSmallIntegerField(default=365, help_text='Facts that are still true outlive the messages they came from.', validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(3650)], verbose_name='days to keep messages')),
-                ('unremembered_days', models.PositiveSmallIntegerField(default=90, help_text='Until then staff can read them, but the assistant uses them in no other conversation.', validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(3650)], verbose_name='days to keep messages sent without consent')),
-                ('inactive_days', models.PositiveSmallIntegerField(default=730, help_text='After this, everything remembered about them is erased. Their orders stay.', validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(3650)], verbose_name='days to keep a customer who has not come back')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "conversation_days",
+                    models.PositiveSmallIntegerField(
+                        default=365,
+                        help_text="Facts that are still true outlive the messages they came from.",
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(3650),
+                        ],
+                        verbose_name="days to keep messages",
+                    ),
+                ),
+                (
+                    "unremembered_days",
+                    models.PositiveSmallIntegerField(
+                        default=90,
+                        help_text="Until then staff can read them, but the assistant uses them in no other conversation.",
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(3650),
+                        ],
+                        verbose_name="days to keep messages sent without consent",
+                    ),
+                ),
+                (
+                    "inactive_days",
+                    models.PositiveSmallIntegerField(
+                        default=730,
+                        help_text="After this, everything remembered about them is erased. Their orders stay.",
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(3650),
+                        ],
+                        verbose_name="days to keep a customer who has not come back",
+                    ),
+                ),
             ],
             options={
-                'verbose_name': 'data retention',
-                'verbose_name_plural': 'data retention',
+                "verbose_name": "data retention",
+                "verbose_name_plural": "data retention",
             },
         ),
         migrations.RemoveField(
-            model_name='profile',
-            name='last_turn_id',
+            model_name="profile",
+            name="last_turn_id",
         ),
         migrations.AddField(
-            model_name='profile',
-            name='fact_ids',
-            field=django.contrib.postgres.fields.ArrayField(base_field=models.BigIntegerField(), blank=True, default=list, size=None),
+            model_name="profile",
+            name="fact_ids",
+            field=django.contrib.postgres.fields.ArrayField(
+                base_field=models.BigIntegerField(), blank=True, default=list, size=None
+            ),
         ),
         migrations.AddField(
-            model_name='profile',
-            name='last_fact_id',
+            model_name="profile",
+            name="last_fact_id",
             field=models.BigIntegerField(default=0),
         ),
         migrations.AddField(
-            model_name='profile',
-            name='topics',
-            field=django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), blank=True, default=list, size=None),
+            model_name="profile",
+            name="topics",
+            field=django.contrib.postgres.fields.ArrayField(
+                base_field=models.TextField(), blank=True, default=list, size=None
+            ),
         ),
         migrations.AddField(
-            model_name='shopper',
-            name='summarising_until',
+            model_name="shopper",
+            name="summarising_until",
             field=models.DateTimeField(blank=True, editable=False, null=True),
         ),
         migrations.AddField(
-            model_name='turn',
-            name='awaits_summary',
+            model_name="turn",
+            name="awaits_summary",
             field=models.BooleanField(blank=True, null=True),
         ),
         migrations.AlterField(
-            model_name='turn',
-            name='conversation',
-            field=models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='turns', to='memory.conversation'),
+            model_name="turn",
+            name="conversation",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="turns",
+                to="memory.conversation",
+            ),
         ),
         migrations.AddIndex(
-            model_name='turn',
-            index=models.Index(condition=models.Q(('awaits_summary', True)), fields=['shopper', 'received_at'], name='turns_to_summarise'),
+            model_name="turn",
+            index=models.Index(
+                condition=models.Q(("awaits_summary", True)),
+                fields=["shopper", "received_at"],
+                name="turns_to_summarise",
+            ),
         ),
         migrations.AddIndex(
-            model_name='turn',
-            index=models.Index(fields=['conversation', 'id'], name='turns_in_order'),
+            model_name="turn",
+            index=models.Index(fields=["conversation", "id"], name="turns_in_order"),
         ),
         migrations.AddField(
-            model_name='notedorder',
-            name='order',
-            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='catalog.order'),
+            model_name="notedorder",
+            name="order",
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="catalog.order"),
         ),
         migrations.AddField(
-            model_name='notedorder',
-            name='shopper',
-            field=models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='noted_orders', to='memory.shopper'),
+            model_name="notedorder",
+            name="shopper",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="noted_orders",
+                to="memory.shopper",
+            ),
         ),
         migrations.AddConstraint(
-            model_name='retention',
-            constraint=models.CheckConstraint(condition=models.Q(('id', 1)), name='one_retention'),
+            model_name="retention",
+            constraint=models.CheckConstraint(condition=models.Q(("id", 1)), name="one_retention"),
         ),
         migrations.AddConstraint(
-            model_name='notedorder',
-            constraint=models.UniqueConstraint(fields=('shopper', 'order'), name='one_note_per_order'),
+            model_name="notedorder",
+            constraint=models.UniqueConstraint(fields=("shopper", "order"), name="one_note_per_order"),
         ),
     ]

@@ -4,14 +4,15 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('memory', '0005_turn_entry_words'),
+        ("memory", "0005_turn_entry_words"),
     ]
 
     operations = [
         migrations.AddIndex(
-            model_name='trace',
-            index=models.Index(condition=models.Q(('unmet_wishes', []), _negated=True), fields=['created_at'], name='unmet_wishes'),
+            model_name="trace",
+            index=models.Index(
+                condition=models.Q(("unmet_wishes", []), _negated=True), fields=["created_at"], name="unmet_wishes"
+            ),
         ),
     ]

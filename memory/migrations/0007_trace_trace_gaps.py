@@ -4,14 +4,17 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('memory', '0006_trace_unmet_wishes'),
+        ("memory", "0006_trace_unmet_wishes"),
     ]
 
     operations = [
         migrations.AddIndex(
-            model_name='trace',
-            index=models.Index(condition=models.Q(('unanswered', True), ('rating__lt', 0), _connector='OR'), fields=['created_at'], name='trace_gaps'),
+            model_name="trace",
+            index=models.Index(
+                condition=models.Q(("unanswered", True), ("rating__lt", 0), _connector="OR"),
+                fields=["created_at"],
+                name="trace_gaps",
+            ),
         ),
     ]

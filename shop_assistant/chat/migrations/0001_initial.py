@@ -6,34 +6,51 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('memory', '0002_trace_asks_order_details_trace_choices_and_more'),
+        ("memory", "0002_trace_asks_order_details_trace_choices_and_more"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Unanswered',
+            name="Unanswered",
             fields=[
-                ('turn', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='+', serialize=False, to='memory.turn')),
-                ('page_product', models.TextField(blank=True)),
-                ('composed', models.JSONField(blank=True, null=True)),
-                ('since', models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "turn",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="memory.turn",
+                    ),
+                ),
+                ("page_product", models.TextField(blank=True)),
+                ("composed", models.JSONField(blank=True, null=True)),
+                ("since", models.DateTimeField(default=django.utils.timezone.now)),
             ],
         ),
         migrations.CreateModel(
-            name='DailyUse',
+            name="DailyUse",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.CharField(max_length=64)),
-                ('day', models.DateField()),
-                ('replies', models.PositiveIntegerField(default=0)),
-                ('shopper', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='memory.shopper')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("key", models.CharField(max_length=64)),
+                ("day", models.DateField()),
+                ("replies", models.PositiveIntegerField(default=0)),
+                (
+                    "shopper",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="memory.shopper",
+                    ),
+                ),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('day', 'key'), name='one_use_per_day')],
+                "constraints": [models.UniqueConstraint(fields=("day", "key"), name="one_use_per_day")],
             },
         ),
     ]
