@@ -21,7 +21,7 @@ _STAMPS = """
     SELECT string_agg(int8send(turn_id) || int4send(stamp), '') FROM memory_turnentry
     WHERE shopper_id = %s AND turn_id <> %s
 """
-_CHECKSUM = "SELECT count(*), coalesce(sum(stamp), 0) FROM memory_turnentry WHERE shopper_id = %s AND turn_id <> %s"
+CHECKSUM = "SELECT count(*), coalesce(sum(stamp), 0) FROM memory_turnentry WHERE shopper_id = %s AND turn_id <> %s"
 _ROWS = """
     SELECT turn.id, stamp, conversation_id, date_part('epoch', at), role, name, asks, tells_time, terms,
         CASE WHEN embedding_model = %s THEN halfvec_send(embedding) END
@@ -43,12 +43,17 @@ _reaper: threading.Thread | None = None
 
 def history_of(shopper_id: int, *, without_turn: int = 0) -> History:
     """The shopper's turns as Postgres has them now. Only those that changed since the last call are read."""
-    held = _held.get(shopper_id)
-    history = held.history if held and held.model == model_name() else History.empty()
-    if execute(_CHECKSUM, [shopper_id, without_turn]) != [(len(history), history.turns["stamp"].sum())]:
+    history = unchecked_history(shopper_id)
+    if list(execute(CHECKSUM, [shopper_id, without_turn])[0]) != history.checksum:
         history = _caught_up(history, shopper_id, without_turn)
     _hold(shopper_id, history)
     return history
+
+
+def unchecked_history(shopper_id: int) -> History:
+    """What this process holds, which may be out of date. Using it does not make it stay longer."""
+    held = _held.get(shopper_id)
+    return held.history if held and held.model == model_name() else History.empty()
 
 
 def drop_history(shopper_id: int) -> None:

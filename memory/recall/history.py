@@ -90,6 +90,10 @@ class History:
         return cosines
 
     @cached_property
+    def checksum(self) -> list[int]:
+        return [len(self), int(self.turns["stamp"].sum())]
+
+    @cached_property
     def conversations(self) -> Positions:
         """Each turn's conversation, numbered from 0."""
         return np.unique(self.turns["conversation"], return_inverse=True)[1]

@@ -1,17 +1,19 @@
 """Finds the turns that bear on a query."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from language.embeddings import Vector, embed_query_or_none
 from language.ranking import Positions, Scores, best_first, weigh
 from memory.models import Conversation, Shopper, Turn
-from memory.recall.histories import history_of
+from memory.recall.histories import history_of, unchecked_history
 from memory.recall.history import History
 from memory.recall.scoring import WEIGHTS, signals
-from memory.recall.usable import usable_turns
+from memory.recall.usable import HistoryChanged, usable_turns
 
 
 @dataclass(frozen=True)
@@ -38,10 +40,32 @@ def recall(
     `asked_in` is the stored turn that holds the query, which would otherwise be its own best match. Statements that
     were superseded or have expired are cut out, unless the caller will present them as past (`with_outdated`).
     """
-    history = history_of(shopper.pk, without_turn=asked_in.pk if asked_in else 0)
-    eligible = _eligible(history, shopper, conversation, role)
-    if not len(eligible) or limit < 1:
-        return []
+
+    def search(history: History, *, is_checked: bool) -> list[Recalled]:
+        eligible = _eligible(history, shopper, conversation, role)
+        check = None if is_checked else history
+        read = partial(
+            usable_turns, shopper=shopper, conversation=conversation, with_outdated=with_outdated, check=check
+        )
+        return _best(history, eligible, query, vector, limit, read) if len(eligible) and limit > 0 else []
+
+    # With no new turn known of, the copy is probably current, and is checked as the best turns are read.
+    if not asked_in and (held := unchecked_history(shopper.pk)):
+        vector = embed_query_or_none(query, cached=False) if vector is None else vector
+        with suppress(HistoryChanged):
+            if recalled := search(held, is_checked=False):
+                return recalled
+    return search(history_of(shopper.pk, without_turn=asked_in.pk if asked_in else 0), is_checked=True)
+
+
+def _best(
+    history: History,
+    eligible: Positions,
+    query: str,
+    vector: Vector | None,
+    limit: int,
+    read: Callable[[list[int]], dict[int, Turn]],
+) -> list[Recalled]:
     cosines = history.cosines(embed_query_or_none(query, cached=False) if vector is None else vector)
     found = signals(history, query, cosines)
     scores = weigh(found, WEIGHTS)
@@ -50,7 +74,7 @@ def recall(
     recalled = []
     for page in _pages(eligible, scores, limit):
         ids = history.turns["id"][page].tolist()
-        turns = usable_turns(ids, shopper, conversation, with_outdated=with_outdated)
+        turns = read(ids)
         measures = zip(scores[page].tolist(), cosines[page].tolist(), found["words"][page].tolist(), strict=True)
         recalled += [Recalled(turns[pk], *measure) for pk, measure in zip(ids, measures, strict=True) if pk in turns]
         if len(recalled) >= limit:

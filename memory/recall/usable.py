@@ -1,31 +1,54 @@
 """Reads recalled turns from Postgres, never from a copy, and keeps only what may be used now."""
 
+from datetime import datetime
+from typing import Any
+
 from django.db import DEFAULT_DB_ALIAS
+from django.db.models import DateTimeField
 from django.utils import timezone
 
 from language.prepared import execute
 from language.words import terms
 from memory.models import Conversation, Shopper, Turn
+from memory.recall.histories import CHECKSUM
+from memory.recall.history import History
 
 _COLUMNS = [field.attname for field in Turn._meta.concrete_fields]
-# Plain SQL, because building it with the ORM takes longer than the whole search.
+_TIMES = [place for place, field in enumerate(Turn._meta.concrete_fields) if isinstance(field, DateTimeField)]
+# Plain SQL and one JSON value, because the ORM, or even psycopg's reading of each column, takes longer than the search.
+# Adding 0 keeps Postgres off the index of all her turns.
 _TURNS = f"""
-    SELECT {", ".join(f"turn.{column}" for column in _COLUMNS)}, (
+    SELECT json_agg(json_build_array({", ".join(f"turn.{column}" for column in _COLUMNS)}, (
         SELECT json_agg(json_build_array(mention.turn_id, mention.quote))
         FROM memory_mention mention JOIN memory_fact fact ON fact.id = mention.fact_id
         WHERE mention.turn_id IN (turn.id, turn.reply_to_id) AND (fact.ended_at IS NOT NULL OR fact.expires_at <= %s)
-    )
+    )))
     FROM memory_turn turn
-    WHERE turn.id = ANY(%s::bigint[]) AND turn.shopper_id = %s AND (turn.carries OR turn.conversation_id = %s)
+    WHERE turn.id = ANY(%s::bigint[]) AND turn.shopper_id + 0 = %s AND (turn.carries OR turn.conversation_id = %s)
 """  # noqa: S608
+_TURNS_AND_CHECKSUM = f"SELECT * FROM ({_TURNS}) turns, ({CHECKSUM}) checksum"  # noqa: S608
+
+
+class HistoryChanged(Exception):
+    """The turns were chosen from a history that Postgres no longer has."""
 
 
 def usable_turns(
-    ids: list[int], shopper: Shopper, conversation: Conversation | None, *, with_outdated: bool
+    ids: list[int], shopper: Shopper, conversation: Conversation | None, *, with_outdated: bool, check: History | None
 ) -> dict[int, Turn]:
-    found = execute(_TURNS, [timezone.now(), ids, shopper.pk, conversation.pk if conversation else None])
-    rows = [(Turn.from_db(DEFAULT_DB_ALIAS, _COLUMNS, values), outdated) for *values, outdated in found]
+    parameters = [timezone.now(), ids, shopper.pk, conversation.pk if conversation else None]
+    sql, parameters = (_TURNS_AND_CHECKSUM, [*parameters, shopper.pk, 0]) if check else (_TURNS, parameters)
+    [(found, *checksum)] = execute(sql, parameters)
+    if check and checksum != check.checksum:
+        raise HistoryChanged
+    rows = [(_turn_of(values), outdated) for *values, outdated in found or []]
     return {turn.pk: turn for turn, outdated in rows if with_outdated or _cut_outdated(turn, outdated or [])}
+
+
+def _turn_of(values: list[Any]) -> Turn:
+    for place in _TIMES:
+        values[place] = datetime.fromisoformat(values[place])
+    return Turn.from_db(DEFAULT_DB_ALIAS, _COLUMNS, values)
 
 
 def _cut_outdated(turn: Turn, mentions: list[tuple[int, str]]) -> bool:

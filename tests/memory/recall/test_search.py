@@ -100,10 +100,10 @@ def test_any_query_gets_an_answer(shopper, said, query):
     assert set(found(shopper, query)) <= {"I like tea", "…"}
 
 
-def test_a_search_takes_two_queries(shopper, said, django_assert_num_queries):
+def test_a_search_of_an_unchanged_history_takes_one_query(shopper, said, django_assert_num_queries):
     said(shopper, *SMALL_TALK * 5)
     found(shopper, "delivery")
-    with django_assert_num_queries(2):
+    with django_assert_num_queries(1):
         assert len(found(shopper, "payment", 10, vector=embed_query("payment"))) == 10
 
 
