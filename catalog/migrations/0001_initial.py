@@ -148,7 +148,7 @@ class Migration(migrations.Migration):
                     "in_stock",
                     models.GeneratedField(
                         db_persist=True,
-                        expression=models.Q(
+                        expression=models.Q(  # type: ignore[arg-type]
                             ("stock__isnull", True), ("stock__gt", 0), ("backorders", True), _connector="OR"
                         ),
                         output_field=models.BooleanField(),

@@ -84,7 +84,7 @@ substance:
   goat-milk: {is: [milk]}
   lactose: {is: [milk]}
   whey: {is: [animal-product], has: [milk]}
-  casein: {is: [animal-product], has: [milk]}
+  casein: {is: [milk]}
   cheese: {is: [animal-product], has: [milk]}
   butter: {is: [animal-product], has: [milk]}
   dairy-cream: {is: [animal-product], has: [milk]}
@@ -1633,7 +1633,7 @@ kind:
   poster: {}
   wallpaper: {}
   mosquito-net: {}
-  air-freshener: {}
+  air-freshener: {has: [fragrance]}
   bleach: {is: [cleaning-product]}
   # More DIY and garden
   tape-measure: {is: [tool]}

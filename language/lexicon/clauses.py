@@ -152,7 +152,8 @@ def _is_new_subject(here: Window) -> bool:
     last, token = here[-1], here.token
     if not token.has("self", "my", "title") and token.facet != "kin":
         return False
-    follows_on = last.facet in BEINGS or (last.has("for", "my", "title", "context", "be") and not last.has("and"))
+    leads_in = last.has("for", "my", "title", "context", "be", "avoids") and not last.has("and")
+    follows_on = last.facet in BEINGS or leads_in
     return not follows_on and not here[2].has(*ENDINGS)
 
 

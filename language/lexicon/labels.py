@@ -49,6 +49,8 @@ def denied(tokens: Sequence[Token]) -> set[Token]:
 
 def _denied_by(here: Window) -> Iterator[Token]:
     cue = here.token
+    if (cue.has("not") and here[2].has("free")) or (cue.has("free") and here[-2].has("not")):
+        return  # "Not gluten-free"
     if cue.has("without") or (cue.has("allergy") and _is_meant_for(here)):
         yield from _listed(here.ahead(LONGEST_LIST))
     elif cue.has("free", "removed") or (cue.has("afterwards") and here[-1].facet != "substance"):

@@ -51,6 +51,8 @@ def _pieces(text: str, typos: bool, names: list[str]) -> Iterator[Token]:
         elif kind == "word":
             is_name = word in names or word.removesuffix("s") in names
             yield _token(text, start, end, word, A_NAME if is_name else phrases().exact.get(word, NOTHING))
+        elif kind == "code" and (additive := phrases().exact.get(f"{word[0]} {word[1:]}")):
+            yield _token(text, start, end, word, additive)  # E120 looks like an order number, but is carmine.
         elif kind != "number":
             yield _token(text, start, end, word, Meaning(frozenset(MARKS.get(kind, {kind}))))
         elif LAUGHTER.fullmatch(word) and _is_laughter(text, match):

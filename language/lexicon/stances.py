@@ -74,7 +74,7 @@ def _read(tokens: Sequence[Token], *, afterwards: bool = False) -> Attitude:
 
 def _stated_by(token: Token, following: Token, negation: Token | None, so_far: Attitude) -> Attitude | None:
     if token.has("allergy"):
-        is_denied = negation is not None and not _is_cannot(negation)
+        is_denied = negation is not None and not _is_cannot(negation) and not following.has("only")
         return Attitude.FINE if is_denied or so_far == Attitude.FINE else Attitude.ALLERGIC
     if token.has("dislikes", "avoids"):
         if negation and not token.has("not"):

@@ -22,6 +22,9 @@ def traits(description="", title="Cookies", **fields):
         ("ส่วนประกอบ: พริก กะปิ", "shrimp"),
         ("Ingredients: flour, cream.", "milk"),
         ("Soft merino.", "wool"),
+        ("This is not gluten-free.", "gluten"),
+        ("Preservative E220.", "sulphite"),
+        ("Non-dairy creamer with sodium caseinate.", "milk"),
     ],
 )
 def test_an_allergen_is_found_under_its_other_names(description, allergen):

@@ -20,10 +20,10 @@ has: >-
 owns: own, owns, bought, already have, already got
 wears: wear, wears, wearing, take, takes, fit, fits, need a size, measure, measures, measured
 uses: >-
-  wear, wears, wearing, use, uses, using, eat, eats, eating, drink, drinks, drinking, buy, buys, buying, take, takes,
+  wear, wears, wearing, use, uses, using, eat, eats, eating, drink, drinks, drinking, buy, buys, buying, takes,
   order, orders, get, gets, goes for, choose, pick, feed, brew, read, reads, touch, do, stick to, stick with, shoot,
   drive, ride, needs, wants, sleep on, cook with, feeding, feeds, fed, cap, type on, cook on, run on, charges with,
-  charge with, go for, collect, write in, write with, paint in, paint with, ever want, put him in, put her in
+  charge with, go for, collect, write in, write with, paint in, paint with, ever want, put him in, put her in, take
 named: named, called, name, names, my name, my names, call me, goes by, nickname
 lives: live in, lives in, living in, live at, based in, moved to, move to, moving to, relocated to, stay in, staying in
 works: work at, work for, work in, works at, works for, working at, working for, employed at, employed by
@@ -36,11 +36,14 @@ aged: years old, year old, yrs old, yr old, yo, months old, month old, weeks old
 more: no more
 not: >-
   not, dont, doesnt, didnt, never, no, cant, cannot, wont, isnt, arent, wasnt, nothing, none, neither, nor, no more,
-  no longer, never again, shouldnt, mustnt, couldnt, rather not, can not, no need, aint, refuse to, refuses to
-cannot: cant, cannot, can not, mustnt, shouldnt, not allowed, couldnt, unable to, no good for, off limits, a no go
+  no longer, never again, shouldnt, mustnt, couldnt, rather not, can not, no need, aint, refuse to, refuses to,
+  not permitted, absolutely no
+cannot: >-
+  cant, cannot, can not, mustnt, shouldnt, not allowed, couldnt, unable to, no good for, off limits, a no go,
+  forbidden, not permitted, dangerous for, dangerous to, absolutely no, haram
 only: >-
   only, nothing but, exclusively, strictly, all i, only ever, has to be, have to be, must be, needs to be, solely,
-  nothing else, or nothing
+  nothing else, or nothing, it must be, it has to be, it needs to be
 habit: >-
   always, usually, usual, normally, generally, typically, ever, never, every time, each time, rule, in general,
   regularly, standing, all the time, from now on, going forward, in future, in the future, these days, never again,
@@ -56,7 +59,7 @@ outgrown: too small, too big, too tight, too loose, no longer fits, doesnt fit
 likes: >-
   like, likes, love, loves, loved, liked, prefer, prefers, preferred, favourite, favorite, fave, fav, enjoy, enjoys,
   adore, adores, into, fan, obsessed, crazy about, go to, partial to, the best, keen on, addicted, lover, preference,
-  suits me, swear by, swears by
+  suits me, swear by, swears by, favourite scent, favorite scent
 dislikes: >-
   hate, hates, hated, dislike, dislikes, cant stand, cannot stand, detest, loathe, not for me, not a fan, done with,
   sick of, tired of, gross, disgusting, not my thing, awful, terrible, cant bear, gone off, put off, not keen on,
@@ -64,20 +67,38 @@ dislikes: >-
   never suggest, never recommend
 avoids: >-
   avoid, avoids, avoiding, refuse, refuses, refuse to, refuses to, stay away from, stays away from, steer clear of,
-  keep away from, cut out, cutting out, gave up, given up, giving up, quit, stay off, boycott, skip, laying off, banned
+  keep away from, cut out, cutting out, gave up, given up, giving up, quit, stay off, boycott, skip, laying off,
+  banned, not permitted, absolutely no
 allergy: >-
   allergic, allergy, allergies, alergic, alergy, allergik, intolerant, intolerance, anaphylaxis, anaphylactic,
-  sensitive to, sensitivity, react to, reacts to, reacted to, reaction to, reactions to, react badly to, reacts badly to,
-  tolerate, hypersensitive
+  sensitive to, sensitivity, react to, reacts to, reacted to, reaction to, reactions to, react badly to,
+  reacts badly to, tolerate, hypersensitive, hypersensitivity, allergen, allergist, allergic reaction, reacting to,
+  patch test, prick test, culprit, elimination diet
 reaction: >-
   rash, rashes, hives, itch, itchy, itches, itching, swell, swells, swelling, swollen, dermatitis, break out,
   breaks out, breaks me out, broke out, breaking out, break me out, irritates, irritate, irritated, irritation, sick,
   ill from, vomit, vomits, throw up, throws up, diarrhoea, diarrhea, upsets, upset, sneeze, wheeze, stings, burns,
   flare, flares, reaction, headache, headaches, migraines, bloated, blisters, epipen, scratching, hospital, the runs,
-  agree with, welts, eczema flares, comes up in
+  agree with, welts, eczema flares, comes up in, swelled, swelled up, swells up, puff up, puffs up, puffy, close up,
+  closes up, closed up, throat tight, tight throat, cant breathe, cannot breathe, trouble breathing, wheezing,
+  wheezes, sneezing, sneezes, asthma attack, sets off, ambulance, emergency room, icu, epi pen, antihistamines,
+  blister, blistered, blistering, oozing, blotches, bumps, ulcers, vomiting, vomited, threw up, throwing up,
+  scratches himself, scratches herself, ear infections, goes red, go red, turns red, bleed, cramps, kill me,
+  kill her, kill him, poison, nauseous, nausea, stomach ache, tummy ache, out in, flare up, flares up, a & e,
+  mouth ulcers
 causes: >-
-  gives, give, gave, makes, make, made, causes, cause, triggers, trigger, from, after, whenever, when, if, with,
-  sets off, put, puts, sent, sends, leaves, landed
+  gives, give, gave, makes, make, made, causes, cause, triggers, trigger, from, after, whenever, when, if, with, put,
+  puts, sent, sends, leaves, landed, brings, bring, has me, have me, every time, each time, sets off, kill me,
+  kill her, kill him, touches, smells, because of, turns, leave, last time
+relieves: helps, help, help with, soothes, soothe, soothing, relieves, relieve, relief, cures, cure, calms, eases, settles, clears, stops, anti, good for
+relative: who, whos
+speaks-as: as someone, as somebody, as a person
+afterwards: never again
+nobody: nobody, no one, none of us
+must: it must be, it has to be, it needs to be
+tried: ate, drank, used, wore, tried, applied, touched
+dismisses: forget it, forget about it
+weighs: weigh, weighs, weighed
 disagrees: agree with
 fine: fine, ok with, okay with, is ok, is okay, are ok, no problem, can eat, can have, can wear, can use, back to, back on, dont mind, grew out of, outgrew, outgrown
 stopped: >-
@@ -86,7 +107,7 @@ stopped: >-
 without: >-
   without, no, free of, free from, non, zero, but not, anything but, except, other than, apart from, excluding, not,
   nothing with, minus, doesnt contain, dont contain, does not contain, contains no, never, anything except,
-  dont show me, do not show me, dont suggest, dont offer me, dont recommend
+  dont show me, do not show me, dont suggest, dont offer me, dont recommend, not made with, made without
 free: free
 removed: removed, taken out, extracted
 contains: contains, contain, containing, made with, ingredients
@@ -143,11 +164,11 @@ gift: gift, gifts, present, presents, gifting
 corrects: >-
   meant, i meant, i mean, typo, wrong, mistake, mistyped, correction, oops, mixed up, actually, sorry, scratch that,
   my bad, misspoke, i said, instead of, mixed them up, hang on, wait, misread, autocorrect, fat fingers,
-  got it wrong, whoops
+  got it wrong, whoops, extra zero, missed a zero
 instead-of: instead of, rather than
 slip: >-
   meant, i meant, i mean, typo, wrong, mistake, mistyped, correction, oops, mixed up, scratch that, misspoke, my bad,
-  mixed them up, misread, autocorrect, fat fingers, got it wrong, whoops
+  mixed them up, misread, autocorrect, fat fingers, got it wrong, whoops, extra zero, missed a zero
 remember: remember, note, note that, keep in mind, bear in mind, dont forget, do not forget, make a note, for the record, save, write down
 recalls: >-
   remember, recall, remind me, did i, have i, i told you, i tell you, i said, i say, i mention, i mentioned,
@@ -167,10 +188,16 @@ everything: >-
 forget: >-
   forget, erase, delete, wipe, unsave, stop remembering, dont remember, do not remember, dont keep, do not keep,
   dont store, dont save, scrub, purge, dont want you to remember, dont want you to keep, dont want you remembering,
-  didnt keep, didnt store, didnt remember, not keep, not store, take off my profile
+  didnt keep, didnt store, didnt remember, not keep, not store, take off my profile, unremember, unsay, un say,
+  disregard, erasure, off the record, out of your memory, out of memory, from the record, stop bringing up,
+  stop mentioning, never mention, dont mention, do not mention, pretend i never said, pretend i didnt say,
+  you never heard, dont need to remember, no need to remember, no need to keep, no need to hold on to, not remember,
+  dont want you knowing, dont want you to know, shouldnt be in your system, blank slate, clean slate, forget it,
+  forget about it
 memory: >-
   memory, records, record, profile, saved, stored, notes, preference, preferences, on file, i told you, i said,
-  remember, data, info, details, my profile, in my profile, you have about, your notes, have about
+  remember, data, info, details, my profile, in my profile, you have about, your notes, have about, prefs, the note,
+  what i said, what i told you, your system
 keep: keep, leave, apart from, except
 undo: undo
 
@@ -293,11 +320,13 @@ weekday:5: saturday
 weekday:6: sunday
 
 # What she wants done
-adds: add, put, ill take, ill have, ill get, i will take, throw in, pop, chuck, grab, ill go with, ill buy, reserve
+adds: >-
+  add, put, ill take, ill have, ill get, i will take, throw in, pop, chuck, grab, ill go with, ill buy, reserve,
+  stick a, toss in, bung
 cart: cart, basket, trolley, my bag
 removes: >-
   remove, drop, take out, take off, delete, cancel, ditch, get rid of, scrap, clear, empty, dont want,
-  no longer want, lose the, lose
+  no longer want, lose the, lose, reset, strike, bin it, clear out, dont need, no longer need
 out: out, off
 changes: change, make it, make that, make them, swap, switch, instead, update, rather, replace, bump, increase, reduce, make the
 rather: instead, rather
@@ -324,7 +353,7 @@ thanks: thanks, thank you, thx, ty, cheers, thankyou, appreciate it, thanks a lo
 farewell: bye, goodbye, see you, good night, have a good one, see ya, have a nice day, take care
 agrees: yes, yeah, yep, yup, sure, ok, okay, go ahead, please do, of course, alright, fine
 declines: no, nope, nah, no thanks, dont, not now, never mind, nevermind
-about:allergy: allergy, allergic, alergy
+about:allergy: allergy, allergic, alergy, allergies
 about:budget: budget, limit, spending limit, price limit, spend, cap, spending, price, price range
 about:size: size, measurement, sizing
 about:name: name, named, called, my name, my names, nickname
@@ -363,7 +392,7 @@ nearest: this, is this
 please: please
 plural-they: they, theyre, their
 name-noun: name, names
-allergy-noun: allergy, allergies, intolerance
+allergy-noun: allergy, allergies, intolerance, hypersensitivity, sensitivity
 everyday: small, medium, large, med, os, nb
 plural-pack: packs
 wh: what, whats, which, which of, where, wheres, when, who, whos, how, how much, how many, how long
@@ -388,4 +417,4 @@ filler: >-
   free range, decent, on second thoughts, on second thought, second hand, in case, perfect, super, q, etc, feel like,
   would be, omg, guys, thru, properly, proper, bro, dude, mate, actually, suit, honestly, literally, basically, defo,
   new, again, most, get, got, use, aaand, apparently, to, in, here, from, just, by the, in the, option, smells like,
-  looks like, feels like, sounds like, tastes like, something like
+  looks like, feels like, sounds like, tastes like, something like, forget me not, its like, it is like

@@ -8,6 +8,7 @@ from language.lexicon.clauses import VERBS, Clause
 from language.lexicon.stances import Attitude, attitude_to
 from language.lexicon.window import Window, any_has, find, windows
 from language.words import fold
+from memory.facts.rules.reactions import blamed
 from memory.facts.rules.utterance import Utterance
 from memory.facts.statement import Statement, retraction
 from memory.models import Fact
@@ -24,6 +25,8 @@ def allergies(said: Utterance, clause: Clause) -> Iterator[Statement]:
         for token in (clause.of_facet("substance") or said.of_facet("substance"))[:1]:
             yield retraction("avoid", token.concept, said.span(token), said.span(token))
         return
+    if _is_called_off(said, clause):
+        return
     for token in allergens(said, clause) if _is_told(said, clause) else further_allergens(said, clause):
         label = said.span(token)
         yield allergy(token.value_of("in-food") or token.concept or fold(label), label, label)
@@ -35,25 +38,61 @@ def _is_outgrown(said: Utterance, clause: Clause) -> bool:
     return is_gone and said.is_asserted(clause)
 
 
+def _is_called_off(said: Utterance, clause: Clause) -> bool:
+    """The first half of "she passed her egg test at the hospital, the allergy is gone"."""
+    later = said.following(clause)
+    if later is None or clause.has("allergy") or later.of_facet("substance"):
+        return False
+    return _is_outgrown(said, later)
+
+
 def _is_told(said: Utterance, clause: Clause) -> bool:
     """ผมแพ้กุ้งกินอันนี้ได้ไหม asks, but tells too. "Can people be allergic to wool?" only asks."""
     cue = find(clause.tokens, "allergy", "reaction")
-    if cue is None or clause.has("forget") or (clause.has("someone") and not said.is_explicit(clause)):
+    if cue is None or clause.has("forget") or (any_has(cue.behind(), "nobody") and not clause.has("self")):
+        return False
+    if _is_taken_for_granted(said, clause, cue):
+        return True
+    if clause.has("someone") and not said.is_explicit(clause):
         return False
     if any_has(cue.behind(), "supposing", "asks", "opens-question", "looks-back"):
         return not clause.is_question and (clause.has("reaction", "remember") or not clause.has("supposing"))
     if cue[1].has("any-at-all"):
         return False  # แพ้อะไร
-    return not clause.is_question or said.is_explicit(clause) or not cue.behind()
+    return not clause.is_question or said.is_explicit(clause) or not cue.behind() or _is_aside(cue)
+
+
+def _is_taken_for_granted(said: Utterance, clause: Clause, cue: Window) -> bool:
+    """As in "did I mention my banana allergy?", "my boss, who is allergic to nuts" and "as someone allergic to…"."""
+    if cue.token.has("allergy-noun") and cue[-1].facet == "substance" and any_has(cue.behind(3), "my"):
+        return True
+    previous, opening = said.previous(clause), clause.words[0]
+    is_relative = opening.has("relative") and previous is not None and bool(previous.of_facet("kin", "animal"))
+    return is_relative or (clause.has("speaks-as") and not clause.has("supposing"))
+
+
+def _is_aside(cue: Window) -> bool:
+    """Told before the question starts: "wool brings me out in a rash so what have you got"."""
+    return any_has(cue.behind(), "self") or (cue[-1].facet == "substance" and not cue.token.is_thai)
 
 
 def further_allergens(said: Utterance, clause: Clause) -> list[Token]:
     """As in "and eggs too", when an allergy was the last thing that she told of."""
+    if _repeats_verb(said, clause):
+        return clause.of_facet("substance")
     if not clause.has("too") or clause.has(*VERBS, "not", "fine", "request", "adds", "takes", "only"):
         return []
     if clause.of_facet("kind") or not said.is_asserted(clause):
         return []
     return clause.of_facet("substance") if _follows_allergy(said, clause) else []
+
+
+def _repeats_verb(said: Utterance, clause: Clause) -> bool:
+    """The end of "I'm not allergic to peanuts, but I am to hazelnuts"."""
+    previous, to = said.previous(clause), find(clause.tokens, "to")
+    if previous is None or to is None or not previous.has("allergy") or clause.has("not"):
+        return False
+    return to[-1].has("be") and to[1].facet == "substance"
 
 
 def _follows_allergy(said: Utterance, clause: Clause) -> bool:
@@ -69,14 +108,16 @@ def allergens(said: Utterance, clause: Clause) -> list[Token]:
         return []
     marked = [here.token for here in windows(clause.tokens) if _is_marked_harmful(here)]
     substances = [token for token in marked if token.facet != "kind"]
-    if any(map(_denies, cue.behind(2))) and not clause.has("disagrees"):
+    if any(map(_denies, cue.behind(2))) and not clause.has("disagrees") and not cue[1].has("only"):
         return substances
     if clause.has("allergy") and (named := [*substances, *_unlisted(cue)] or marked):
         return named
-    return _blamed(said, clause)
+    return blamed(said, clause, cue)
 
 
 def _is_marked_harmful(here: Window) -> bool:
+    if here.token.concept == "food":
+        return False  # "A food allergy" does not say to what.
     may_harm = here.token.facet in ("substance", "kind") or here.token.has("in-food")
     return may_harm and attitude_to(here.tokens, here.place) == Attitude.ALLERGIC
 
@@ -84,27 +125,6 @@ def _is_marked_harmful(here: Window) -> bool:
 def _denies(token: Token) -> bool:
     """The "can't" of "can't eat it, allergic" denies no allergy."""
     return token.has("not") and (token.has("afterwards") or not token.has("cannot"))
-
-
-def _blamed(said: Utterance, clause: Clause) -> list[Token]:
-    """The wool of "wool gives me a rash", or what was used in the clause before."""
-    previous, says_allergy = said.previous(clause), clause.has("allergy")
-    if not previous and not clause.has("allergy", "causes"):
-        return []
-    if culprits := _suspects(clause, even_if_liked=says_allergy):
-        return culprits
-    if not previous or (previous.is_question and not previous.has("looks-back")):
-        return []
-    return _suspects(previous, even_if_liked=says_allergy) if says_allergy or previous.has("uses", "causes") else []
-
-
-def _suspects(clause: Clause, *, even_if_liked: bool) -> list[Token]:
-    return [
-        token
-        for place, token in enumerate(clause.tokens)
-        if token.facet == "substance"
-        and (even_if_liked or attitude_to(clause.tokens, place) not in (Attitude.FINE, Attitude.LIKES))
-    ]
 
 
 def _unlisted(cue: Window) -> list[Token]:

@@ -72,6 +72,8 @@ class Cast:
     def _becomes_subject(self, entity: Entity, here: Window, clause: Clause, *, past_verb: bool) -> bool:
         if _lead(here).has("has") or (here.token.has("they") and here[1].has(*VERBS)):
             return True
+        if _lead(here).has("be") and here[1].has("relative"):
+            return True  # "It's my husband who is allergic."
         is_pet = entity.type == Node.Type.PET
         if clause in self.explicit:
             return is_pet and self.subject[clause] is None

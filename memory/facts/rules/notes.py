@@ -4,6 +4,7 @@ from itertools import dropwhile
 
 from language.lexicon import Token, scan
 from language.lexicon.clauses import Clause
+from language.lexicon.window import find
 from language.words import fold
 from memory.facts.rules.diets import RELIGIOUS
 from memory.facts.rules.utterance import Utterance
@@ -36,7 +37,10 @@ def notes(said: Utterance) -> list[Statement]:
 
 
 def _asks_to_remember(clause: Clause) -> bool:
-    return clause.has("remember") and (clause.has("request") or not clause.is_question)
+    cue = find(clause.tokens, "remember")
+    if cue is None or (cue[-1].has("you") and not cue.token.is_thai and not clause.has("request")):
+        return False  # "It's odd that you remember my gym" asks for nothing.
+    return clause.has("request") or not clause.is_question
 
 
 def _says_something(tokens: list[Token]) -> bool:

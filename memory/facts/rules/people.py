@@ -38,6 +38,7 @@ class People:
     ) -> None:
         self._text, self._nodes, self._in_focus, self._serves = text, nodes, in_focus, serves
         self._are_several = _counts_several([token for clause in clauses for token in clause.tokens])
+        self._speaks_as_elder = any(clause.has("elder-self") for clause in clauses)
         self.mentioned: list[Entity] = []
         self.tokens: set[Token] = set()
         self.for_herself = False
@@ -81,7 +82,7 @@ class People:
         if token.has("elder"):
             return True
         is_parent_in_baby_shop = self._serves == "kids" and token.concept in PARENTS
-        return (self.for_herself or clause.has("myself") or is_parent_in_baby_shop) and not clause.is_request
+        return (self._speaks_as_elder or clause.has("myself") or is_parent_in_baby_shop) and not clause.is_request
 
     def _pet(self, here: Window, clause: Clause, *, has_subject: bool) -> Entity | None:
         if here.token.facet != "animal":

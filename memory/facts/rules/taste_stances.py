@@ -33,7 +33,9 @@ def _was_shunned(said: Utterance, clause: Clause, token: Token) -> bool:
 
 def _in_favour(said: Utterance, clause: Clause, token: Token, attitude: Attitude) -> str:
     is_a_rule = clause.has("habit") or (clause.has("only") and is_standing(said, clause))
-    if clause.has("stopped") or (clause.is_request and not is_a_rule):
+    if clause.has("stopped") or (clause.has("reaction", "allergy") and attitude != Attitude.LIKES):
+        return ""
+    if (clause.is_request and not is_a_rule) or (is_pack_size(token) and clause.has("weighs")):
         return ""
     if attitude == Attitude.LIKES:
         return Stance.ONLY if clause.has("only") or is_pack_size(token) else Stance.LIKES

@@ -57,6 +57,9 @@ class Utterance:
         place = self.clauses.index(clause)
         return self.clauses[place - 1] if place else None
 
+    def following(self, clause: Clause) -> Clause | None:
+        return next(iter(self.clauses[self.clauses.index(clause) + 1 :]), None)
+
     @property
     def latest_first(self) -> list[Fact]:
         return sorted(self.known, key=lambda fact: fact.last_said_at, reverse=True)

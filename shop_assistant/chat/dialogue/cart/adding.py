@@ -8,6 +8,7 @@ from catalog.models import Variant
 from catalog.offers import Offer
 from catalog.selection import Selection, select
 from catalog.wishes import Wish
+from language.text import space_scripts
 from memory.cart import add_to_cart
 from shop_assistant.chat.dialogue.cart.quantities import quantity_in
 from shop_assistant.chat.dialogue.cart.wording import item_name, only_left, show_cart
@@ -101,4 +102,4 @@ def _ask_which(scene: Scene, offers: list[Offer]) -> bool:
         "option": name.lower(),
         "values": ", ".join(choices),
     }
-    return scene.reply("cart", question, final=True)
+    return scene.reply("cart", space_scripts(question), final=True)

@@ -18,8 +18,8 @@ def quantity_in(tokens: Sequence[Token]) -> int | None:
 
 def _is_counted(before: Token, number: Token, after: Token) -> bool:
     """As in "2 bottles", "x2" and "ขวดนึง"."""
-    if before.has("ordinal"):
-        return False
+    if before.has("ordinal") and not (before.is_thai and before.value_of("ordinal") and number.spaced):
+        return False  # อันที่ 2 is the second one, and อันแรก 2 อัน is two of the first.
     if after.has("counter", "pack", "of") or before.has("times-sign"):
         return True
     is_unknown_counter = after.is_thai and not after.spaced and not after.cues

@@ -60,8 +60,8 @@ def _is_same_errand(scene: Scene, ask: Ask) -> bool:
 
 
 def _loosened(scene: Scene, ask: Ask) -> Ask:
-    """Something cheaper than the leather pair need not be leather."""
-    wants = [want for want in ask.wants if want.against or want.facet not in ("word", "substance", "place", "feature")]
+    """Something cheaper than the leather pair need not be leather, but a cheaper cordless drill is still cordless."""
+    wants = [want for want in ask.wants if want.against or want.facet not in ("word", "substance", "place")]
     return replace(ask, kinds=ask.kinds or _kind_on_show(scene), wants=wants)
 
 

@@ -18,13 +18,13 @@ def asks_to_forget(scene: Scene) -> bool:
 def _orders_it(said: Utterance, clause: Clause) -> bool:
     place = next((n for n, token in enumerate(clause.tokens) if token.has("forget")), None)
     if place is None:
-        return _removes_from_memory(clause)
+        return _removes_from_memory(said, clause)
     verb, lead = clause.tokens[place], clause.tokens[:place]
     is_about_memory = said.has("memory", "about", "everything", "facet", "points") or bool(said.cast.mentioned)
     if (verb.has("removes") or verb.concept) and not is_about_memory:
         return False
     if verb.concept:  # A wipe or a scrub is a product, unless it opens an order.
-        opens = all(token.has("request", "break") for token in lead)
+        opens = all(token.has("request", "break", "permission") for token in lead)
         return opens and clause.has("memory", "everything", "points", "about")
     if _confesses(verb, lead):
         return False
@@ -33,10 +33,14 @@ def _orders_it(said: Utterance, clause: Clause) -> bool:
     return not _only_wonders(clause)
 
 
-def _removes_from_memory(clause: Clause) -> bool:
-    """As in "take that out of your memory"."""
+def _removes_from_memory(said: Utterance, clause: Clause) -> bool:
+    """As in "take that out of your memory" and "what I told you about my mother, drop it"."""
     removes = clause.has("removes") or (clause.has("out") and clause.has("uses", "takes"))
-    return removes and clause.has("memory") and not clause.of_facet("topic")
+    if not removes or clause.of_facet("topic"):
+        return False
+    previous = said.previous(clause)
+    names_nothing = not any(token.concept or token.is_plain or token.has("ordinal") for token in clause.tokens)
+    return clause.has("memory") or (names_nothing and previous is not None and previous.has("memory"))
 
 
 def _confesses(verb: Token, lead: Sequence[Token]) -> bool:

@@ -45,15 +45,23 @@ def forget(scene: Scene) -> bool:
     if facts := _facts_meant(scene, in_the_order) or _facts_meant(scene, anywhere):
         return _forget_facts(scene, facts)
     if subject := _subject_words(said, anywhere):
-        return _forget_messages(scene, " ".join(said.span(token) for token in subject))
-    if said.has("everything") and not kept and not scene.conversation.is_group:
+        turns = _turns_about(scene, " ".join(said.span(token) for token in subject))
+        # "That was a secret, erase it" names nothing in the order itself, and means her last message.
+        if turns or _subject_words(said, in_the_order) or said.has("memory"):
+            return _forget_messages(scene, turns)
+    elif said.has("everything") and not kept and not scene.conversation.is_group:
         forget_everything(scene.turn.shopper)
         return _done(scene, _("Done. I've forgotten everything you told me."))
-    if last := _last_saved(scene):
-        return _forget_facts(scene, last)
+    # "Too dear, forget it" gives up on a purchase, and must not cost her an allergy.
+    if not _dismisses(said) and _forget_last(scene):
+        return True
     return scene.reply(
         "forget", _("All right. If there is something you'd like me to forget, tell me what."), final=True
     )
+
+
+def _dismisses(said: Utterance) -> bool:
+    return said.has("dismisses") and not said.has("memory", "slip")
 
 
 def _before_exceptions(clauses: Sequence[Clause]) -> list[Token]:
@@ -102,9 +110,19 @@ def _forget_facts(scene: Scene, facts: list[Fact]) -> bool:
     return _done(scene, _("Done, I've forgotten that."))
 
 
-def _forget_messages(scene: Scene, subject: str) -> bool:
+def _forget_last(scene: Scene) -> bool:
+    """Her last message in this chat, with what it told. Nothing older: that may be an allergy."""
+    hers = scene.conversation.turns.filter(shopper=scene.turn.shopper, role=Turn.Role.USER)
+    last = list(hers.filter(pk__lt=scene.turn.pk).order_by("-pk").values_list("pk", flat=True)[:1])
+    told = set(Mention.objects.filter(turn__in=last).values_list("fact", flat=True))
+    if facts := [fact for fact in _forgettable(scene) if fact.pk in told]:
+        return _forget_facts(scene, facts)
+    return bool(last) and not told and _forget_messages(scene, last)
+
+
+def _forget_messages(scene: Scene, turns: list[int]) -> bool:
     """For what she said that never became a fact."""
-    if not (turns := _turns_about(scene, subject)):
+    if not turns:
         return scene.reply("forget", _("I found nothing about that in what I remember."), final=True)
     forget_turns(list(Turn.objects.filter(pk__in=[scene.turn.pk, *turns])))
     return _done(scene, _("Done, I've forgotten that."))
@@ -115,9 +133,11 @@ def _turns_about(scene: Scene, subject: str) -> list[int]:
     found = recall(turn.shopper, subject, limit=8, conversation=scene.conversation, role=Turn.Role.USER, asked_in=turn)
     found = sorted(found, key=lambda each: -each.cosine)
     close = [each.turn.pk for each in found if each.coverage >= ENOUGH_WORDS]
-    close = close or [each.turn.pk for each in found[:1] if each.cosine >= ENOUGH_MEANING]
     # A message that made one fact is forgotten through it. One that made several is left, so that the others stay.
-    mentions = Counter(Mention.objects.filter(turn__in=close).values_list("turn", flat=True))
+    mentions = Counter(Mention.objects.filter(turn__in=[each.turn.pk for each in found]).values_list("turn", flat=True))
+    # A likeness of meaning alone is too weak a reason to lose a fact.
+    alike = [each.turn.pk for each in found if each.cosine >= ENOUGH_MEANING and not mentions[each.turn.pk]]
+    close = close or alike[:1]
     return [pk for pk in close if not mentions[pk]] or [pk for pk in close[:1] if mentions[pk] == 1]
 
 

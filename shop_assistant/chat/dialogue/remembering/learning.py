@@ -40,5 +40,7 @@ def _in_a_sentence(facts: list[Fact]) -> str:
     for subject in dict.fromkeys(fact.subject for fact in facts):
         phrases = listed(dated_phrase(fact) for fact in facts if fact.subject == subject and not is_in_subject(fact))
         who = describe_subject(subject, owned=True) if subject else ""
+        if subject and subject.name and not phrases:
+            who = describe_subject(subject)  # "Mochi" alone would not say what was learnt.
         parts.append(_("%(who)s (%(facts)s)") % {"who": who, "facts": phrases} if who and phrases else who or phrases)
-    return listed(parts)
+    return "; ".join(parts)

@@ -31,7 +31,8 @@ def questions_about_the_past(scene: Scene) -> list[Clause]:
 
 def asks_of_herself(said: Utterance, clause: Clause) -> bool:
     """As in "what's my cat called?" and "เตียงเรากี่ฟุตนะ". Not "which beans are right for me?"."""
-    if not clause.is_question or not clause.has("any-at-all", "price", "wh", "hours"):
+    asks_a_name = clause.has("about:name") and clause.has("my")
+    if not clause.is_question or not (asks_a_name or clause.has("any-at-all", "price", "wh", "hours")):
         return False
     if clause.of_facet("topic") or clause.has("permission", "will") or _seeks_advice(clause):
         return False

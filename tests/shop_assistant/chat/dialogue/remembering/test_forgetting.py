@@ -30,3 +30,16 @@ def test_forget_that_means_what_was_last_saved(send):
     assert "forgotten" in send("forget that").reply
     assert tables_holding("love linen") == []
     assert tables_holding("I wear size L")
+
+
+def test_giving_up_on_a_purchase_erases_nothing(send, shopper):
+    send("I'm allergic to peanuts, any snacks?")
+    send("too pricey, forget it")
+    assert shopper.facts.stated().count() == 3
+
+
+def test_taking_back_a_message_spares_what_she_told_before_it(send, shopper):
+    send("I'm in the middle of a divorce")
+    send("pretend I never said that")
+    assert tables_holding("divorce") == []
+    assert shopper.facts.stated().count() == 2
