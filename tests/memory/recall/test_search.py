@@ -111,3 +111,10 @@ def test_a_query_leaves_nothing_in_the_shared_cache(shopper, said, broker):
     said(shopper, "I like tea")
     assert found(shopper, "her peanut allergy")
     assert broker.keys() == []
+
+
+def test_a_turn_that_came_since_the_last_search_is_found(shopper, said):
+    said(shopper, *SMALL_TALK)
+    found(shopper, "delivery")
+    said(shopper, "My dog is called Biscuit")
+    assert found(shopper, "dog", 1) == ["My dog is called Biscuit"]
