@@ -124,6 +124,8 @@ class Picks:
         """Hardcover does by itself. A word with other uses, such as "15" or "plus", needs the words beside it."""
         if is_scale(token.facet) or (token.has("counter") and any(each.number for each in beside)):
             return False
+        if token.size.isdigit() and pick.key.endswith("pack"):
+            return False  # "Size 32" is worn, though the shop has a box of 32.
         is_announced = any(map(self._announces, beside))
         if token.facet == "colour" or (token.cues and not _is_measure(token)):
             return is_announced and not token.has("not", "letter")

@@ -2636,6 +2636,8 @@ carbonation:
   non-carbonated: {}
 
 kin:
+  godson: {}
+  goddaughter: {}
   partner: {}
   husband: {is: [partner], suggests: [men]}
   wife: {is: [partner], suggests: [women]}

@@ -27,6 +27,8 @@ def attitude_to(tokens: Sequence[Token], place: int) -> Attitude:
     here = Window(tokens, place)
     if here[1].has("free"):
         return Attitude.WITHOUT
+    if here.token.facet == "substance" and here[-1].has("abstains") and here[-2].number is None:
+        return Attitude.AVOIDS  # "Off dairy", unlike "20% off honey".
     before = _read(here.behind())
     if before == Attitude.WITHOUT and here.token.facet == "substance" and _abstains(here.behind()):
         return Attitude.AVOIDS

@@ -42,6 +42,26 @@ jewellery:
   - too-tight-th
   - unpierced-told-in-english-th
   - visiting-en
+outdoor:
+  - boat-day-th
+  - catch-th
+  - cheaper-en
+  - courier-th
+  - crashed-th
+  - family-tent-en
+  - father-sea-th
+  - gritty-th
+  - kayak-en
+  - manager-en
+  - mixed-th
+  - moved-inland-th
+  - resize-th
+  - slimmer-th
+  - stream-th
+  - tent-cap-th
+  - trail-mates-th
+  - typo-th
+  - visa-th
 petshop:
   - changing-brand-en
   - misspelt-hay-th
@@ -53,6 +73,30 @@ skincare:
   - cannot-bear-lavender-en
   - shade-thrice-en
   - too-orange-en
+toys:
+  - adhd-th
+  - birthdays-en
+  - classmate-th
+  - dairy-now-en
+  - exchange-th
+  - fees-th
+  - grew-th
+  - handwriting-en
+  - lead-th
+  - milk-first-th
+  - outgrown-th
+  - plain-cross-th
+  - quiz-en
+  - rc-en
+  - scientist-en
+  - size-and-colour-en
+  - stitch-en
+  - theme-en
+  - toddler-en
+  - treat-en
+  - typo-th
+  - walls-th
+  - wheat-dough-th
 wellness:
   - by-the-box-en
   - cap-en

@@ -59,7 +59,7 @@ outgrown: too small, too big, too tight, too loose, no longer fits, doesnt fit
 likes: >-
   like, likes, love, loves, loved, liked, prefer, prefers, preferred, favourite, favorite, fave, fav, enjoy, enjoys,
   adore, adores, into, fan, obsessed, crazy about, go to, partial to, the best, keen on, addicted, lover, preference,
-  suits me, swear by, swears by, favourite scent, favorite scent
+  suits me, swear by, swears by, favourite scent, favorite scent, like best, like most
 dislikes: >-
   hate, hates, hated, dislike, dislikes, cant stand, cannot stand, detest, loathe, not for me, not a fan, done with,
   sick of, tired of, gross, disgusting, not my thing, awful, terrible, cant bear, gone off, put off, not keen on,
@@ -72,8 +72,8 @@ avoids: >-
 allergy: >-
   allergic, allergy, allergies, alergic, alergy, allergik, intolerant, intolerance, anaphylaxis, anaphylactic,
   sensitive to, sensitivity, react to, reacts to, reacted to, reaction to, reactions to, react badly to,
-  reacts badly to, tolerate, hypersensitive, hypersensitivity, allergen, allergist, allergic reaction, reacting to,
-  patch test, prick test, culprit, elimination diet
+  reacts badly to, tolerate, hypersensitive, hypersensitivity, allergen, allergic reaction, reacting to, patch test,
+  prick test, culprit, elimination diet
 reaction: >-
   rash, rashes, hives, itch, itchy, itches, itching, swell, swells, swelling, swollen, dermatitis, break out,
   breaks out, breaks me out, broke out, breaking out, break me out, irritates, irritate, irritated, irritation, sick,
@@ -94,11 +94,12 @@ relieves: helps, help, help with, soothes, soothe, soothing, relieves, relieve, 
 relative: who, whos
 speaks-as: as someone, as somebody, as a person
 afterwards: never again
-nobody: nobody, no one, none of us
+nobody: nobody, no one, none of us, nobodys, no ones
 must: it must be, it has to be, it needs to be
 tried: ate, drank, used, wore, tried, applied, touched
 dismisses: forget it, forget about it
 weighs: weigh, weighs, weighed
+abstains: off
 disagrees: agree with
 fine: fine, ok with, okay with, is ok, is okay, are ok, no problem, can eat, can have, can wear, can use, back to, back on, dont mind, grew out of, outgrew, outgrown
 stopped: >-
@@ -128,6 +129,7 @@ asks: >-
   do they, will it, is your, are your, do your, will this, will i, am i, wondering, any chance, is there a way,
   how do, how does, which of, do you have me, do you have on me, have you got me, do you know, whens my, whens,
   what if, can it, can someone
+question: back to me, youve forgotten, you have forgotten
 opens-question: is, are, do, does, did, would, can, could, will, should, any, anything, does it
 explains: >-
   when, how, hows, why, how long, can i, may i, can we, will you, where, wheres, could i, can you, will i,
@@ -175,13 +177,14 @@ recalls: >-
   i gave you, i give you, noted, on file, on record, know about, you know, you have me, saved, stored, last time,
   again, am i, do i, got down, have down, about me, i told, have on me, my profile, was it i, did i ever,
   have me down, in my profile, do you have me, do you have on me, have you got me, do you know, you got saved,
-  got saved, on file for me, whens my, notes on me, your notes, on me
+  got saved, on file for me, whens my, notes on me, your notes, on me, back to me, youve forgotten,
+  you have forgotten
 looks-back: >-
   remember, recall, remind me, did i, have i, i told you, i tell you, i said, i say, i mention, i mentioned,
   i gave you, i give you, noted, on file, on record, know about, you have me, saved, stored, got down, have down,
   about me, i told, have on me, my profile, was it i, did i ever, have me down, in my profile, do you have me,
   do you have on me, have you got me, do you know, you got saved, got saved, on file for me, whens my, pop quiz,
-  notes on me, your notes, on me
+  notes on me, your notes, on me, back to me, youve forgotten, you have forgotten
 everything: >-
   everything, all, about me, all of it, all my data, my data, whole, have on me, my profile, in my profile,
   do you have on me, on file for me, notes on me, on me
@@ -266,7 +269,7 @@ spends: spend, spending, pay, paying, cost, costs, price, priced, prices, budget
 per: per, each, an item, a piece, apiece, a pair, per item, a bag, a bottle, any one
 cheaper: >-
   cheaper, less expensive, cheapest, more affordable, lower price, too expensive, too pricey, too much, less pricey,
-  costs less, steep
+  costs less, steep, on the wallet, on my wallet, on the pocket
 cheap: cheap, affordable, inexpensive, pricey, cheapest
 than: than
 dearer: more expensive, pricier, higher end, more premium, fancier, most expensive
@@ -376,7 +379,7 @@ birth: birth, newborn
 metres: metre, meter
 gone: gone, outgrown, cleared, resolved, negative, went away
 other-ones: other, others, else, another
-reports: says, said, told me, thinks
+reports: says, said, told me, thinks, shows, showed, reckons
 if: if
 portion: by the, in the
 buys: buy, buys, get, order, orders, take

@@ -772,8 +772,8 @@ intermediate: [intermediate]
 advanced: [advanced, expert]
 
 # handedness
-left-handed: [left handed, lefty]
-right-handed: [right handed]
+left-handed: [left handed, lefty, left hand]
+right-handed: [right handed, right hand]
 
 # genre
 fantasy: [fantasy]
@@ -994,7 +994,7 @@ shin-guard: [shin guard, shin pad]
 mouthguard: [mouthguard]
 punching-bag: [punching bag]
 overgrip: [overgrip, grip tape]
-fishing-reel: [fishing reel]
+fishing-reel: [fishing reel, reel]
 fishing-lure: [fishing lure]
 brush-pen: [brush pen]
 mechanical-pencil: [mechanical pencil]
@@ -2642,6 +2642,8 @@ carbonated: [carbonated, fizzy]
 non-carbonated: [non carbonated, not fizzy]
 
 # kin
+godson: [godson]
+goddaughter: [goddaughter]
 partner: [partner, other half, spouse]
 husband: [husband, hubby]
 wife: [wife, missus]

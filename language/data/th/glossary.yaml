@@ -772,8 +772,8 @@ intermediate: [ระดับกลาง]
 advanced: [ระดับสูง, มือโปร, มืออาชีพ]
 
 # handedness
-left-handed: [ถนัดซ้าย, มือซ้าย]
-right-handed: [ถนัดขวา, มือขวา]
+left-handed: [ถนัดซ้าย, มือซ้าย, หมุนซ้าย]
+right-handed: [ถนัดขวา, มือขวา, หมุนขวา]
 
 # genre
 fantasy: [แฟนตาซี]
@@ -994,7 +994,7 @@ shin-guard: [สนับแข้ง]
 mouthguard: [ฟันยาง]
 punching-bag: [กระสอบทราย]
 overgrip: [กริปพันด้าม]
-fishing-reel: [รอกตกปลา]
+fishing-reel: [รอกตกปลา, รอก]
 fishing-lure: [เหยื่อปลอม]
 brush-pen: [ปากกาพู่กัน]
 mechanical-pencil: [ดินสอกด]
@@ -2642,6 +2642,8 @@ carbonated: [อัดแก๊ส, แบบซ่า]
 non-carbonated: [ไม่อัดแก๊ส, ไม่ซ่า]
 
 # kin
+godson: [ลูกชายทูนหัว]
+goddaughter: [ลูกสาวทูนหัว]
 partner: [แฟน, คนรัก, คู่ชีวิต]
 husband: [สามี, ผัว]
 wife: [ภรรยา, เมีย]

@@ -66,7 +66,7 @@ class Cast:
                 if clause not in self.explicit and not (past_verb and other):
                     self._settle(clause, None)
                 self._people.for_herself |= token.has("myself")
-            past_verb = past_verb or token.has(*VERBS, "request")
+            past_verb = (past_verb or token.has(*VERBS, "request")) and not token.has("reports")
         return other
 
     def _becomes_subject(self, entity: Entity, here: Window, clause: Clause, *, past_verb: bool) -> bool:

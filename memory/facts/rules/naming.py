@@ -27,6 +27,8 @@ def given_name(clause: Clause) -> list[Token]:
 def _gives_name(cue: Window, clause: Clause) -> bool:
     if clause.is_question or clause.has("forget"):
         return False
+    if cue[1].has("my") and not cue.token.is_thai:
+        return False  # "I called my mum"
     if cue.token.has("name-noun") and not cue[1].has("be"):
         return False
     # เรียก gives a name only in "เรียกนกก็ได้".

@@ -16,7 +16,8 @@ SIZED_ALIKE = ("shoes", "bottom", "dress", "outerwear", "top", "base-makeup")
 SPOKEN_OF_IN_GENERAL = {"shoes", "top", "trousers", "clothing", "dress", "ring", "bra"}
 AGE_SYSTEMS = ("y", "mo")
 WORN_SYSTEMS = ("letter", "number", *AGE_SYSTEMS, "range", "code")
-GUESSED_SCOPES = (("shoes", 35, 48), ("bottom", 24, 34))
+SMALLEST_ADULT_SHOE = 35
+GUESSED_SCOPES = (("shoes", SMALLEST_ADULT_SHOE, 48), ("bottom", 24, 34))
 # A number this near to a known size is a new value of it.
 NEAR = 3
 
@@ -83,7 +84,8 @@ def _is_remark(said: Utterance, clause: Clause, marker: Token | None) -> bool:
     """A bare "shoe size 42" is told, unless it is part of asking for something."""
     if said.has_request or said.has("at-most", "takes", "changes"):
         return False
-    if clause.has("size") and any(each and each.has("uses", "wears") for each in (clause, said.previous(clause))):
+    beside = (clause, said.previous(clause), said.following(clause))
+    if clause.has("size") and any(each and each.has("uses", "wears") for each in beside):
         return True  # "We use the tape kind. Size S."
     is_general = marker is not None and (marker.has("body") or marker.concept in SPOKEN_OF_IN_GENERAL)
     return is_general and all(kind.concept in SPOKEN_OF_IN_GENERAL for kind in clause.of_facet("kind"))
@@ -138,4 +140,7 @@ def _guess(said: Utterance, clause: Clause, token: Token) -> str:
     nearest = min(known, key=lambda fact: abs(float(fact.value) - number), default=None)
     if nearest and abs(float(nearest.value) - number) <= NEAR:
         return nearest.scope
-    return next((scope for scope, low, high in GUESSED_SCOPES if low <= number <= high), "")
+    usual = (scope for scope, low, high in GUESSED_SCOPES if low <= number <= high)
+    # A child's 28 is more often a shoe than a waist, so it is left open.
+    is_childs = (subject := said.cast.subject[clause]) and "offspring" in glossary().lineage(subject.relation)
+    return "" if is_childs and number < SMALLEST_ADULT_SHOE else next(filter(said.vocabulary.covers, usual), "")

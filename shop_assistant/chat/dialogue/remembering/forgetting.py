@@ -80,9 +80,18 @@ def _facts_meant(scene: Scene, tokens: list[Token]) -> list[Fact]:
     scores = {fact: relevance(fact, telling) + (fact.subject is None) / 10 for fact in facts}
     best = max(scores.values(), default=0)
     if best < 0.5:
-        return facts if person and not any(token.has("about") for token in telling) else []
+        is_narrower = any(token.has("about") for token in telling) or (person and _names_a_message(scene))
+        return facts if person and not is_narrower else []
     enough = 2 if any(token.has("and") for token in telling) else 3
     return [fact for fact, score in scores.items() if score == best or score >= enough]
+
+
+def _names_a_message(scene: Scene) -> bool:
+    """As "forget my son's school" does: one thing that she said of him, and not all that is known."""
+    said = scene.said
+    words = _subject_words(said, [token for token in said.tokens if token not in said.cast.tokens])
+    turns = _turns_about(scene, " ".join(map(said.span, words))) if words else []
+    return bool(turns) and not Mention.objects.filter(turn__in=turns).exists()
 
 
 def _forgettable(scene: Scene) -> list[Fact]:
