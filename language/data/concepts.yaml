@@ -735,6 +735,10 @@ genre:
   rock-music: {}
 
 condition:
+  thalassaemia: {is: [illness]}
+  anxiety-disorder: {is: [illness]}
+  bipolar: {is: [illness]}
+  adhd: {is: [illness]}
   sleep-apnoea: {is: [illness]}
   glaucoma: {is: [illness]}
   lupus: {is: [illness]}

@@ -74,7 +74,6 @@ skincare:
   - shade-thrice-en
   - too-orange-en
 toys:
-  - adhd-th
   - birthdays-en
   - classmate-th
   - dairy-now-en

@@ -420,4 +420,5 @@ filler: >-
   free range, decent, on second thoughts, on second thought, second hand, in case, perfect, super, q, etc, feel like,
   would be, omg, guys, thru, properly, proper, bro, dude, mate, actually, suit, honestly, literally, basically, defo,
   new, again, most, get, got, use, aaand, apparently, to, in, here, from, just, by the, in the, option, smells like,
-  looks like, feels like, sounds like, tastes like, something like, forget me not, its like, it is like
+  looks like, feels like, sounds like, tastes like, something like, forget me not, its like, it is like, buddhist,
+  catholic, sikh, atheist

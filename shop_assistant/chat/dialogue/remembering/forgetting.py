@@ -22,7 +22,7 @@ from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.state import State
 
 # How close an earlier message must be to what she wants forgotten.
-ENOUGH_WORDS, ENOUGH_MEANING = 0.34, 0.2
+ENOUGH_WORDS, ENOUGH_MEANING, ENOUGH_TO_LOSE_A_FACT = 0.34, 0.2, 0.3
 
 
 def undo(scene: Scene) -> bool:
@@ -42,7 +42,8 @@ def forget(scene: Scene) -> bool:
     in_the_order = _before_exceptions([clause for clause in naming if clause.has("forget")])
     anywhere = _before_exceptions(naming)
     # "I moved. Forget my address" names it in the order itself; "About my budget: forget it" names it before.
-    if facts := _facts_meant(scene, in_the_order) or _facts_meant(scene, anywhere):
+    facts = _facts_meant(scene, in_the_order) or _facts_meant(scene, anywhere) or _all_of_someone(scene, anywhere)
+    if facts:
         return _forget_facts(scene, facts)
     if subject := _subject_words(said, anywhere):
         turns = _turns_about(scene, " ".join(said.span(token) for token in subject))
@@ -80,10 +81,19 @@ def _facts_meant(scene: Scene, tokens: list[Token]) -> list[Fact]:
     scores = {fact: relevance(fact, telling) + (fact.subject is None) / 10 for fact in facts}
     best = max(scores.values(), default=0)
     if best < 0.5:
-        is_narrower = any(token.has("about") for token in telling) or (person and _names_a_message(scene))
-        return facts if person and not is_narrower else []
+        return []
     enough = 2 if any(token.has("and") for token in telling) else 3
     return [fact for fact, score in scores.items() if score == best or score >= enough]
+
+
+def _all_of_someone(scene: Scene, tokens: list[Token]) -> list[Fact]:
+    """As in "forget my brother", with nothing narrower named."""
+    facts = _forgettable(scene)
+    person = _person_meant(scene.said, tokens, facts)
+    named = [token for token in tokens if token not in scene.said.cast.tokens and token.facet != "animal"]
+    if person is None or any(token.has("about") for token in named) or _names_a_message(scene):
+        return []
+    return [fact for fact in facts if fact.subject == person]
 
 
 def _names_a_message(scene: Scene) -> bool:
@@ -144,9 +154,8 @@ def _turns_about(scene: Scene, subject: str) -> list[int]:
     close = [each.turn.pk for each in found if each.coverage >= ENOUGH_WORDS]
     # A message that made one fact is forgotten through it. One that made several is left, so that the others stay.
     mentions = Counter(Mention.objects.filter(turn__in=[each.turn.pk for each in found]).values_list("turn", flat=True))
-    # A likeness of meaning alone is too weak a reason to lose a fact.
     alike = [each.turn.pk for each in found if each.cosine >= ENOUGH_MEANING and not mentions[each.turn.pk]]
-    close = close or alike[:1]
+    close = close or alike[:1] or [each.turn.pk for each in found[:1] if each.cosine >= ENOUGH_TO_LOSE_A_FACT]
     return [pk for pk in close if not mentions[pk]] or [pk for pk in close[:1] if mentions[pk] == 1]
 
 

@@ -43,3 +43,13 @@ def test_taking_back_a_message_spares_what_she_told_before_it(send, shopper):
     send("pretend I never said that")
     assert tables_holding("divorce") == []
     assert shopper.facts.stated().count() == 2
+
+
+@pytest.mark.parametrize(
+    ("message", "left"), [("About my son's asthma: please don't keep that", {"peanut"}), ("forget my son", set())]
+)
+def test_one_thing_about_someone_goes_without_the_rest(send, shopper, message, left):
+    send("my son is allergic to peanuts")
+    send("my son has asthma")
+    send(message)
+    assert set(shopper.facts.stated().exclude(subject=None).values_list("value", flat=True)) == left
