@@ -144,7 +144,7 @@ class Picks:
 
 def _is_measure(token: Token) -> bool:
     """As are "6ft" and "A5"."""
-    has_unit = token.word[0].isdigit() and not token.word.isdigit()
+    has_unit = token.word[0].isdigit() and (not token.word.isdigit() or token.has("unit"))
     return has_unit or (bool(token.size) and system_of(token.size) == "code")
 
 
@@ -158,5 +158,7 @@ def _as_token(run: Sequence[Token], pick: Pick) -> Token:
 
 
 def _readings(token: Token) -> frozenset[str]:
+    if token.size and token.has("unit:in"):
+        return frozenset({f"{token.size}in"})  # 16 inches is no iPhone 16.
     number = plain_number(token.number) if token.number is not None else ""
     return frozenset(filter(None, [token.size, token.concept, number, token.word.removesuffix("s")]))

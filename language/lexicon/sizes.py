@@ -135,6 +135,8 @@ def _is_word_worn(here: Window) -> bool:
 
 
 def _number(here: Window, number: Decimal) -> str:
+    if here[-1].has("turns") and not _counts_something(here):
+        return f"{plain_number(number)}y"
     if _counts_something(here) or not here.token.word[0].isdigit() or number > LARGEST_NUMBER:
         return ""
     return plain_number(number) if _is_numbered_size(here, number) else ""

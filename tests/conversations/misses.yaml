@@ -15,7 +15,6 @@ electronics:
   - cap-gone-th
   - channel-th
   - chatter-th
-  - cheaper-th
   - junk-en
   - laptop-size-en
   - measured-en
@@ -56,9 +55,7 @@ outdoor:
   - mixed-th
   - moved-inland-th
   - resize-th
-  - slimmer-th
   - stream-th
-  - tent-cap-th
   - trail-mates-th
   - typo-th
   - visa-th
@@ -79,7 +76,6 @@ toys:
   - dairy-now-en
   - exchange-th
   - fees-th
-  - grew-th
   - handwriting-en
   - lead-th
   - milk-first-th
@@ -91,7 +87,6 @@ toys:
   - size-and-colour-en
   - stitch-en
   - theme-en
-  - toddler-en
   - treat-en
   - typo-th
   - walls-th
@@ -102,7 +97,6 @@ wellness:
   - compress-en
   - gummies-th
   - named-th
-  - partner-vegan-en
   - postage-en
   - ppd-cross-th
   - salon-th

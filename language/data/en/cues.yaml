@@ -100,6 +100,7 @@ tried: ate, drank, used, wore, tried, applied, touched
 dismisses: forget it, forget about it
 weighs: weigh, weighs, weighed
 abstains: off
+turns: turned
 disagrees: agree with
 fine: fine, ok with, okay with, is ok, is okay, are ok, no problem, can eat, can have, can wear, can use, back to, back on, dont mind, grew out of, outgrew, outgrown
 stopped: >-

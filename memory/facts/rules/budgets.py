@@ -32,7 +32,8 @@ def _is_shopping(said: Utterance) -> bool:
 def _is_a_rule(said: Utterance, clause: Clause) -> bool:
     """As in "I don't go over 900" and "spend 500 a pair"."""
     is_personal = said.is_explicit(clause) and clause.has("per", "not", "uses", "be", "has", "counter")
-    return is_personal or (clause.has("per") and clause.has("uses", "spends"))
+    refuses_more = clause.has("over") and clause.has("not")
+    return is_personal or ((refuses_more or clause.has("per")) and clause.has("uses", "spends"))
 
 
 def budget(amount: Decimal, label: str, scope: str, quote: str) -> Statement:

@@ -31,7 +31,8 @@ def is_own_trait(said: Utterance, clause: Clause, token: Token) -> bool:
 def _is_a_search(said: Utterance) -> bool:
     if said.has_request or said.has("at-most"):
         return True
-    return any(said.vocabulary.sells(kind.concept) for kind in said.of_facet("kind"))
+    impersonal = (clause for clause in said.clauses if not said.is_explicit(clause))
+    return any(said.vocabulary.sells(kind.concept) for clause in impersonal for kind in clause.of_facet("kind"))
 
 
 def is_usual(said: Utterance, clause: Clause, token: Token) -> bool:
@@ -49,11 +50,12 @@ def is_usual(said: Utterance, clause: Clause, token: Token) -> bool:
 
 
 def _is_variant(said: Utterance, clause: Clause, token: Token) -> bool:
-    """One of the shop's options or shades, unless it describes the next word."""
+    """One of the shop's options or shades, unless it describes a thing that is not sold."""
     is_option = token.facet in ("colour", "substance", "feature") and said.vocabulary.is_option(token)
     if not is_option and not is_shade(said, clause, token):
         return False
-    return not any(each.is_plain and each.start == token.end + 1 for each in clause.tokens)
+    after = clause.around(token)[1]
+    return not (after.is_plain and after.start == token.end + 1) or said.vocabulary.is_named(after.word)
 
 
 def _is_usual_variant(said: Utterance, clause: Clause, token: Token) -> bool:

@@ -74,7 +74,9 @@ def _follows_i_wear(here: Window) -> bool:
 
 
 def _is_update(said: Utterance, clause: Clause, marker: Token | None) -> bool:
-    """As in "change my shoes to 43 now"."""
+    """As in "change my shoes to 43 now", and ขึ้นเป็นเบอร์ 33 แล้ว."""
+    if clause.has("already") and clause.has("size") and clause.has("be", "has") and not clause.has("takes"):
+        return any(fact.slot.startswith("size") for fact in said.known_about(said.cast.subject[clause]))
     if marker is None or not clause.has("now") or clause.has("rather"):
         return False
     return any(fact.slot.startswith("size") for fact in said.known)

@@ -7,6 +7,7 @@ from django.db.models import Min
 
 from catalog.models import Product, Variant
 from catalog.search import repair
+from catalog.traits import category_heads
 from language.lexicon import glossary, scan
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.state import Ask, Want
@@ -71,7 +72,9 @@ def _kind_on_show(scene: Scene) -> list[Want]:
     kinds = [
         token for name in shown for token in scene.said.vocabulary.mark(scan(name), set()) if token.facet == "kind"
     ]
-    return [Want("kind", kind.concept, kind.word) for kind in kinds[-1:]]
+    if kinds:
+        return [Want("kind", kinds[-1].concept, kinds[-1].word)]
+    return [Want("kind", head, name) for name in shown for head in category_heads(name)[:1]]
 
 
 def _with_price_moved(scene: Scene, ask: Ask) -> Ask:

@@ -40,6 +40,8 @@ def told(text):
         ("the allergist says my son reacts to latex", ["son allergic latex"]),
         ("my son is off dairy", ["son avoids milk"]),
         ("my son wears size 28", ["son is 28"]),
+        ("my daughter just turned two", ["daughter is 2y"]),
+        ("ชิ้นไหนเกินสองพันไม่ซื้อ", ["is 2000"]),
         ("My cat Mochi is allergic to chicken", ["Mochi allergic chicken"]),
         ("I'm allergic to nuts, eggs and milk", ["allergic nut", "allergic egg", "allergic milk"]),
         ("wool gives me a rash", ["allergic wool"]),
