@@ -1,7 +1,12 @@
 """Refuses an oversized request as it arrives. Django alone would first spool all of it to disk."""
 
+from asgiref.sync import sync_to_async
 from django.conf import settings
+from django.contrib.auth import SESSION_KEY
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import connection
 from starlette.datastructures import Headers
+from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -12,7 +17,8 @@ MAX_JSON_CONTAINERS = 200_000
 
 def limit_bodies(application: ASGIApp) -> ASGIApp:
     async def limited(scope: Scope, receive: Receive, send: Send) -> None:
-        is_upload = scope["path"].startswith("/admin/")
+        is_console_post = scope["path"].startswith("/admin/") and scope.get("method") == "POST"
+        is_upload = is_console_post and await _is_signed_in(HTTPConnection(scope))
         limit = settings.UPLOAD_MAX_SIZE if is_upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         too_large = f"The request is larger than {limit // MEGABYTE} MB."
         received = containers = 0
@@ -40,3 +46,11 @@ def limit_bodies(application: ASGIApp) -> ASGIApp:
             await application(scope, receive_within_limit, send)
 
     return limited
+
+
+@sync_to_async(thread_sensitive=False)
+def _is_signed_in(request: HTTPConnection) -> bool:
+    try:
+        return SESSION_KEY in SessionStore(request.cookies.get(settings.SESSION_COOKIE_NAME))
+    finally:
+        connection.close()  # No request has begun, so Django would not give it back to the pool.

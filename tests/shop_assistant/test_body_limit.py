@@ -11,7 +11,7 @@ def small_limits(settings):
 
 
 @pytest.mark.parametrize("chunked", [False, True])
-@pytest.mark.parametrize(("path", "megabytes"), [("/api/v1/products", 1), ("/mcp", 1), ("/admin/login/", 2)])
+@pytest.mark.parametrize(("path", "megabytes"), [("/api/v1/products", 1), ("/mcp", 1), ("/admin/login/", 1)])
 def test_an_oversized_body_is_refused(asgi_server, api_key, path, megabytes, chunked):
     body = b" " * (megabytes * MEGABYTE + 1)
     headers = {"Authorization": f"Bearer {api_key}"}
@@ -19,6 +19,9 @@ def test_an_oversized_body_is_refused(asgi_server, api_key, path, megabytes, chu
     assert (response.status_code, response.json()) == (413, {"detail": f"The request is larger than {megabytes} MB."})
 
 
-def test_the_console_takes_larger_files(asgi_server):
-    response = httpx2.post(f"{asgi_server}/admin/login/", files={"file": b" " * (MEGABYTE + 1)})
-    assert response.status_code == 403  # It got as far as the CSRF check.
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize(("megabytes", "status"), [(1, 403), (2, 413)])  # A 403 got as far as the CSRF check.
+def test_signed_in_staff_may_send_larger_files(asgi_server, admin_client, megabytes, status):
+    cookies = {name: cookie.value for name, cookie in admin_client.cookies.items()}
+    files = {"file": b" " * (megabytes * MEGABYTE + 1)}
+    assert httpx2.post(f"{asgi_server}/admin/login/", files=files, cookies=cookies).status_code == status
