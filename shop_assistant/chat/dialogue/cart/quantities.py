@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from language.lexicon import Token
-from language.lexicon.tokens import NOWHERE
+from language.lexicon.window import windows
 
 
 def quantity_in(tokens: Sequence[Token]) -> int | None:
-    padded = [NOWHERE, *tokens, NOWHERE]
-    for before, token, after in zip(padded, tokens, padded[2:], strict=False):
+    for here in windows(tokens):
+        before, token, after = here[-1], here.token, here[1]
         if token.number is None or token.number % 1 or token.size or after.has("currency", "period"):
             continue
         if _is_counted(before, token, after) or (_follows_a_verb(before, after) and token.number < 100):

@@ -26,7 +26,10 @@ ENOUGH_WORDS, ENOUGH_MEANING, ENOUGH_TO_LOSE_A_FACT = 0.34, 0.2, 0.3
 
 
 def undo(scene: Scene) -> bool:
-    if not scene.said.has("undo") or len(scene.said.tokens) > 4 or not (last := _last_saved(scene)):
+    if not scene.said.has("undo") or len(scene.said.tokens) > 4:
+        return False
+    last = [fact for fact in scene.facts if fact.pk in scene.state.last_saved]
+    if not last:
         return False
     for fact in last:
         undo_fact(fact)
@@ -42,8 +45,9 @@ def forget(scene: Scene) -> bool:
     in_the_order = _before_exceptions([clause for clause in naming if clause.has("forget")])
     anywhere = _before_exceptions(naming)
     # "I moved. Forget my address" names it in the order itself; "About my budget: forget it" names it before.
-    facts = _facts_meant(scene, in_the_order) or _facts_meant(scene, anywhere) or _all_of_someone(scene, anywhere)
-    if facts:
+    known = _forgettable(scene)
+    named = _facts_meant(said, in_the_order, known) or _facts_meant(said, anywhere, known)
+    if facts := named or _all_of_someone(scene, anywhere, known):
         return _forget_facts(scene, facts)
     if subject := _subject_words(said, anywhere):
         turns = _turns_about(scene, " ".join(said.span(token) for token in subject))
@@ -54,7 +58,7 @@ def forget(scene: Scene) -> bool:
         forget_everything(scene.turn.shopper)
         return _done(scene, _("Done. I've forgotten everything you told me."))
     # "Too dear, forget it" gives up on a purchase, and must not cost her an allergy.
-    if not _dismisses(said) and _forget_last(scene):
+    if not _dismisses(said) and _forget_last(scene, known):
         return True
     return scene.reply(
         "forget", _("All right. If there is something you'd like me to forget, tell me what."), final=True
@@ -72,11 +76,10 @@ def _before_exceptions(clauses: Sequence[Clause]) -> list[Token]:
     return tokens[: next((n for n, token in enumerate(tokens) if n > start + 1 and token.has("keep")), len(tokens))]
 
 
-def _facts_meant(scene: Scene, tokens: list[Token]) -> list[Fact]:
-    facts = _forgettable(scene)
-    if person := _person_meant(scene.said, tokens, facts):
+def _facts_meant(said: Utterance, tokens: list[Token], facts: list[Fact]) -> list[Fact]:
+    if person := _person_meant(said, tokens, facts):
         facts = [fact for fact in facts if fact.subject == person]
-    telling = [t for t in tokens if t not in scene.said.cast.tokens and t.facet != "animal" and not t.has("forget")]
+    telling = [t for t in tokens if t not in said.cast.tokens and t.facet != "animal" and not t.has("forget")]
     # Her own fact wins a tie.
     scores = {fact: relevance(fact, telling) + (fact.subject is None) / 10 for fact in facts}
     best = max(scores.values(), default=0)
@@ -86,9 +89,8 @@ def _facts_meant(scene: Scene, tokens: list[Token]) -> list[Fact]:
     return [fact for fact, score in scores.items() if score == best or score >= enough]
 
 
-def _all_of_someone(scene: Scene, tokens: list[Token]) -> list[Fact]:
+def _all_of_someone(scene: Scene, tokens: list[Token], facts: list[Fact]) -> list[Fact]:
     """As in "forget my brother", with nothing narrower named."""
-    facts = _forgettable(scene)
     person = _person_meant(scene.said, tokens, facts)
     named = [token for token in tokens if token not in scene.said.cast.tokens and token.facet != "animal"]
     if person is None or any(token.has("about") for token in named) or _names_a_message(scene):
@@ -129,12 +131,12 @@ def _forget_facts(scene: Scene, facts: list[Fact]) -> bool:
     return _done(scene, _("Done, I've forgotten that."))
 
 
-def _forget_last(scene: Scene) -> bool:
+def _forget_last(scene: Scene, known: list[Fact]) -> bool:
     """Her last message in this chat, with what it told. Nothing older: that may be an allergy."""
     hers = scene.conversation.turns.filter(shopper=scene.turn.shopper, role=Turn.Role.USER)
     last = list(hers.filter(pk__lt=scene.turn.pk).order_by("-pk").values_list("pk", flat=True)[:1])
     told = set(Mention.objects.filter(turn__in=last).values_list("fact", flat=True))
-    if facts := [fact for fact in _forgettable(scene) if fact.pk in told]:
+    if facts := [fact for fact in known if fact.pk in told]:
         return _forget_facts(scene, facts)
     return bool(last) and not told and _forget_messages(scene, last)
 
@@ -157,10 +159,6 @@ def _turns_about(scene: Scene, subject: str) -> list[int]:
     alike = [each.turn.pk for each in found if each.cosine >= ENOUGH_MEANING and not mentions[each.turn.pk]]
     close = close or alike[:1] or [each.turn.pk for each in found[:1] if each.cosine >= ENOUGH_TO_LOSE_A_FACT]
     return [pk for pk in close if not mentions[pk]] or [pk for pk in close[:1] if mentions[pk] == 1]
-
-
-def _last_saved(scene: Scene) -> list[Fact]:
-    return [fact for fact in scene.facts if fact.pk in scene.state.last_saved]
 
 
 def _done(scene: Scene, sentence: str) -> bool:
