@@ -15,22 +15,11 @@ from catalog.search.trait_index import Mask
 from catalog.search.word_index import WordIndex, current_index
 from catalog.shortlist import Fitting
 from catalog.wishes import Wish
+from infrastructure.sql import Among
 from language.embeddings import Vector
 from language.lexicon import glossary
-from language.prepared import Among, Prepared
 
 POOL = 100
-
-_PUBLISHED = Prepared(
-    lambda ids: Product.objects.filter(Among(F("pk"), ids), published=True).values_list("pk", "traits")
-)
-_FOR_SALE = Prepared(
-    lambda products: (
-        Variant.objects.for_sale()
-        .filter(Among(F("product"), products))
-        .values_list("pk", "product_id", F("current_price"), "traits")
-    )
-)
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +38,11 @@ def candidates(wish: Wish, vector: Vector | None) -> list[Candidate]:
         chosen = (
             _best_of_many(products & unseen, wish, index, vector) if len(ids) > POOL else _unshunned(wish, ids.tolist())
         )
-        if chosen and (found := dict(_PUBLISHED.all(chosen))):
+        if chosen and (
+            found := dict(
+                list(Product.objects.filter(Among(F("pk"), chosen), published=True).values_list("pk", "traits"))
+            )
+        ):
             return _variants_of(found)
     return []
 
@@ -95,7 +88,11 @@ def _variants_of(products: dict[int, list[str]]) -> list[Candidate]:
     shared = {pk: frozenset(traits) for pk, traits in products.items()}
     return [
         Candidate(product, pk, price, merged(shared[product], own))
-        for pk, product, price, own in _FOR_SALE.all(list(products))
+        for pk, product, price, own in list(
+            Variant.objects.for_sale()
+            .filter(Among(F("product"), list(products)))
+            .values_list("pk", "product_id", F("current_price"), "traits")
+        )
     ]
 
 

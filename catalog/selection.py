@@ -11,23 +11,14 @@ from catalog.models import Variant
 from catalog.offers import Offer
 from catalog.search import rank_these
 from catalog.wishes import Need, Term, Wish
+from infrastructure.sql import Among
 from language.embeddings import Vector
 from language.lexicon import glossary
-from language.prepared import Among, Prepared
 
 MOST_OFFERS = 5
 NAMED, MENTIONED, WORD = 2.2, 2.0, 1.5
 # Products this close to the best match are as good as it.
 MARGIN = 0.5
-
-_ON_CARDS = Prepared(
-    lambda ids: (
-        Variant.objects.for_sale()
-        .filter(Among(F("pk"), ids))
-        .select_related("product")
-        .defer("traits", "product__traits")
-    )
-)
 
 
 @dataclass
@@ -174,7 +165,15 @@ def _offers(groups: list[list[Candidate]], wish: Wish, selection: Selection) -> 
     if not groups:
         return []
     ids = [each.variant_id for group in groups for each in group]
-    variants = {variant.pk: variant for variant in _ON_CARDS.all(ids)}
+    variants = {
+        variant.pk: variant
+        for variant in list(
+            Variant.objects.for_sale()
+            .filter(Among(F("pk"), ids))
+            .select_related("product")
+            .defer("traits", "product__traits")
+        )
+    }
     offers = []
     for group in groups:
         met = [

@@ -17,17 +17,8 @@ from catalog.models import Variant
 from catalog.search.trait_index import Mask
 from catalog.search.word_index import WordIndex
 from catalog.wishes import Need
-from language.prepared import Among, Prepared
+from infrastructure.sql import Among
 from language.ranking import Positions, Scores, best_first
-
-_PRICES = Prepared(
-    lambda ids, lowest, highest: (
-        Variant.objects.for_sale()
-        .filter(Among(F("pk"), ids), Q(current_price__gte=lowest, current_price__lte=highest))
-        .order_by()
-        .values_list("pk", Cast("current_price", FloatField()))
-    )
-)
 
 
 @dataclass(frozen=True)
@@ -68,7 +59,17 @@ class Fitting:
     def _for_sale(self, page: Positions) -> Positions:
         ids = self.index.traits.variant_ids[self.variants[page]].tolist()
         lowest, highest = self.lowest[page], self.highest[page]
-        known = dict(_PRICES.all(ids, float(lowest.min()), float(highest.max())))
+        known = dict(
+            list(
+                Variant.objects.for_sale()
+                .filter(
+                    Among(F("pk"), ids),
+                    Q(current_price__gte=float(lowest.min()), current_price__lte=float(highest.max())),
+                )
+                .order_by()
+                .values_list("pk", Cast("current_price", FloatField()))
+            )
+        )
         prices = np.array([known.get(pk, np.nan) for pk in ids])
         passing: Positions = page[(prices >= lowest) & (prices <= highest)]
         return passing

@@ -1,14 +1,18 @@
 from celery import shared_task
 
-from catalog import backlog, search, upkeep, uploads
-from catalog.waking import wake
+from catalog import search, upkeep, uploads
+from infrastructure.workers import wake
+
+
+def pending() -> int:
+    return search.pending_count() + upkeep.outdated_products().count() + uploads.waiting_jobs().count()
 
 
 @shared_task
 def sweep() -> None:
     uploads.expire_unconfirmed()
-    if backlog.pending():
-        wake()
+    if pending():
+        wake("catalog.tasks.catch_up")
 
 
 @shared_task
@@ -16,4 +20,4 @@ def catch_up() -> None:
     """A slice at a time, so that an upload never waits behind a whole catalogue's embeddings."""
     uploads.run_waiting()
     if upkeep.recompute_outdated() or search.embed_pending_products():
-        wake()
+        wake("catalog.tasks.catch_up")

@@ -3,10 +3,10 @@
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
-from catalog.locks import Lock
 from catalog.models import Product
 from catalog.traits import traits_version
 from catalog.writer.products import recompute
+from infrastructure.locks import Lock
 
 BATCH_SIZE = 200
 

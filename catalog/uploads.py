@@ -21,8 +21,8 @@ from catalog.importers.grouping import Progress
 from catalog.importers.sheets import MissingColumns
 from catalog.models.imports import ImportJob, UploadChunk
 from catalog.records import BadInput
-from catalog.waking import wake
 from catalog.writer import Report
+from infrastructure.workers import wake
 
 logger = logging.getLogger(__name__)
 
@@ -38,18 +38,18 @@ def receive(job: ImportJob, file: "File[bytes]") -> None:
     job.save()
     while content := file.read(CHUNK_BYTES):
         UploadChunk.objects.create(job=job, content=content)
-    wake()
+    wake("catalog.tasks.catch_up")
 
 
 def choose_columns(job: ImportJob, columns: Mapping[str, str]) -> None:
     waiting = ImportJob.objects.filter(pk=job.pk, state__in=[State.NEEDS_COLUMNS, State.PREVIEWED])
     waiting.update(columns=columns, state=State.CHECKING, attempts=0)
-    wake()
+    wake("catalog.tasks.catch_up")
 
 
 def confirm(job: ImportJob) -> None:
     ImportJob.objects.filter(pk=job.pk, state=State.PREVIEWED).update(state=State.IMPORTING, attempts=0)
-    wake()
+    wake("catalog.tasks.catch_up")
 
 
 def percent_done(job: ImportJob) -> int:

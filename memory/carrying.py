@@ -4,18 +4,15 @@ from collections.abc import Sequence
 
 from django.db.models import Q
 
-from language.prepared import Prepared
 from memory.echoes import Echoes
 from memory.models import Conversation, Fact, Shopper, Turn
-
-_A_PASSING_FACT = Prepared(lambda conversation: Fact.objects.filter(only_in=conversation).values_list("pk")[:1])
 
 
 def may_carry(turn: Turn) -> bool:
     """For a turn about to be stored. The reconciler takes it back if the turn itself holds something sensitive."""
     if not turn.conversation.uses_memory or (turn.reply_to and not turn.reply_to.carries):
         return False
-    if not _A_PASSING_FACT.first(turn.conversation_id):
+    if not Fact.objects.filter(only_in=turn.conversation_id).exists():
         return True
     return not _could_reveal(turn, Echoes.of(_passing_facts(turn.conversation)))
 

@@ -1,31 +1,23 @@
 """Work to do is a state in Postgres. These only act on it, so any of them can be lost or run twice."""
 
-import logging
 import time
 from contextlib import suppress
-from typing import Any
 
-from celery import Task, shared_task
-from kombu.exceptions import OperationalError
+from celery import shared_task
 
+from infrastructure.workers import wake
 from memory import extraction, profiles, purchases, recall, retention
 from memory.models import Shopper
 
-logger = logging.getLogger(__name__)
-
 SWEEP_BATCH = 200
-# The next sweep asks again, so messages that wait longer than this would only pile up behind a slow worker.
-WAKE_EXPIRES_SECONDS = 60
 GATHER_REPLIES_SECONDS = 0.15
 
 _embeds_at = 0.0
 
 
-def wake(task: "Task[Any, Any]", *ids: int, in_seconds: float = 0) -> None:
-    try:
-        task.apply_async(ids, countdown=in_seconds, expires=WAKE_EXPIRES_SECONDS)
-    except OperationalError:
-        logger.warning("The broker is down; %s is left for the sweep.", task.name)
+def pending() -> int:
+    waiting = (recall.pending_count(), extraction.pending_count(), purchases.pending_count())
+    return sum(waiting) + profiles.due_shopper_ids().count()
 
 
 def wake_to_embed_replies() -> None:
@@ -33,25 +25,25 @@ def wake_to_embed_replies() -> None:
     global _embeds_at  # noqa: PLW0603
     if time.monotonic() >= _embeds_at:
         _embeds_at = time.monotonic() + GATHER_REPLIES_SECONDS
-        wake(embed_turns, in_seconds=GATHER_REPLIES_SECONDS)
+        wake(embed_turns.name, after=GATHER_REPLIES_SECONDS)
 
 
 def wake_after_import(shopper_id: int) -> None:
-    wake(update_profile, shopper_id)
-    wake(embed_turns)
-    wake(extract_backlog)
+    wake(update_profile.name, shopper_id)
+    wake(embed_turns.name)
+    wake(extract_backlog.name)
 
 
 @shared_task
 def sweep() -> None:
     for shopper_id in profiles.due_shopper_ids()[:SWEEP_BATCH]:
-        wake(update_profile, shopper_id)
+        wake(update_profile.name, shopper_id)
     if extraction.pending_count():
-        wake(extract_backlog)
+        wake(extract_backlog.name)
     if recall.pending_count():
-        wake(embed_turns)
+        wake(embed_turns.name)
     if purchases.pending_count():
-        wake(follow_orders)
+        wake(follow_orders.name)
 
 
 @shared_task
@@ -68,13 +60,13 @@ def extract_facts(turn_id: int) -> None:
 @shared_task
 def extract_backlog() -> None:
     if extraction.work_through_backlog():
-        wake(extract_backlog)
+        wake(extract_backlog.name)
 
 
 @shared_task
 def embed_turns() -> None:
     if recall.embed_pending_turns():
-        wake(embed_turns)
+        wake(embed_turns.name)
 
 
 @shared_task

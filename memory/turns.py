@@ -7,9 +7,8 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from language import prepared
+from infrastructure.workers import wake
 from language.embeddings import Vector
-from language.prepared import Prepared
 from language.text import clean, detect_language
 from memory import extraction, profiles, tasks
 from memory.carrying import confine, may_carry
@@ -23,14 +22,12 @@ from memory.recall import index_new_turn, index_turns
 # Nothing reads `last_seen_at` more finely, and it spares most turns a write.
 LAST_SEEN_PRECISION = timedelta(minutes=1)
 
-_LABELLED = Prepared(lambda shopper, label: Conversation.objects.filter(shopper=shopper, label=label))
-_WITH_REF = Prepared(lambda conversation, ref: Turn.objects.filter(conversation=conversation, ref=ref))
-
 
 def open_conversation(shopper: Shopper, label: str, *, channel: str, is_group: bool = False) -> Conversation:
     label, defaults = _storable(label), {"channel": channel, "is_group": is_group}
     conversation = (
-        _LABELLED.first(shopper.pk, label) or shopper.conversations.get_or_create(label=label, defaults=defaults)[0]
+        Conversation.objects.filter(shopper=shopper.pk, label=label).first()
+        or shopper.conversations.get_or_create(label=label, defaults=defaults)[0]
     )
     conversation.shopper = shopper
     return conversation
@@ -55,11 +52,11 @@ def store_turn(
     if reply_to is None:
         conversation.shopper.lock()
     turn = _build(conversation, role=role, text=text, at=at, ref=ref, name=name)
-    if turn.ref and (stored := _WITH_REF.first(conversation.pk, turn.ref)):
+    if turn.ref and (stored := Turn.objects.filter(conversation=conversation.pk, ref=turn.ref).first()):
         return stored, False
     turn.reply_to = reply_to
     turn.carries = may_carry(turn)
-    prepared.insert(turn)
+    turn.save(force_insert=True)
     index_new_turn(turn, vector)
     if vector is None:
         transaction.on_commit(tasks.wake_to_embed_replies)
@@ -71,9 +68,9 @@ def store_turn(
 def after_turn(turn: Turn) -> None:
     """Wake a worker for what this turn has made due. If the message is lost, the sweep finds the work."""
     if extraction.is_waiting(turn):
-        tasks.wake(tasks.extract_facts, turn.pk)
+        wake(tasks.extract_facts.name, turn.pk)
     if turn.awaits_summary and profiles.has_just_fallen_due(turn.shopper_id):
-        tasks.wake(tasks.update_profile, turn.shopper_id)
+        wake(tasks.update_profile.name, turn.shopper_id)
 
 
 @transaction.atomic
@@ -90,7 +87,7 @@ def import_history(conversation: Conversation, turns: Sequence[Mapping[str, Any]
     index_turns(new)
     _learn_from(conversation, new)
     _note_activity(conversation, new)
-    transaction.on_commit(lambda: tasks.wake_after_import(shopper.pk))
+    tasks.wake_after_import(shopper.pk)
     return new
 
 
@@ -150,12 +147,12 @@ def _learn_from(conversation: Conversation, turns: list[Turn]) -> None:
 def _note_activity(conversation: Conversation, turns: list[Turn]) -> None:
     shopper, now = conversation.shopper, turns[-1].received_at
     conversation.last_received_at = now
-    prepared.update(conversation, "last_received_at")
+    conversation.save(update_fields=["last_received_at"])
     hers = [turn for turn in turns if turn.role == Turn.Role.USER]
     if not hers:
         return
     language = detect_language(hers[-1].text, shopper.language)
     if language != shopper.language or now - shopper.last_seen_at > LAST_SEEN_PRECISION:
         shopper.language, shopper.last_seen_at = language, now
-        prepared.update(shopper, "language", "last_seen_at")
+        shopper.save(update_fields=["language", "last_seen_at"])
     extraction.queue(hers)

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import psutil
 
-from shop_assistant.local.locks import is_locked
+from shop_assistant.local.pid_files import is_locked
 from shop_assistant.local.services import OWN_COMMAND
 
 

@@ -8,15 +8,15 @@ import subprocess
 import httpx2
 import pytest
 
-from language.providers.calls import Attempt
-from language.providers.completion import complete
-from language.providers.exchange import ProviderFailed, Request
-from language.providers.models import Call, Failure, Feature, Provider
-from language.providers.probe import Colour, probe
 from memory.extraction.proposals import ask_model, statements_from
 from memory.facts.reconcile import reconcile
 from memory.models import Fact
 from memory.turns import import_history
+from providers.calls import Attempt
+from providers.completion import complete
+from providers.exchange import ProviderFailed, Request
+from providers.models import Call, Failure, Feature, Provider
+from providers.probe import Colour, probe
 from shop_assistant.chat.turn import Message, begin, finish
 from tests.processes import wait_for
 

@@ -9,8 +9,7 @@ from django.utils.dates import WEEKDAYS
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
-from language.prepared import Prepared
-from language.steady import steady
+from infrastructure.turn_cache import once_a_turn
 
 
 class Shop(models.Model):
@@ -41,9 +40,9 @@ class Shop(models.Model):
         return self.name
 
     @staticmethod
-    @steady
+    @once_a_turn
     def current() -> "Shop":
-        return _THE_SHOP.first() or Shop.objects.get_or_create(id=1)[0]
+        return Shop.objects.filter(id=1).first() or Shop.objects.get_or_create(id=1)[0]
 
     @property
     def zone(self) -> ZoneInfo:
@@ -72,9 +71,6 @@ class Shop(models.Model):
                     datetime.combine(day, hours.opens, self.zone),
                     datetime.combine(closing_day, hours.closes, self.zone),
                 )
-
-
-_THE_SHOP = Prepared(lambda: Shop.objects.filter(id=1))
 
 
 class OpeningHours(models.Model):

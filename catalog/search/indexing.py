@@ -10,6 +10,7 @@ from django.db.models import Max
 from catalog.models import Product, ProductEntry, Variant
 from catalog.search.terms import concept_terms, sku_terms, word_terms
 from catalog.search.vectors import ensure_vector_index
+from infrastructure.locks import Lock
 from language.embeddings import embed, model_name
 from language.embeddings.stored import BATCH, fill, lacks_vector
 
@@ -78,8 +79,8 @@ def _upsert(entries: list[ProductEntry], revision: int, *more_fields: str) -> No
 
 def _next_revision() -> int:
     """Writers queue here until they commit. The clock keeps the number of a deleted entry from being used again."""
+    Lock.PRODUCT_INDEX.take()
     with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_xact_lock(hashtext('catalog.search'))")
         cursor.execute("SELECT (date_part('epoch', clock_timestamp()) * 1e6)::bigint")
         now: int = cursor.fetchone()[0]
     return max(now, (ProductEntry.objects.aggregate(latest=Max("revision"))["latest"] or 0) + 1)

@@ -9,7 +9,7 @@ from django.db.models import F
 from numpy.typing import NDArray
 
 from catalog.models import Product, Variant
-from language.prepared import Among
+from infrastructure.sql import Among
 from language.ranking import Positions, TermIndex
 
 Mask = NDArray[np.bool_]

@@ -1,19 +1,18 @@
 """Finds products by meaning, through an HNSW index for the model in use."""
 
-from functools import cache
 from hashlib import sha256
 
 from django.contrib.postgres.indexes import OpClass
 from django.db import connection
-from django.db.models import Expression, F, Func, IntegerField, Q, QuerySet, Value
+from django.db.models import F, Func, IntegerField, Q, QuerySet, Value
 from django.db.models.functions import Cast
 from django.db.models.lookups import Exact
 from pgvector.django import HalfVectorField, HnswIndex, MaxInnerProduct
 
 from catalog.models import Product, ProductEntry
+from infrastructure.sql import Among
 from language.embeddings import Vector, model_name
 from language.embeddings.stored import Half
-from language.prepared import Among, Prepared
 
 INDEXED_FROM = 1000  # Fewer products are quicker to scan.
 MAX_INDEXED_DIMENSIONS = 4000
@@ -25,7 +24,7 @@ _DIMENSIONS = Func("embedding", function="vector_dims", output_field=IntegerFiel
 
 def nearest(vector: Vector, *, among: QuerySet[Product], limit: int, catalogue_size: int) -> dict[int, float]:
     """The cosines of the closest products, by id."""
-    passing = _distances(Value(Half(vector).to_text()), model_name(), len(vector)).filter(
+    passing = _distances(vector).filter(
         product__in=among.values("pk")
     )
     closest = []
@@ -42,27 +41,18 @@ def nearest(vector: Vector, *, among: QuerySet[Product], limit: int, catalogue_s
 
 def nearest_of_all(vector: Vector) -> list[int]:
     """The ids of the closest few, published or not."""
-    return [product_id for product_id, _ in _closest(model_name(), len(vector)).all(Half(vector).to_text())]
+    return [product_id for product_id, _ in _distances(vector).order_by("distance")[:ONE_SCAN]]
 
 
 def cosines(vector: Vector, product_ids: list[int]) -> dict[int, float]:
     """By id. Products whose vector is still to come are missing."""
-    distances = _of_some(model_name(), len(vector)).all(Half(vector).to_text(), product_ids) if product_ids else []
+    distances = _distances(vector).filter(Among(F("pk"), product_ids)) if product_ids else []
     return {product_id: -distance for product_id, distance in distances}
 
 
-@cache
-def _closest(model: str, dimensions: int) -> Prepared[tuple[int, float]]:
-    return Prepared(lambda vector: _distances(vector, model, dimensions).order_by("distance")[:ONE_SCAN])
-
-
-@cache
-def _of_some(model: str, dimensions: int) -> Prepared[tuple[int, float]]:
-    return Prepared(lambda vector, ids: _distances(vector, model, dimensions).filter(Among(F("pk"), ids)))
-
-
-def _distances(vector: Expression, model: str, dimensions: int) -> QuerySet[ProductEntry, tuple[int, float]]:
-    distance = MaxInnerProduct(_sized(dimensions), Cast(vector, HalfVectorField()))
+def _distances(vector: Vector) -> QuerySet[ProductEntry, tuple[int, float]]:
+    model, dimensions = model_name(), len(vector)
+    distance = MaxInnerProduct(_sized(dimensions), Cast(Value(Half(vector).to_text()), HalfVectorField()))
     comparable = ProductEntry.objects.filter(_comparable(model, dimensions))
     return comparable.annotate(distance=distance).values_list("pk", "distance")
 

@@ -12,10 +12,9 @@ from numpy.typing import NDArray
 
 from catalog.models import ProductEntry
 from catalog.search.trait_index import TraitIndex
-from language import prepared
-from language.prepared import Among
+from infrastructure.sql import Among, execute
+from infrastructure.turn_cache import once_a_turn
 from language.ranking import Positions, TermIndex
-from language.steady import steady
 
 _ROWS_AT_ONCE = 2_500
 _REVISIONS = "SELECT string_agg(int8send(product_id) || int8send(revision), '') FROM catalog_productentry"
@@ -64,7 +63,7 @@ _index = WordIndex()
 _lock = threading.Lock()
 
 
-@steady
+@once_a_turn
 def current_index() -> WordIndex:
     """Only entries that changed since the last call are read."""
     global _index  # noqa: PLW0603
@@ -77,12 +76,12 @@ def current_index() -> WordIndex:
 
 
 def _latest_revision() -> int:
-    return int(prepared.execute("SELECT coalesce(max(revision), 0) FROM catalog_productentry")[0][0])
+    return int(execute("SELECT coalesce(max(revision), 0) FROM catalog_productentry")[0][0])
 
 
 def _caught_up(index: WordIndex, revision: int) -> WordIndex:
     """Deleted products go too, or their words would pass for good spelling."""
-    [(packed,)] = prepared.execute(_REVISIONS)
+    [(packed,)] = execute(_REVISIONS)
     stored = np.frombuffer(packed or b"", [("id", ">i8"), ("revision", ">i8")])
     _, known, current = np.intersect1d(index.product_ids, stored["id"], assume_unique=True, return_indices=True)
     unchanged = index.revisions[known] == stored["revision"][current]

@@ -4,12 +4,12 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from catalog.locks import Lock
 from catalog.models import Order, OrderLine
 from catalog.records import BadInput, OrderRecord, Skipped
 from catalog.writer.changes import assign, batches, describe, save_all, told
 from catalog.writer.purchased import VariantFinder
 from catalog.writer.report import Report
+from infrastructure.locks import Lock
 
 ORDER_FIELDS = (
     "number", "placed_at", "customer", "email", "phone", "status", "total", "currency", "tracking_number",

@@ -8,15 +8,15 @@ from django.utils import timezone
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
-from catalog.locks import Lock
 from catalog.models import Product, Variant
 from catalog.records import BadInput, ProductRecord, Skipped
 from catalog.search import advance_revision, index_products
 from catalog.traits import product_traits, traits_version, variant_traits
-from catalog.waking import wake
 from catalog.writer.changes import batches, save_all
 from catalog.writer.merging import Merge, merge
 from catalog.writer.report import Report
+from infrastructure.locks import Lock
+from infrastructure.workers import wake
 
 
 @transaction.atomic
@@ -43,7 +43,7 @@ def write_products(
         if retire_missing:
             _retire_missing(seen, report, preview=preview)
     if not preview and (report.added or report.changed):
-        wake()
+        wake("catalog.tasks.catch_up")
     return report
 
 
@@ -54,7 +54,7 @@ def refresh(product: Product) -> None:
     product.is_sample = product.retired = False
     product.save(update_fields=["is_sample", "retired", "updated_at"])
     recompute([product])
-    wake()
+    wake("catalog.tasks.catch_up")
 
 
 @transaction.atomic

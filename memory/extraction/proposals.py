@@ -7,7 +7,6 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from language.lexicon.clauses import Clause
-from language.providers.completion import complete
 from memory.extraction.sifting import READ_OF_EACH
 from memory.facts.rules import interpret
 from memory.facts.rules.people import SOMEONE
@@ -15,6 +14,7 @@ from memory.facts.rules.utterance import Utterance
 from memory.facts.statement import Statement
 from memory.models import Turn
 from memory.redaction import GAP, Span, spans_of
+from providers.completion import complete
 
 MOST_PER_TURN = 6
 MAX_QUOTE_LENGTH = 300

@@ -7,21 +7,18 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from language.prepared import Prepared
-from language.providers.routing import has_provider
 from memory.carrying import confine
 from memory.extraction.proposals import Proposals, ask_model, statements_from
 from memory.extraction.sifting import is_settled, may_hold_fact
 from memory.facts.reconcile import reconcile
 from memory.models import Extraction, Fact, Turn
+from providers.routing import has_provider
 
 # The wait before each new try. After the last, the turn keeps only what the rules found.
 RETRY_AFTER = (timedelta(minutes=1), timedelta(minutes=15))
 # After this a worker is taken to have died, and another starts over.
 CLAIM = timedelta(seconds=90)
 BATCH = 5
-
-_DUE = Prepared(lambda turn, now: Extraction.objects.filter(turn=turn, due_at__lte=now).values_list("turn"))
 
 
 def queue(turns: Sequence[Turn]) -> None:
@@ -31,7 +28,11 @@ def queue(turns: Sequence[Turn]) -> None:
 
 
 def is_waiting(turn: Turn) -> bool:
-    return turn.carries and has_provider() and bool(_DUE.first(turn.pk, timezone.now()))
+    return (
+        turn.carries
+        and has_provider()
+        and bool(Extraction.objects.filter(turn=turn.pk, due_at__lte=timezone.now()).values_list("turn").first())
+    )
 
 
 def pending_count() -> int:

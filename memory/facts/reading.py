@@ -7,7 +7,6 @@ from django.utils import timezone
 
 from language.lexicon import Token, glossary, scan
 from language.lexicon.window import any_has
-from language.prepared import Prepared
 from language.words import stem, terms
 from memory.facts.supersession import replaces
 from memory.models import Conversation, Fact, Shopper
@@ -27,12 +26,6 @@ TOPICS = {
 }
 BY_VALUE, BY_TOPIC, BY_SCOPE, BY_TASTE = 3, 2, 1, 0.5
 
-_CURRENT = Prepared(
-    lambda shopper, at: (
-        Fact.objects.current(at).filter(shopper=shopper).select_related("subject").order_by("last_said_at", "pk")
-    )
-)
-
 
 def current_facts(shopper: Shopper, conversation: Conversation | None = None, at: datetime | None = None) -> list[Fact]:
     """Oldest first. Without consent, only what was said in this very conversation."""
@@ -40,7 +33,16 @@ def current_facts(shopper: Shopper, conversation: Conversation | None = None, at
     visible: list[int | None] = [None] if uses_memory else []
     if conversation:
         visible.append(conversation.pk)
-    found = [fact for fact in _CURRENT.all(shopper.pk, at or timezone.now()) if fact.only_in_id in visible]
+    found = [
+        fact
+        for fact in list(
+            Fact.objects.current(at or timezone.now())
+            .filter(shopper=shopper.pk)
+            .select_related("subject")
+            .order_by("last_said_at", "pk")
+        )
+        if fact.only_in_id in visible
+    ]
     # Lasting and passing facts are reconciled apart, so that what is not kept cannot end what is.
     return [
         fact

@@ -9,9 +9,9 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from infrastructure.locks import Lock
 from language.text import UNSTORABLE
 from memory.knowledge.indexing import index_articles
-from memory.knowledge.locking import lock
 from memory.knowledge.models import Article, Revision, new_stamp
 from memory.knowledge.names import free_slug
 from memory.knowledge.okf import documents
@@ -67,7 +67,7 @@ def store(articles: list[Article], *, by: str, action: str, as_samples: bool = F
 @transaction.atomic
 def create(*, by: str, title: str, slug: str = "", **values: Any) -> Article:
     """An article by a person, who vouches for it unless it is a draft. Programs use `proposals.propose`."""
-    lock()
+    Lock.ARTICLES.take()
     if Article.objects.filter(slug=slug).exists():
         raise ValidationError(_("There is already an article called “%(slug)s”.") % {"slug": slug})
     article = Article()
@@ -139,7 +139,7 @@ def _diff(before: str, after: str) -> list[str]:
 
 
 def _reload(article: Article) -> None:
-    lock()
+    Lock.ARTICLES.take()
     article.refresh_from_db()
 
 

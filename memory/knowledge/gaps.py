@@ -8,11 +8,11 @@ from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
+from infrastructure.locks import Lock
 from language import embeddings
 from language.embeddings import Vector
 from memory.knowledge import articles, topics
 from memory.knowledge.index import index_of_all
-from memory.knowledge.locking import lock
 from memory.knowledge.models import Article, SettledQuestion
 from memory.knowledge.question import Question
 from memory.knowledge.scoring import Match, matches
@@ -145,7 +145,7 @@ def _wording(text: str) -> str:
 def draft_from(turn: Turn, turn_ids: list[int], *, by: str) -> Article:
     """Only the wording that staff chose is copied, since an article outlives its shopper's right to be forgotten."""
     settle(turn_ids)
-    lock()
+    Lock.ARTICLES.take()
     draft = {"title": _wording(turn.text), "status": Article.Status.DRAFT}
     return Article.objects.filter(**draft).first() or articles.create(by=by, **draft)
 

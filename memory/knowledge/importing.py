@@ -10,8 +10,8 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from infrastructure.locks import Lock
 from memory.knowledge import articles
-from memory.knowledge.locking import lock
 from memory.knowledge.models import Article, BundleFile, Revision
 from memory.knowledge.names import OWNER, free_slug
 from memory.knowledge.okf import documents, files, logs
@@ -44,7 +44,7 @@ def import_knowledge(path: Path | str, *, by: str = OWNER, as_samples: bool = Fa
     is_bundle = path.is_dir() or path.suffix.lower() in (".md", ".markdown", ".zip")
     source = files.read(path) if is_bundle else read_faqs(path)
     with transaction.atomic():
-        lock()
+        Lock.ARTICLES.take()
         removed = 0 if as_samples else remove_samples()
         existing = {article.slug: article for article in Article.objects.all()}
         outcomes = _from_bundle(source, existing) if isinstance(source, dict) else _from_sheet(source, existing, by)
@@ -66,7 +66,7 @@ def remove_samples(*, preview: bool = False) -> int:
     samples = Article.objects.filter(is_sample=True)
     if preview:
         return samples.count()
-    lock()
+    Lock.ARTICLES.take()
     return samples.delete()[1].get(Article._meta.label, 0)
 
 

@@ -7,10 +7,11 @@ import numpy as np
 from django.db import transaction
 from django.db.models import QuerySet
 
+from infrastructure.locks import Lock
+from infrastructure.workers import wake
 from language import embeddings, words
 from language.embeddings.stored import BATCH, fill, lacks_vector
 from memory.knowledge import topics
-from memory.knowledge.locking import lock
 from memory.knowledge.markdown import headings, plain_text
 from memory.knowledge.models import Article, Entry, new_stamp
 
@@ -19,8 +20,6 @@ PASSAGE_CHARACTERS = 200
 
 
 def index_articles(articles: list[Article]) -> None:
-    from memory.knowledge.tasks import wake
-
     ids = [article.pk for article in articles]
     old = Entry.objects.filter(article__in=ids)
     model = embeddings.model_name()
@@ -33,7 +32,7 @@ def index_articles(articles: list[Article]) -> None:
                 entry.vector, entry.embedding_model = vectors[entry.text], model
         Entry.objects.bulk_create(batch)
     Article.objects.filter(pk__in=ids).update(indexed_with=topics.version(), stamp=new_stamp())
-    transaction.on_commit(wake)
+    wake("memory.knowledge.tasks.catch_up")
 
 
 def entries_of(article: Article) -> Iterator[Entry]:
@@ -72,7 +71,7 @@ def outdated() -> QuerySet[Article]:
 def reindex_outdated() -> None:
     while outdated().exists():
         with transaction.atomic():
-            lock()
+            Lock.ARTICLES.take()
             index_articles(list(outdated()[:BATCH]))
 
 
@@ -86,7 +85,7 @@ def _embed_batch() -> int:
     for entry, vector in zip(entries, embeddings.embed([entry.text for entry in entries]), strict=True):
         entry.vector, entry.embedding_model = np.asarray(vector, np.float32).tobytes(), embeddings.model_name()
     with transaction.atomic():
-        lock()
+        Lock.ARTICLES.take()
         Entry.objects.bulk_update(entries, ["vector", "embedding_model"])
         Article.objects.filter(pk__in={entry.article_id for entry in entries}).update(stamp=new_stamp())
     return len(entries)

@@ -1,15 +1,17 @@
-from contextlib import suppress
-
 from celery import shared_task
-from kombu.exceptions import OperationalError
 
-from memory.knowledge import backlog, indexing
+from infrastructure.workers import wake
+from memory.knowledge import indexing
+
+
+def pending() -> int:
+    return indexing.unembedded().count() + indexing.outdated().count()
 
 
 @shared_task
 def sweep() -> None:
-    if backlog.pending():
-        wake()
+    if pending():
+        wake(catch_up.name)
 
 
 @shared_task
@@ -17,9 +19,3 @@ def catch_up() -> None:
     indexing.reindex_outdated()
     if indexing.embed_pending():
         sweep()
-
-
-def wake() -> None:
-    # If the broker is down, a later sweep finds the same work.
-    with suppress(OperationalError):
-        catch_up.delay()

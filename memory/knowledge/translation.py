@@ -6,10 +6,10 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
 
-from language.providers.completion import complete
 from language.text import detect_language
 from memory.knowledge.models import Article, Proposal
 from memory.knowledge.proposals import propose_change
+from providers.completion import complete
 
 TRANSLATOR = "shop-assistant/translator"
 MAX_CHARACTERS = 4_000

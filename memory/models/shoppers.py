@@ -2,8 +2,6 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from language.prepared import Prepared
-
 
 class Shopper(models.Model):
     """The root of all personal data: every table that holds any cascades from here."""
@@ -36,13 +34,10 @@ class Shopper(models.Model):
 
         Raises `DoesNotExist` once she is erased, which is what stops a task in flight.
         """
-        if (locked := _LOCKED.first(self.pk)) is None:
+        if (locked := Shopper.objects.filter(pk=self.pk).select_for_update(no_key=True).first()) is None:
             raise Shopper.DoesNotExist
         for field in self._meta.concrete_fields:
             setattr(self, field.attname, getattr(locked, field.attname))
-
-
-_LOCKED = Prepared(lambda pk: Shopper.objects.filter(pk=pk).select_for_update(no_key=True))
 
 
 class Identity(models.Model):

@@ -2,17 +2,10 @@
 
 from django.db.models import Count, Max, Q, QuerySet
 
-from language.prepared import Prepared
 from memory.idleness import idle_before
 from memory.models import Turn
 
 MESSAGES_PER_SUMMARY = 20
-
-_WAITING = Prepared(
-    lambda shopper: (
-        Turn.objects.filter(shopper=shopper, awaits_summary=True).values_list("shopper").annotate(Count("pk"))
-    )
-)
 
 
 def due_shopper_ids() -> QuerySet[Turn, int]:
@@ -27,7 +20,9 @@ def due_shopper_ids() -> QuerySet[Turn, int]:
 
 
 def has_just_fallen_due(shopper_id: int) -> bool:
-    waiting: int = dict(_WAITING.all(shopper_id)).get(shopper_id, 0)
+    waiting: int = dict(
+        list(Turn.objects.filter(shopper=shopper_id, awaits_summary=True).values_list("shopper").annotate(Count("pk")))
+    ).get(shopper_id, 0)
     return waiting > 0 and waiting % MESSAGES_PER_SUMMARY == 0
 
 

@@ -7,13 +7,13 @@ from django.db import transaction
 from django.db.models import Max, Q
 from django.utils import timezone
 
-from language.providers.routing import has_provider
 from memory.models import Profile, Shopper, Turn
 from memory.profiles import writing
 from memory.profiles.composing import compose
 from memory.profiles.reading import current_profile, lasting_facts
 from memory.profiles.schedule import MESSAGES_PER_SUMMARY, due_turns
 from memory.profiles.topics import language_of, topics_of
+from providers.routing import has_provider
 
 MODEL = "model"
 # Two twenties fit a small model's window. A longer history is folded in several steps.

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from infrastructure.sql import execute
 from language.embeddings import model_name
-from language.prepared import execute
 from memory.recall.history import History, Row
 
 IDLE_SECONDS = 60.0

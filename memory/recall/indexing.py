@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterable, Sequence
 from itertools import repeat
 
-from language import prepared
+from infrastructure.sql import execute
 from language.embeddings import Vector, embed, model_name
 from language.embeddings.stored import BATCH, Half, fill, lacks_vector
 from language.words import terms
@@ -19,7 +19,7 @@ _GIVE_VECTOR = """
 
 
 def index_new_turn(turn: Turn, vector: Vector | None) -> None:
-    prepared.insert(entry_for(turn, vector))
+    entry_for(turn, vector).save(force_insert=True)
 
 
 def index_turns(turns: Iterable[Turn], vectors: Sequence[Vector | None] | None = None) -> None:
@@ -61,7 +61,7 @@ def _embed_batch() -> int:
     pending = TurnEntry.objects.filter(lacks_vector()).order_by("embedding_model")
     rows = list(pending.values_list("pk", "stamp", "turn__text")[:BATCH])
     for (turn_id, stamp, _), vector in zip(rows, embed([text for _, _, text in rows]), strict=True):
-        prepared.execute(_GIVE_VECTOR, [Half(vector).to_text(), model_name(), _new_stamp(), turn_id, stamp])
+        execute(_GIVE_VECTOR, [Half(vector).to_text(), model_name(), _new_stamp(), turn_id, stamp])
     return len(rows)
 
 

@@ -7,7 +7,7 @@ from django.db import DEFAULT_DB_ALIAS
 from django.db.models import DateTimeField
 from django.utils import timezone
 
-from language.prepared import execute
+from infrastructure.sql import execute
 from language.words import terms
 from memory.models import Conversation, Shopper, Turn
 from memory.recall.histories import CHECKSUM

@@ -1,14 +1,14 @@
 from django.db import IntegrityError, transaction
 
-from language.prepared import Prepared
 from memory.models import Identity, Shopper
 from memory.purchases import EMAIL, note_purchases
 
-_WITH_ID = Prepared(lambda external_id: Shopper.objects.filter(external_id=external_id))
-
 
 def shopper_by_id(external_id: str) -> Shopper:
-    return _WITH_ID.first(external_id) or Shopper.objects.get_or_create(external_id=external_id)[0]
+    return (
+        Shopper.objects.filter(external_id=external_id).first()
+        or Shopper.objects.get_or_create(external_id=external_id)[0]
+    )
 
 
 def shopper_by_identity(channel: str, key: str) -> Shopper:

@@ -7,14 +7,11 @@ from datetime import timedelta
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from language.prepared import Prepared
 from shop_assistant.api.models import ApiKey
 
 KEY_NEEDED = "Send a valid API key, as `Authorization: Bearer KEY`."
 # So that most requests write nothing.
 LAST_USE_PRECISION = timedelta(minutes=5)
-
-_LIVE = Prepared(lambda digest: ApiKey.objects.filter(digest=digest, revoked_at=None))
 
 
 def issue(key: ApiKey) -> str:
@@ -34,7 +31,7 @@ def key_for(authorization: str) -> ApiKey | None:
     scheme, _, secret = authorization.partition(" ")
     if scheme.lower() != "bearer":
         return None
-    key, now = _LIVE.first(_digest(secret.strip())), timezone.now()
+    key, now = ApiKey.objects.filter(digest=_digest(secret.strip()), revoked_at=None).first(), timezone.now()
     if key and (key.last_used_at is None or now - key.last_used_at > LAST_USE_PRECISION):
         ApiKey.objects.filter(pk=key.pk).update(last_used_at=now)
     return key

@@ -10,10 +10,10 @@ from django.utils.functional import SimpleLazyObject
 from catalog.links import checkout, product_url
 from catalog.models import Shop, Variant
 from catalog.offers import Offer
-from memory.cart import Cart, read_cart
 from memory.facts.wording import describe, describe_subject
 from memory.knowledge.models import Article
 from memory.models import Conversation, Fact, Trace, Turn
+from sales.cart import Cart, read_cart
 from shop_assistant.chat.handoff.states import is_handed_off
 
 Json = dict[str, Any]

@@ -3,8 +3,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from language.providers.models import Provider
 from memory.models import Turn
+from providers.models import Provider
 from shop_assistant.chat.answers import Answer
 from shop_assistant.chat.dialogue.response import Response
 

@@ -6,27 +6,26 @@ from django.core import serializers
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from language import prepared
-from language.prepared import Prepared
-from memory.cart import read_cart
 from memory.echoes import Echoes
 from memory.models import Conversation, Trace, Turn
 from memory.redaction import redact
 from memory.turns import store_turn
+from sales.cart import read_cart
 from shop_assistant.chat.answers import MAX_CARDS, Answer, Evidence
 from shop_assistant.chat.dialogue.response import Response
 from shop_assistant.chat.draft import Draft
 from shop_assistant.chat.models import Unanswered
 
-_LOCKED_STATE = Prepared(
-    lambda pk: Conversation.objects.filter(pk=pk).select_for_update(no_key=True).values_list("state")
-)
-
 
 def lock(conversation: Conversation) -> None:
     """The shopper first, as every writer of memory does, then the conversation, as staff do to take it."""
     conversation.shopper.lock()
-    if (locked := _LOCKED_STATE.first(conversation.pk)) is None:
+    if (
+        locked := Conversation.objects.filter(pk=conversation.pk)
+        .select_for_update(no_key=True)
+        .values_list("state")
+        .first()
+    ) is None:
         raise Conversation.DoesNotExist
     (conversation.state,) = locked
 
@@ -118,5 +117,5 @@ def _store(question: Turn, text: str, trace: Trace) -> Turn:
     trace.reply, _is_new = store_turn(
         question.conversation, role=Turn.Role.ASSISTANT, text=text, at=at, reply_to=question
     )
-    prepared.insert(trace)
+    trace.save(force_insert=True)
     return trace.reply

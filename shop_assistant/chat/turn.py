@@ -15,14 +15,14 @@ from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import Q
 from django.utils import timezone, translation
 
-from language import prepared
+from infrastructure.sql import execute
+from infrastructure.turn_cache import turn_cache
 from language.embeddings import Vector, embed_query_or_none
-from language.providers.models import Provider
-from language.providers.routing import providers_in_use, route
-from language.steady import holding_steady
 from language.text import clean, detect_language
 from memory.models import Conversation, Shopper, Turn
 from memory.turns import after_turn, store_turn
+from providers.models import Provider
+from providers.routing import providers_in_use, route
 from shop_assistant.chat import bursts, dialogue, limits, recording
 from shop_assistant.chat.answers import Answer
 from shop_assistant.chat.dialogue.response import Response
@@ -58,7 +58,7 @@ def answer(message: Message) -> Answer:
     return _finished(begin(message))
 
 
-@holding_steady()
+@turn_cache()
 def begin(message: Message) -> Draft:
     """Store the message and act on it. Raises `limits.Refused` instead of storing it."""
     watch, conversation = Stopwatch(), message.conversation
@@ -126,12 +126,12 @@ def answer_abandoned() -> None:
 def _store(message: Message, text: str, vector: Vector | None) -> Turn:
     conversation = message.conversation
     # Nothing is acknowledged before the next commit, whose wait for the disk covers this one too.
-    prepared.execute("SET LOCAL synchronous_commit = off")
+    execute("SET LOCAL synchronous_commit = off")
     turn, is_new = store_turn(
         conversation, role=Turn.Role.USER, text=text, at=message.at, ref=message.ref, vector=vector
     )
     if is_new:
-        prepared.insert(Unanswered(turn=turn, page_product=clean(message.page_product)))
+        Unanswered(turn=turn, page_product=clean(message.page_product)).save(force_insert=True)
     turn.conversation, turn.shopper = conversation, conversation.shopper
     return turn
 
@@ -177,7 +177,7 @@ def _act_once(draft: Draft, respond: Callable[[], Response]) -> None:
     turn, conversation = draft.turn, draft.turn.conversation
     recording.lock(conversation)
     handoff = open_handoff(conversation)
-    if not _silences(handoff) and prepared.execute(_TAKE_UP, [turn.pk]):
+    if not _silences(handoff) and execute(_TAKE_UP, [turn.pk]):
         draft.response = _with_staff_called(respond(), conversation)
         _reply_or_set_aside(draft, open_handoff(conversation) if draft.response.calls_staff else handoff)
         return

@@ -1,4 +1,4 @@
-"""The audit log and the settings pages. Importing the other two modules registers theirs."""
+"""The audit log and the settings pages. Importing the other admin modules registers theirs."""
 
 from django.contrib import admin
 from django.db.models import QuerySet
@@ -10,9 +10,12 @@ from memory.models import Retention
 from shop_assistant.chat.handoff import alerts
 from shop_assistant.chat.handoff.models import AlertSettings
 from shop_assistant.console.accounts import admin as accounts_admin  # noqa: F401
+from shop_assistant.console.catalog import admin as catalog_admin  # noqa: F401
 from shop_assistant.console.customers import admin as customers_admin  # noqa: F401
+from shop_assistant.console.knowledge import admin as knowledge_admin  # noqa: F401
 from shop_assistant.console.models import AuditEntry
 from shop_assistant.console.pages import ListingAdmin
+from shop_assistant.console.providers import admin as providers_admin  # noqa: F401
 from shop_assistant.console.singleton import SingletonAdmin
 from shop_assistant.console.spreadsheets import csv_response
 

@@ -5,14 +5,14 @@ from django.utils import timezone
 
 from catalog.importers import import_products
 from catalog.models import Order, Product, Shop
-from language.providers.routing import has_provider
+from infrastructure.locks import Lock
 from memory.knowledge import articles
-from memory.knowledge.locking import lock
 from memory.knowledge.models import Article, Revision
 from memory.models import Shopper
 from memory.profiles import summarise
 from memory.shoppers import set_consent
 from memory.turns import open_conversation
+from providers.routing import has_provider
 from shop_assistant.chat.turn import Message, answer
 from shop_assistant.demo import files
 
@@ -41,7 +41,7 @@ def _add_products() -> None:
 
 
 def _add_articles() -> None:
-    lock()
+    Lock.ARTICLES.take()
     samples = [Article(generated=articles.signature(AUTHOR), **values) for values in files.read("faq")]
     articles.store(samples, by=AUTHOR, action=Revision.Action.IMPORTED, as_samples=True)
 

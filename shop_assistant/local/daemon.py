@@ -14,7 +14,7 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from shop_assistant.local.locks import is_locked
+from shop_assistant.local.pid_files import is_locked
 
 START_SECONDS = 300  # Recovery after a crash can be slow.
 STOP_SECONDS = 30

@@ -9,7 +9,7 @@ from pathlib import Path
 from django.conf import settings
 from django.core.management import CommandError
 
-from shop_assistant.local.locks import locked
+from shop_assistant.local.pid_files import locked
 
 # Another major version could not open the data that this one wrote.
 POSTGRES_MAJOR = 17

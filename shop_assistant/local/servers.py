@@ -13,7 +13,7 @@ from django.db import connection
 from shop_assistant.local import folders, postgres
 from shop_assistant.local.daemon import Daemon
 from shop_assistant.local.data_format import check_data_format
-from shop_assistant.local.locks import is_locked, locked
+from shop_assistant.local.pid_files import is_locked, locked
 from shop_assistant.local.valkey import Valkey
 
 

@@ -15,7 +15,7 @@ from django.conf import settings
 from django.core.management import CommandError
 
 from shop_assistant.local import listening
-from shop_assistant.local.locks import try_lock
+from shop_assistant.local.pid_files import try_lock
 from shop_assistant.local.servers import revive_servers, run_file
 from shop_assistant.local.services import GRACE_SECONDS, OWN_COMMAND, keep_schedule
 

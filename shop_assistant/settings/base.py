@@ -9,11 +9,12 @@ from shop_assistant.settings.environment import env
 django_stubs_ext.monkeypatch()
 
 PACKAGE_DIR = Path(__file__).resolve().parent.parent
+# Holds templates/, static/ and locale/: the root of a checkout, or this package once installed from a wheel.
+ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 
 DEBUG = env.bool("SHOP_DEBUG", default=False)
 
 INSTALLED_APPS = [
-    # Before unfold and the admin, whose templates it overrides.
     "shop_assistant.console",
     "unfold",
     "unfold.contrib.filters",
@@ -31,8 +32,7 @@ INSTALLED_APPS = [
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
-    "language",
-    "language.providers",
+    "providers",
     "catalog",
     "memory",
     "memory.knowledge",
@@ -40,16 +40,11 @@ INSTALLED_APPS = [
     "shop_assistant.chat",
     "shop_assistant.chat.handoff",
     "shop_assistant.chat.orders",
-    "shop_assistant.console.catalog",
-    "shop_assistant.console.knowledge",
-    "shop_assistant.console.providers",
     "shop_assistant.local",
     "shop_assistant.web",
     "shop_assistant.channels.line",
-    "shop_assistant.channels.shopify",
     "shop_assistant.channels.webhooks",
     "shop_assistant.channels.widget",
-    "shop_assistant.channels.woocommerce",
 ]
 
 MIDDLEWARE = [
@@ -74,6 +69,7 @@ ROOT_URLCONF = "shop_assistant.urls"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -88,23 +84,22 @@ TEMPLATES = [
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("th", "ไทย")]
-# A catalogue may lie in any package, whether or not that is an app.
-LOCALE_PATHS = [
-    folder
-    for package in ("shop_assistant", "memory", "catalog", "language")
-    for folder in sorted((PACKAGE_DIR.parent / package).rglob("locale"))
-]
+LOCALE_PATHS = [ASSETS_DIR / "locale"]
 FORMAT_MODULE_PATH = "shop_assistant.formats"
 TIME_ZONE = "UTC"
 
-# Served straight from each app's folder, so there is no collectstatic step.
+# Served straight from their folders, so there is no collectstatic step.
 STATIC_URL = "/static/"
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
 WHITENOISE_USE_FINDERS = True
 # WhiteNoise reads files synchronously, which is harmless for files this small.
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
 
 # Named here, because the catalogue may not import the packages above it.
 SAMPLE_ARTICLE_REMOVER = "memory.knowledge.importing.remove_samples"
+# Named here, because the chat may not import its channels. A channel with no sender fetches its own messages.
+CHANNEL_SENDERS = {"line": "shop_assistant.channels.line.outbox.deliver"}
+LINE_ALERT_SENDER = "shop_assistant.channels.line.alerts.alert"
 
 # The first model provider. Staff can add others in the console.
 CHAT_MODEL = env.str("SHOP_CHAT_MODEL", default="")

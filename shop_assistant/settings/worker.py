@@ -45,7 +45,7 @@ _SWEEPS = [
 _DAILY = [
     "shop_assistant.console.tasks.count_days",
     "memory.tasks.purge",
-    "shop_assistant.console.knowledge.tasks.warn_of_stale_articles",
+    "shop_assistant.console.tasks.warn_of_stale_articles",
 ]
 
 _NIGHT = crontab(hour=20, minute=0)  # In UTC, so three in the morning in Bangkok.

@@ -1,4 +1,4 @@
-from catalog import backlog, tasks
+from catalog import tasks
 from catalog.models import Product
 from tests.processes import wait_for
 
@@ -7,5 +7,5 @@ def test_the_sweep_has_a_worker_bring_traits_and_vectors_up_to_date(make_product
     product = make_product("Linen Shirt")
     Product.objects.update(traits=[], traits_version="older")
     tasks.sweep()
-    wait_for(lambda: backlog.pending() == 0)
+    wait_for(lambda: tasks.pending() == 0)
     assert Product.objects.get().traits == product.traits != []

@@ -38,7 +38,7 @@ class BusyShop(Shop):
     def use_model(self, server):
         server.default = usual_reply
         fields = {"name": "Scripted", "model": "m", "role": "main", "base_url": server.url, "api_key": PRIVATE}
-        self.python(f"from language.providers.models import Provider; Provider.objects.create(timeout=600, **{fields})")
+        self.python(f"from providers.models import Provider; Provider.objects.create(timeout=600, **{fields})")
 
     def python(self, code):
         return self.run("shell", "--no-imports", "-c", code).stdout

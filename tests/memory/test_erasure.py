@@ -92,5 +92,5 @@ def test_a_task_in_flight_writes_nothing_back(transactional_db, shopper, convers
 
 
 def test_queued_messages_hold_only_ids(conversation, broker):
-    tasks.wake(tasks.update_profile, conversation.shopper_id)
+    tasks.update_profile.delay(conversation.shopper_id)
     assert json.loads(broker.lindex("default", 0))["headers"]["argsrepr"] == f"({conversation.shopper_id},)"

@@ -2,7 +2,7 @@
 
 from django.utils import timezone
 
-from memory import backlog, tasks
+from memory import tasks
 from memory.models import Shopper
 from memory.turns import after_turn, import_history
 from tests.fixtures.model_server import says
@@ -20,10 +20,10 @@ def test_twenty_messages_make_a_profile_and_the_sweep_finds_what_woke_nobody(wor
 
     say(visit(other_shopper, "his"), "I wear size L")
     age(other_shopper, hours=1)
-    assert backlog.pending() > 0
+    assert tasks.pending() > 0
     tasks.sweep.delay()
     tasks.sweep.delay()
-    wait_for(lambda: backlog.pending() == 0)
+    wait_for(lambda: tasks.pending() == 0)
     assert (covered(conversation.shopper), covered(other_shopper)) == ([20], [1])
 
 
@@ -32,7 +32,7 @@ def test_imported_history_is_read_by_the_model(worker, conversation, model_serve
     fact = {"quote": "Linen is my weakness", "kind": "preference", "stance": "likes", "value": "linen"}
     model_server.default = says({"facts": [fact]})
     import_history(conversation, [{"role": "user", "text": fact["quote"]}])
-    wait_for(lambda: backlog.pending() == 0)
+    wait_for(lambda: tasks.pending() == 0)
     assert values(conversation.shopper) == ["linen"]
 
 
@@ -47,7 +47,7 @@ def test_a_worker_killed_while_it_writes_neither_skips_nor_doubles(worker, conve
     Shopper.objects.update(summarising_until=timezone.now())
     worker[0].start()
     tasks.sweep.delay()
-    wait_for(lambda: backlog.pending() == 0)
+    wait_for(lambda: tasks.pending() == 0)
     assert covered(conversation.shopper) == [20]
 
 

@@ -12,15 +12,15 @@ from django.utils import timezone
 from catalog import search
 from catalog.importers import import_orders, import_products
 from catalog.models import Variant
-from language.providers.models import Provider
 from memory import recall
-from memory.cart import add_to_cart
 from memory.erasure import erase
 from memory.knowledge import articles, tasks
 from memory.knowledge.models import Article, Revision
 from memory.profiles import summarise
 from memory.shoppers import set_consent, shopper_by_id
 from memory.turns import open_conversation
+from providers.models import Provider
+from sales.cart import add_to_cart
 from shop_assistant.channels.webhooks.models import Delivery, Source
 from shop_assistant.chat.turn import Message, answer
 

@@ -11,7 +11,7 @@ from shop_assistant.local.backups.archive import checked_manifest
 KEPT = sorted(Path(__file__).parent.glob("*.backup"))
 SECRETS = """
 from django.contrib.auth.models import User
-from language.providers.models import Provider
+from providers.models import Provider
 print(Provider.objects.get().api_key, User.objects.get(username="clerk").check_password("mango sticky rice"))
 """
 

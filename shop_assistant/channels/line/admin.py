@@ -10,7 +10,7 @@ from django_stubs_ext import StrOrPromise
 from unfold.admin import ModelAdmin
 from unfold.widgets import UnfoldAdminPasswordWidget
 
-from language.providers.secrets import EncryptedField
+from infrastructure.fields import EncryptedField
 from shop_assistant.channels.line import alerts, codes, connection
 from shop_assistant.channels.line.models import Account, Recipient
 from shop_assistant.console.singleton import SingletonAdmin

@@ -3,8 +3,8 @@
 from django.utils.translation import gettext as _
 
 from catalog.models import Variant
-from memory.cart import add_to_cart, read_cart, set_quantity
 from memory.models import Conversation, Trace
+from sales.cart import add_to_cart, read_cart, set_quantity
 from shop_assistant.channels.line.conversations import conversation_of
 from shop_assistant.channels.line.layout.cart import cart_message
 from shop_assistant.channels.line.layout.parts import MAX_QUICK_REPLIES, Json, tap, texts, with_quick_replies

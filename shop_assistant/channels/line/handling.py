@@ -9,9 +9,9 @@ from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
 
-from language.providers.routing import has_provider
 from memory.models import Turn
 from memory.turns import forget_turn
+from providers.routing import has_provider
 from shop_assistant.channels.line import alerts, client, codes, linking, media, taps
 from shop_assistant.channels.line.conversations import conversation_of, in_her_language, store
 from shop_assistant.channels.line.layout.parts import texts, with_quick_replies

@@ -7,7 +7,7 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from language.providers.secrets import EncryptedField
+from infrastructure.fields import EncryptedField
 from memory.models import Conversation, Shopper, Turn
 
 CHANNEL = "line"

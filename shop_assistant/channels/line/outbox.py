@@ -2,10 +2,10 @@
 
 from django.utils import timezone
 
+from infrastructure.workers import wake
 from memory.models import Turn
 from shop_assistant.channels.line.layout.parts import Json
 from shop_assistant.channels.line.models import Chat, Outgoing
-from shop_assistant.channels.line.tasks import wake
 
 
 def deliver(turn: Turn) -> None:
@@ -25,4 +25,4 @@ def _hurry(chat: Chat) -> None:
     """Messages go in order, so one that waits for a retry is tried now."""
     now = timezone.now()
     chat.outgoing.filter(due_at__gt=now).update(due_at=now)
-    wake(chat.pk)
+    wake("shop_assistant.channels.line.tasks.attend", chat.pk)

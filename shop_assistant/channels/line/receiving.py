@@ -2,11 +2,11 @@
 
 from django.db import transaction
 
+from infrastructure.workers import wake
 from language.text import clean
 from memory.shoppers import shopper_by_identity
 from shop_assistant.channels.line.models import CHANNEL, Chat, Event
 from shop_assistant.channels.line.payloads import Incoming, Source, events_in
-from shop_assistant.channels.line.tasks import wake
 
 
 def receive(body: bytes) -> None:
@@ -14,7 +14,7 @@ def receive(body: bytes) -> None:
     with transaction.atomic():
         Event.objects.bulk_create(events, ignore_conflicts=True)
         for chat_id in {event.chat_id for event in events}:
-            wake(chat_id)
+            wake("shop_assistant.channels.line.tasks.attend", chat_id)
 
 
 def _event_of(incoming: Incoming) -> Event | None:

@@ -1,33 +1,22 @@
 """Events to handle and messages to send are rows. A task only wakes a worker, and the sweep makes up for a lost one."""
 
-from contextlib import suppress
 from datetime import timedelta
 
 from celery import shared_task
-from django.db import transaction
 from django.utils import timezone
-from kombu.exceptions import OperationalError
 
+from infrastructure.workers import wake
+from shop_assistant.channels.line.attending import attend_to
 from shop_assistant.channels.line.models import Event, LinkCode, Outgoing
 
 # Longer than LINE goes on redelivering.
 EVENTS_KEPT = timedelta(days=3)
 
 
-def wake(chat_id: int, *, after: float = 0) -> None:
-    def send() -> None:
-        with suppress(OperationalError):
-            attend.apply_async((chat_id,), countdown=after)
-
-    transaction.on_commit(send)
-
-
 @shared_task
 def attend(chat_id: int) -> None:
-    from shop_assistant.channels.line.attending import attend_to
-
     if (wait := attend_to(chat_id)) is not None:
-        wake(chat_id, after=wait)
+        wake(attend.name, chat_id, after=wait)
 
 
 @shared_task
@@ -35,6 +24,6 @@ def sweep() -> None:
     now = timezone.now()
     unhandled = Event.objects.filter(is_handled=False).values_list("chat", flat=True)
     for chat_id in unhandled.union(Outgoing.objects.filter(due_at__lte=now).values_list("chat", flat=True)):
-        wake(chat_id)
+        wake(attend.name, chat_id)
     Event.objects.filter(is_handled=True, received_at__lt=now - EVENTS_KEPT).delete()
     LinkCode.objects.filter(expires_at__lt=now).delete()

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from catalog import links
 from catalog.models import Shop
-from memory.cart import read_cart
+from sales.cart import read_cart
 from shop_assistant.channels.line import client, codes, linking, samples
 from shop_assistant.channels.line.checkout_links import conversation_of_key
 from shop_assistant.channels.line.receiving import receive

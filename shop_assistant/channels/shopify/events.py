@@ -5,10 +5,10 @@ from typing import Any
 
 from catalog.importers.payloads import Count, Id, Moment, Payload
 from catalog.importers.shopify_json import ShopifyProduct
-from catalog.locks import Lock
 from catalog.models import Product, Variant
 from catalog.records import ProductRecord
 from catalog.writer import write_orders, write_products
+from infrastructure.locks import Lock
 from shop_assistant.channels.shopify.orders import ShopifyOrder
 from shop_assistant.channels.webhooks.models import Version
 from shop_assistant.channels.webhooks.topics import Topic

@@ -2,7 +2,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from language.providers.secrets import EncryptedField
+from infrastructure.fields import EncryptedField
 
 
 class Source(models.Model):

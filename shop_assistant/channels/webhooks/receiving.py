@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from catalog.importers.payloads import explained
 from catalog.records import storable
-from catalog.waking import wake
+from infrastructure.workers import wake
 from shop_assistant.channels.webhooks.models import Delivery
 from shop_assistant.channels.webhooks.topics import Topic
 

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Generic, TypeVar
 
 from catalog.importers.payloads import Payload
-from catalog.locks import Lock
+from infrastructure.locks import Lock
 
 P = TypeVar("P", bound=Payload)
 

@@ -6,7 +6,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from catalog.models import Shop
-from language.providers.secrets import EncryptedField
+from infrastructure.fields import EncryptedField
 from shop_assistant.channels.widget.origins import origin_of, origins_in
 from shop_assistant.web.models import Appearance
 

@@ -6,10 +6,10 @@ from typing import Any
 from django.db.models import QuerySet
 
 from catalog.importers.payloads import Id, Payload
-from catalog.locks import Lock
 from catalog.models import Product, Variant
 from catalog.records import ProductRecord
 from catalog.writer import write_orders, write_products
+from infrastructure.locks import Lock
 from shop_assistant.channels.webhooks.models import Version
 from shop_assistant.channels.webhooks.topics import TooEarly, Topic
 from shop_assistant.channels.webhooks.versions import advance, changed_since

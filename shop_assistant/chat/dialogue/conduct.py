@@ -9,7 +9,6 @@ from django.utils import timezone, translation
 from catalog.models import Shop
 from catalog.offers import Offer
 from catalog.selection import select
-from language import prepared
 from language.embeddings import Vector
 from language.text import detect_language
 from memory.facts.reading import current_facts
@@ -104,7 +103,7 @@ def _save(scene: Scene) -> None:
     state.in_focus = next((each for each in reversed(mentioned) if each is not SOMEONE), state.in_focus)
     if (dumped := state.dump()) != conversation.state:
         conversation.state = dumped
-        prepared.update(conversation, "state")
+        conversation.save(update_fields=["state"])
 
 
 @contextmanager

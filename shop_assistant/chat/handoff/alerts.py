@@ -1,7 +1,6 @@
 """Telling staff. An alert is a row until it gets through, so a lost task or a mail server that is down loses none."""
 
 import logging
-from contextlib import suppress
 from datetime import timedelta
 
 from django.conf import settings
@@ -9,10 +8,10 @@ from django.contrib.auth.models import User
 from django.core.mail import send_mail
 from django.db import transaction
 from django.utils import timezone, translation
+from django.utils.module_loading import import_string
 from django_stubs_ext import StrOrPromise
-from kombu.exceptions import OperationalError
 
-from shop_assistant.chat.handoff import tasks
+from infrastructure.workers import wake
 from shop_assistant.chat.handoff.models import Alert, AlertSettings
 
 logger = logging.getLogger(__name__)
@@ -30,7 +29,7 @@ def alert_staff(subject: StrOrPromise, path: str) -> None:
         subject = " ".join(str(subject).split())
     routes = [*working_routes(chosen), Alert.Route.LINE]
     Alert.objects.bulk_create(Alert(route=route, subject=subject, path=path) for route in routes)
-    transaction.on_commit(_wake_worker)
+    wake("shop_assistant.chat.handoff.tasks.send_alerts")
 
 
 def working_routes(chosen: AlertSettings) -> list[Alert.Route]:
@@ -72,9 +71,7 @@ def send(alert: Alert) -> None:
         case Alert.Route.WEBHOOK:
             _post(alert, text)
         case Alert.Route.LINE:
-            from shop_assistant.channels.line import alerts as line
-
-            line.alert(text)
+            import_string(settings.LINE_ALERT_SENDER)(text)
 
 
 def _post(alert: Alert, text: str) -> None:
@@ -96,8 +93,3 @@ def _claim(*, skipping: list[str]) -> Alert | None:
         alert.attempts += 1
         alert.save()
     return alert
-
-
-def _wake_worker() -> None:
-    with suppress(OperationalError):
-        tasks.send_alerts.delay()

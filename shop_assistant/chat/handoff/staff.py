@@ -1,8 +1,10 @@
 """What staff do with a conversation. Each takes the lock under which a turn records its reply."""
 
+from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import translation
+from django.utils.module_loading import import_string
 
 from memory.models import Conversation, Turn
 from memory.turns import store_turn
@@ -37,7 +39,7 @@ def hand_back(conversation: Conversation) -> None:
     if (handoff := open_handoff(conversation)) is None:
         return
     # On LINE the notice would be a paid push.
-    if handoff.state == Handoff.State.HELD and conversation.channel != "line":
+    if handoff.state == Handoff.State.HELD and conversation.channel not in settings.CHANNEL_SENDERS:
         with in_shoppers_language(conversation):
             say(conversation, wording.handed_back())
     handoff.become(Handoff.State.DONE)
@@ -46,12 +48,10 @@ def hand_back(conversation: Conversation) -> None:
 def say(
     conversation: Conversation, text: str, *, role: Turn.Role = Turn.Role.ASSISTANT, name: str = "", ref: str = ""
 ) -> Turn:
-    """A message that answers no request. Browsers and API callers fetch it; LINE has to be sent it."""
+    """A message that answers no request. Browsers and API callers fetch it; other channels must send it."""
     turn, is_new = store_turn(conversation, role=role, text=text, name=name, ref=ref)
-    if is_new and conversation.channel == "line":
-        from shop_assistant.channels.line.outbox import deliver
-
-        deliver(turn)
+    if is_new and (sender := settings.CHANNEL_SENDERS.get(conversation.channel)):
+        import_string(sender)(turn)
     return turn
 
 

@@ -9,7 +9,6 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from catalog.models import Shop
-from language.prepared import Prepared
 from memory.models import Conversation
 from shop_assistant.chat.handoff import wording
 from shop_assistant.chat.handoff.alerts import alert_staff
@@ -20,11 +19,9 @@ CALM_AFTER_HAND_BACK = timedelta(minutes=30)
 # A shopper who is still waiting this long after the apology, and asks again, is announced again.
 CALLS_AGAIN_AFTER = timedelta(hours=1)
 
-_OPEN = Prepared(lambda conversation: Handoff.objects.open().filter(conversation=conversation))
-
 
 def open_handoff(conversation: Conversation) -> Handoff | None:
-    return _OPEN.first(conversation.pk)
+    return Handoff.objects.open().filter(conversation=conversation.pk).first()
 
 
 def is_handed_off(conversation: Conversation) -> bool:

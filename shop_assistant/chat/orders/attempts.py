@@ -7,7 +7,7 @@ from datetime import timedelta
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from catalog.locks import Lock
+from infrastructure.locks import Lock
 from shop_assistant.chat.orders.models import Attempt
 
 WINDOW = timedelta(hours=1)

@@ -4,8 +4,8 @@ from django.db import transaction
 from django.db.models import F
 from django.utils.translation import gettext as _
 
-from catalog.locks import Lock
 from catalog.models import Order, OrderLine, Shop, Variant
+from infrastructure.locks import Lock
 from shop_assistant.chat.handoff.staff import in_shoppers_language, say
 from shop_assistant.chat.orders.models import OrderRequest
 

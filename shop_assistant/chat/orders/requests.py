@@ -13,8 +13,8 @@ from django.utils.translation import gettext_lazy as _
 from catalog.importers.values import plain_digits
 from catalog.models import Shop
 from language.text import clean
-from memory.cart import empty_cart, read_cart
 from memory.models import CartLine, Conversation
+from sales.cart import empty_cart, read_cart
 from shop_assistant.chat.handoff.alerts import alert_staff
 from shop_assistant.chat.orders import attempts
 from shop_assistant.chat.orders.models import OrderRequest, RequestedLine

@@ -6,8 +6,8 @@ from decimal import Decimal
 from catalog.links import checkout, product_url
 from catalog.models import Order, Shop, Variant
 from catalog.offers import Offer
-from memory.cart import Cart
 from memory.knowledge.search import Passage
+from sales.cart import Cart
 from shop_assistant.chat.answers import MAX_CARDS, Json
 from shop_assistant.chat.writing.guard import Grounds, figures_in, numbers_in
 

@@ -2,9 +2,9 @@
 
 from django.utils.translation import get_language_info
 
-from memory.cart import read_cart
 from memory.context import memory_context, recent_turns
 from memory.models import Turn
+from sales.cart import read_cart
 from shop_assistant.chat.answers import Json
 from shop_assistant.chat.draft import Draft
 from shop_assistant.chat.writing.briefing import Briefing, as_data

@@ -8,9 +8,7 @@ from django.db import transaction
 from pydantic import BaseModel, Field, ValidationError
 
 from catalog.offers import Offer
-from language.providers.exchange import ToolCall
 from language.text import clean
-from memory.cart import read_cart, set_quantity
 from memory.facts.reading import search_facts
 from memory.facts.reconcile import reconcile
 from memory.facts.rules import interpret
@@ -18,6 +16,8 @@ from memory.facts.wording import describe
 from memory.models import Fact, Turn
 from memory.purchases import orders_of
 from memory.recall import recall_turns
+from providers.exchange import ToolCall
+from sales.cart import read_cart, set_quantity
 from shop_assistant.chat import dialogue, recording
 from shop_assistant.chat.answers import Json
 from shop_assistant.chat.draft import Draft

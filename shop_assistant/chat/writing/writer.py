@@ -8,11 +8,11 @@ from contextlib import closing
 from django.utils import translation
 
 from catalog.models import Shop
-from language.providers.budget import BudgetSpent
-from language.providers.calls import Attempt, release_database
-from language.providers.exchange import SECONDS_FOR_A_REQUEST, Completion, ProviderFailed, Request
-from language.providers.models import Call, Failure, Limits, Provider
 from memory.models import Fact, Trace
+from providers.budget import BudgetSpent
+from providers.calls import Attempt, release_database
+from providers.exchange import SECONDS_FOR_A_REQUEST, Completion, ProviderFailed, Request
+from providers.models import Call, Failure, Limits, Provider
 from shop_assistant.chat import limits, recording
 from shop_assistant.chat.answers import Json
 from shop_assistant.chat.draft import Draft

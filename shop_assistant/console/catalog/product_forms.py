@@ -10,8 +10,8 @@ from unfold.widgets import UnfoldAdminTextareaWidget, UnfoldAdminTextInputWidget
 
 from catalog.importers.plain_products import handle_from
 from catalog.importers.values import listed
-from catalog.locks import Busy, Lock
 from catalog.models import Product, Variant
+from infrastructure.locks import Busy, Lock
 
 # A comma starts the next option only if a name and a colon follow it, so "Size: 1,5 kg" is one option.
 NEXT_OPTION = re.compile(r"[,;](?=[^,;:]*:)")

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from catalog.models import Product, Shop
-from language.providers.routing import has_provider
 from memory.knowledge.models import Article
+from providers.routing import has_provider
 from shop_assistant.channels.line.models import Account
 from shop_assistant.channels.widget.models import Widget
 from shop_assistant.chat.handoff.alerts import working_routes

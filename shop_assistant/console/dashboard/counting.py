@@ -15,8 +15,8 @@ from django.db.models.functions import TruncDate
 from django.utils import timezone
 
 from catalog.models import Shop
-from language.providers.models import Call
 from memory.models import Conversation, Trace
+from providers.models import Call
 from shop_assistant.chat.handoff.models import Handoff
 from shop_assistant.chat.orders.models import OrderRequest
 from shop_assistant.console.dashboard.latency import BUCKETS_PER_E

@@ -6,7 +6,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from catalog.models import Shop
-from catalog.waking import wake
+from infrastructure.workers import wake
 from language.embeddings import cache_stats
 from memory.knowledge.gaps import open_questions
 from shop_assistant.backlog import pending

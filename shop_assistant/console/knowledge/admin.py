@@ -7,9 +7,9 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 from unfold.decorators import display
 
-from language.providers.routing import has_provider
 from memory.knowledge import articles, gaps, links, staleness
 from memory.knowledge.models import Article, Proposal
+from providers.routing import has_provider
 from shop_assistant.console.knowledge.forms import ArticleForm
 from shop_assistant.console.knowledge.views import bundles, editing, learning, reviewing
 from shop_assistant.console.knowledge.views.editing import actor

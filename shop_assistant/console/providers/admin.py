@@ -11,8 +11,8 @@ from django.views.decorators.http import require_POST
 from unfold.admin import ModelAdmin
 from unfold.decorators import display
 
-from language.providers import roles
-from language.providers.models import Limits, Provider
+from providers import roles
+from providers.models import Limits, Provider
 from shop_assistant.console.providers.buttons import BUTTONS
 from shop_assistant.console.providers.forms import ProviderForm
 from shop_assistant.console.providers.overview import overview

@@ -5,11 +5,11 @@ from django.http import HttpRequest
 from django.utils.html import format_html_join
 from django.utils.translation import gettext as _
 
-from language.providers import roles
-from language.providers.budget import BudgetSpent
-from language.providers.exchange import ProviderFailed
-from language.providers.models import Provider
-from language.providers.probe import probe
+from providers import roles
+from providers.budget import BudgetSpent
+from providers.exchange import ProviderFailed
+from providers.models import Provider
+from providers.probe import probe
 
 
 def test(request: HttpRequest, provider: Provider) -> bool:

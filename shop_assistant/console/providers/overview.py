@@ -8,10 +8,10 @@ from typing import Any
 from django.db.models import Aggregate, Count, FloatField, Q, Sum
 from django.utils.translation import gettext as _
 
-from language.providers import budget
-from language.providers.models import Call, Limits, Provider
-from language.providers.routing import providers_in_use
 from memory.models import Trace
+from providers import budget
+from providers.models import Call, Limits, Provider
+from providers.routing import providers_in_use
 
 NO_FIGURE = "–"
 ENOUGH_REPLIES = 100

@@ -4,11 +4,11 @@ from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
-from memory.cart import add_to_cart, read_cart, set_quantity
 from memory.control import undo_fact
 from memory.models import Fact, Turn
 from memory.shoppers import set_consent
 from memory.turns import open_conversation
+from sales.cart import add_to_cart, read_cart, set_quantity
 from shop_assistant.addresses import client_address
 from shop_assistant.chat import answers
 from shop_assistant.chat.limits import Refused, admit_address

@@ -11,10 +11,10 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from catalog.models import Shop
 from language.text import detect_language
-from memory.cart import read_cart
 from memory.knowledge.markdown import to_html
 from memory.knowledge.models import Article
 from memory.models import Conversation
+from sales.cart import read_cart
 from shop_assistant.addresses import client_address
 from shop_assistant.chat.handoff.staff import say
 from shop_assistant.chat.limits import Refused

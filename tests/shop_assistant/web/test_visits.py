@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from memory.cart import add_to_cart
 from memory.models import Conversation, Turn
 from memory.turns import store_turn
+from sales.cart import add_to_cart
 from shop_assistant.web.visits import to_resume
 
 

@@ -4,8 +4,8 @@ from django.utils.translation import gettext as _
 
 from catalog.links import Checkout, checkout, product_url
 from catalog.models import Shop
-from memory.cart import Cart
 from memory.models import CartLine, Conversation
+from sales.cart import Cart
 from shop_assistant.channels.line.checkout_links import checkout_link
 from shop_assistant.channels.line.layout.parts import GREY, Json, bubble, column, flex, link, row, tap, words
 

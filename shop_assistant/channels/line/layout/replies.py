@@ -3,8 +3,8 @@
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from memory.cart import read_cart
 from memory.models import Trace, Turn
+from sales.cart import read_cart
 from shop_assistant.channels.line.layout import parts
 from shop_assistant.channels.line.layout.cart import cart_message
 from shop_assistant.channels.line.layout.parts import Json, tap, texts, with_quick_replies

@@ -9,7 +9,7 @@ from catalog.offers import Offer
 from catalog.selection import Selection, select
 from catalog.wishes import Wish
 from language.text import space_scripts
-from memory.cart import add_to_cart
+from sales.cart import add_to_cart
 from shop_assistant.chat.dialogue.cart.quantities import quantity_in
 from shop_assistant.chat.dialogue.cart.wording import item_name, only_left, show_cart
 from shop_assistant.chat.dialogue.products.pointing import by_position, by_sku, on_page

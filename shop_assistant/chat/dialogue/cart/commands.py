@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from language.lexicon.clauses import Clause
-from memory.cart import read_cart
 from memory.facts.rules.utterance import Utterance
 from memory.models import CartLine
+from sales.cart import read_cart
 from shop_assistant.chat.dialogue.asks.understanding import understand
 from shop_assistant.chat.dialogue.cart.adding import add_line
 from shop_assistant.chat.dialogue.cart.editing import change_line, remove_line

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from catalog.candidates import merged
 from catalog.models import Variant
 from language.lexicon.sizes import plain_number
-from memory.cart import add_to_cart, empty_cart, read_cart, set_quantity
 from memory.models import CartLine
+from sales.cart import add_to_cart, empty_cart, read_cart, set_quantity
 from shop_assistant.chat.dialogue.cart.adding import add_line
 from shop_assistant.chat.dialogue.cart.quantities import quantity_in
 from shop_assistant.chat.dialogue.cart.wording import item_name, only_left, show_cart

@@ -4,8 +4,8 @@ from django.utils.translation import gettext as _
 
 from catalog.links import checkout
 from catalog.models import Variant
-from memory.cart import read_cart
 from memory.models import CartLine
+from sales.cart import read_cart
 from shop_assistant.chat.dialogue.scene import Scene, listed
 
 

@@ -13,8 +13,8 @@ from unfold.admin import ModelAdmin
 from unfold.decorators import display
 from unfold.widgets import UnfoldAdminTextareaWidget
 
-from catalog.locks import Busy
 from catalog.models import Shop
+from infrastructure.locks import Busy
 from shop_assistant.chat.orders import decisions
 from shop_assistant.chat.orders.models import OrderRequest
 

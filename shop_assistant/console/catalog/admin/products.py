@@ -10,9 +10,9 @@ from django.utils.translation import gettext_lazy as _
 from unfold.admin import TabularInline
 from unfold.views import ChangeList
 
-from catalog.locks import Busy, Lock
 from catalog.models import Product, Shop, Variant
 from catalog.writer import delete_products, refresh, set_published
+from infrastructure.locks import Busy, Lock
 from shop_assistant.console.catalog.product_forms import ProductForm, VariantForm, VariantFormSet
 from shop_assistant.console.pages import IndexedAdmin, View
 

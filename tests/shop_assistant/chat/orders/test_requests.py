@@ -1,7 +1,7 @@
 import pytest
 
 from catalog.models import Variant
-from memory.cart import add_to_cart
+from sales.cart import add_to_cart
 from shop_assistant.chat.orders import requests
 from shop_assistant.chat.orders.requests import NotSent, OrderRequestForm, submit_order_request
 

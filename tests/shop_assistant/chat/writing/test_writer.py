@@ -1,11 +1,11 @@
 import pytest
 
-from language.providers import roles
-from language.providers.models import Call, Limits, Provider
 from memory.erasure import erase
 from memory.forgetting import forget_facts
 from memory.knowledge.articles import verify
 from memory.models import Fact, Shopper, Turn
+from providers import roles
+from providers.models import Call, Limits, Provider
 from shop_assistant.chat.handoff.staff import take
 from shop_assistant.chat.turn import Message, begin, finish
 from tests.fixtures.model_server import HANG_UP, Reply, calls, delta, refuses, says

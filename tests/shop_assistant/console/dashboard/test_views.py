@@ -9,9 +9,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from catalog.models import Shop
-from language.providers.models import Call
 from memory.erasure import erase
 from memory.models import Conversation, Shopper, Trace, Turn
+from providers.models import Call
 from shop_assistant.channels.line.models import Account
 from shop_assistant.chat.handoff.states import call_staff
 from shop_assistant.console.tasks import count_days

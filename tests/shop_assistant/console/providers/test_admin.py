@@ -4,8 +4,8 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from language.providers.models import Call, Limits, Provider
 from memory.models import Trace, Turn
+from providers.models import Call, Limits, Provider
 from tests.fixtures.model_server import calls, says
 
 pytestmark = pytest.mark.django_db

@@ -1,0 +1,1 @@
+"""What any package may need and none owns: waking a worker, locks, SQL helpers and model fields."""

@@ -1,7 +1,0 @@
-from django.apps import AppConfig
-from django.utils.translation import gettext_lazy as _
-
-
-class ProvidersConfig(AppConfig):
-    name = "language.providers"
-    verbose_name = _("Models")

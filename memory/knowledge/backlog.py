@@ -1,5 +1,0 @@
-from memory.knowledge import indexing
-
-
-def pending() -> int:
-    return indexing.unembedded().count() + indexing.outdated().count()

@@ -1,0 +1,207 @@
+from decimal import Decimal
+
+from django.conf import settings
+from django.contrib.postgres.fields import ArrayField
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from infrastructure.fields import AddressValidator, EncryptedField
+
+OLD_KEYS_KEPT = 3
+
+
+class Feature(models.TextChoices):
+    """Parts of a request that some servers refuse. Each is named as it is sent."""
+
+    STREAM_OPTIONS = "stream_options", _("Reports the tokens it used")
+    TOOLS = "tools", _("Can search products and change the cart")
+    RESPONSE_FORMAT = "response_format", _("Fills in forms, for learning facts")
+    MAX_TOKENS = "max_tokens", _("Takes the older name for a reply's length")
+    TEMPERATURE = "temperature", _("Takes a temperature")
+    STREAM = "stream", _("Shows a reply as it is written")
+
+
+class Failure(models.TextChoices):
+    KEY = "key", _("The key was refused.")
+    NOT_FOUND = "not_found", _("There is no such model at that address.")
+    BUSY = "busy", _("The provider is over its rate limit, or the account is out of credit.")
+    SERVER = "server", _("The provider had an error of its own.")
+    UNREACHABLE = "unreachable", _("The address could not be reached.")
+    SLOW = "slow", _("The provider took too long.")
+    RUBBISH = "rubbish", _("The address answered, but not as a model does. It usually ends in /v1.")
+    BROKEN_OFF = "broken_off", _("The reply broke off.")
+    TOO_LONG = "too_long", _("The conversation was too long for this model.")
+    REJECTED = "rejected", _("The provider refused the request.")
+    UNUSABLE = "unusable", _("The reply was empty or cut short.")
+    DISCARDED = "discarded", _("The reply was not borne out by the shop's data.")
+
+
+class Provider(models.Model):
+    """One model at one OpenAI-compatible address."""
+
+    class Role(models.TextChoices):
+        MAIN = "main", _("main")
+        CANARY = "canary", _("on trial")
+        BACKUP = "backup", _("backup")
+        OFF = "off", _("off")
+
+    name = models.CharField(_("name"), max_length=100)
+    base_url = models.CharField(
+        _("address"),
+        max_length=500,
+        default="https://api.openai.com/v1",
+        validators=[AddressValidator(schemes=["https", "http"])],
+        help_text=_("Your provider calls it the base URL."),
+    )
+    model = models.CharField(_("model"), max_length=200, help_text=_("Exactly as your provider spells it."))
+    api_key = EncryptedField(_("key"), blank=True)
+    # One a line. They are tried when the newest is refused, so a mistyped key costs nothing.
+    old_api_keys = EncryptedField(blank=True, editable=False)
+    input_price = models.DecimalField(
+        _("input price"),
+        max_digits=10,
+        decimal_places=4,
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(0)],
+        help_text=_("US dollars for a million tokens. Enter 0 for a model that costs nothing."),
+    )
+    output_price = models.DecimalField(
+        _("output price"), max_digits=10, decimal_places=4, null=True, blank=True, validators=[MinValueValidator(0)]
+    )
+    timeout = models.FloatField(
+        _("patience, in seconds"),
+        default=15,
+        validators=[MinValueValidator(1), MaxValueValidator(60)],
+        help_text=_("After this long without a word, the next model takes over."),
+    )
+    max_tokens = models.PositiveIntegerField(
+        _("longest reply, in tokens"),
+        default=1500,
+        validators=[MinValueValidator(16), MaxValueValidator(32_000)],
+        help_text=_("A model that thinks before it answers needs more."),
+    )
+    temperature = models.FloatField(
+        _("temperature"),
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(0), MaxValueValidator(2)],
+        help_text=_("Leave empty to let the provider choose."),
+    )
+    role = models.CharField(_("role"), max_length=10, choices=Role, default=Role.BACKUP)
+    share = models.PositiveSmallIntegerField(
+        _("share of customers on trial, in percent"),
+        default=10,
+        validators=[MinValueValidator(1), MaxValueValidator(99)],
+    )
+    role_since = models.DateTimeField(default=timezone.now, editable=False)
+    # The main provider that this one was promoted over, which a rollback brings back.
+    replaced = models.ForeignKey("self", models.SET_NULL, null=True, editable=False, related_name="+")
+    # Stands for the environment's provider, whose key is never stored.
+    from_environment = models.BooleanField(default=False, editable=False)
+    refuses = ArrayField(models.CharField(max_length=20, choices=Feature), default=list, editable=False)
+    resting_until = models.DateTimeField(null=True, editable=False)
+    last_failure = models.CharField(max_length=12, choices=Failure, blank=True, editable=False)
+
+    class Meta:
+        verbose_name = _("AI model")
+        verbose_name_plural = _("AI models")
+        constraints = (
+            models.UniqueConstraint(
+                fields=["role"], condition=Q(role__in=["main", "canary"]), name="one_per_lead_role"
+            ),
+            models.UniqueConstraint(
+                fields=["from_environment"], condition=Q(from_environment=True), name="one_from_environment"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def keys(self) -> list[str]:
+        """The keys to try, newest first."""
+        if self.from_environment:
+            return [settings.OPENAI_API_KEY]
+        return [self.api_key, *self.old_api_keys.split()]
+
+    def rotate_key(self, key: str) -> None:
+        self.old_api_keys = "\n".join([old for old in self.keys if old and old != key][:OLD_KEYS_KEPT])
+        self.api_key = key
+
+    @property
+    def is_priced(self) -> bool:
+        return self.input_price is not None and self.output_price is not None
+
+    @property
+    def is_resting(self) -> bool:
+        return self.resting_until is not None and self.resting_until > timezone.now()
+
+    def cost(self, prompt_tokens: int, completion_tokens: int) -> Decimal:
+        total = prompt_tokens * (self.input_price or Decimal()) + completion_tokens * (self.output_price or Decimal())
+        return round(total / Decimal(1_000_000), 6)
+
+
+class Limits(models.Model):
+    monthly_budget = models.DecimalField(
+        _("monthly budget, in US dollars"),
+        max_digits=10,
+        decimal_places=2,
+        default=Decimal(100),
+        validators=[MinValueValidator(0)],
+        help_text=_("Once it is spent, the assistant goes on answering in its own plainer words."),
+    )
+    monthly_unpriced_tokens = models.PositiveBigIntegerField(
+        _("monthly tokens for models without prices"),
+        default=50_000_000,
+        help_text=_("Their cost is unknown, so their tokens are limited instead."),
+    )
+    replies_per_shopper = models.PositiveIntegerField(_("model replies a day for one customer"), default=100)
+    replies_per_address = models.PositiveIntegerField(
+        _("model replies a day for one internet address"),
+        default=500,
+        help_text=_("Customers on one mobile network may share an address."),
+    )
+
+    class Meta:
+        verbose_name = _("budget and limits")
+        verbose_name_plural = _("budget and limits")
+        constraints = (models.CheckConstraint(condition=Q(id=1), name="one_set_of_limits"),)
+
+    def __str__(self) -> str:
+        return str(self._meta.verbose_name)
+
+    @classmethod
+    def current(cls) -> "Limits":
+        return cls.objects.get_or_create(id=1)[0]
+
+
+class Month(models.Model):
+    """What a month's calls have cost, with the most that those under way could."""
+
+    first_day = models.DateField(primary_key=True)
+    spent = models.DecimalField(max_digits=14, decimal_places=6, default=0)
+    unpriced_tokens = models.BigIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"{self.first_day:%Y-%m}"
+
+
+class Call(models.Model):
+    """One request to a provider. It says nothing of who asked, or what."""
+
+    provider = models.ForeignKey(Provider, models.DO_NOTHING, db_constraint=False, db_index=False, related_name="+")
+    purpose = models.CharField(max_length=20)
+    at = models.DateTimeField(default=timezone.now, db_index=True)
+    latency = models.FloatField(help_text="Milliseconds.")
+    prompt_tokens = models.PositiveIntegerField(default=0)
+    completion_tokens = models.PositiveIntegerField(default=0)
+    estimated = models.BooleanField(default=False)
+    cost = models.DecimalField(max_digits=12, decimal_places=6, default=0)
+    failure = models.CharField(max_length=12, choices=Failure, blank=True)
+
+    def __str__(self) -> str:
+        return f"{self.purpose} {self.at:%Y-%m-%d %H:%M}"

@@ -1,6 +1,0 @@
-from django.apps import AppConfig
-
-
-class KnowledgeConsoleConfig(AppConfig):
-    name = "shop_assistant.console.knowledge"
-    label = "knowledge_console"
