@@ -24,9 +24,7 @@ _DIMENSIONS = Func("embedding", function="vector_dims", output_field=IntegerFiel
 
 def nearest(vector: Vector, *, among: QuerySet[Product], limit: int, catalogue_size: int) -> dict[int, float]:
     """The cosines of the closest products, by id."""
-    passing = _distances(vector).filter(
-        product__in=among.values("pk")
-    )
+    passing = _distances(vector).filter(product__in=among.values("pk"))
     closest = []
     if catalogue_size >= INDEXED_FROM:
         with connection.cursor() as cursor:

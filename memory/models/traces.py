@@ -19,6 +19,10 @@ class Trace(models.Model):
 
     reply = models.OneToOneField(Turn, models.CASCADE, primary_key=True, related_name="trace")
     intent = models.CharField(max_length=20)
+    # How the message was read: its acts, their kinds, and by which reader.
+    acts = ArrayField(models.TextField(), default=list)
+    kinds = ArrayField(models.TextField(), default=list)
+    reader = models.CharField(max_length=200, blank=True)
     language = models.CharField(max_length=8, default="en")
     # Each card as {"product": id, "variants": [ids], "reasons": [text], "nearest": bool}.
     offers = models.JSONField(default=list)

@@ -71,6 +71,7 @@ class Answer:
                 **_shown_json(self.trace, self.evidence, shop),
                 **_cart_json(self.cart, shop),
                 "handoff": self.handoff,
+                "acts": self.trace.acts,
                 "forgot": self.trace.intent == "forget",
             }
 

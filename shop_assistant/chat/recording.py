@@ -1,6 +1,6 @@
 """The last step of a turn: storing the reply and what it rested on. Call these under `lock`."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from django.core import serializers
 from django.utils import timezone, translation
@@ -38,6 +38,9 @@ def trace_of(draft: Draft) -> Trace:
     response = draft.response
     return Trace(
         intent=response.intent,
+        acts=list(response.meaning.acts),
+        kinds=sorted(response.meaning.kinds),
+        reader=response.meaning.reader,
         language=response.language,
         offers=[
             {
@@ -48,7 +51,7 @@ def trace_of(draft: Draft) -> Trace:
             }
             for offer in response.offers[:MAX_CARDS]
         ],
-        choices=[asdict(choice) for choice in response.choices],
+        choices=[{"label": choice.label, "text": choice.text} for choice in response.choices],
         shows_cart=response.shows_cart,
         asks_order_details=response.asks_order_details,
         article_ids=[passage.article_id for passage in response.passages],

@@ -17,19 +17,21 @@ from django.utils import timezone, translation
 
 from infrastructure.sql import execute
 from infrastructure.turn_cache import turn_cache
-from language.embeddings import Vector, embed_query_or_none
+from language.reader.meaning import Meaning
 from language.text import clean, detect_language
 from memory.models import Conversation, Shopper, Turn
 from memory.turns import after_turn, store_turn
 from providers.models import Provider
 from providers.routing import providers_in_use, route
-from shop_assistant.chat import bursts, dialogue, limits, recording
+from shop_assistant.chat import bursts, limits, recording
 from shop_assistant.chat.answers import Answer
+from shop_assistant.chat.dialogue.dispatch import respond
 from shop_assistant.chat.dialogue.response import Response
 from shop_assistant.chat.draft import Draft, Stopwatch
 from shop_assistant.chat.handoff.models import Handoff
 from shop_assistant.chat.handoff.states import call_staff, open_handoff
 from shop_assistant.chat.models import Unanswered
+from shop_assistant.chat.reading import meaning_of
 from shop_assistant.chat.writing import claims
 from shop_assistant.chat.writing.writer import Writer
 
@@ -52,6 +54,8 @@ class Message:
     address: str = ""
     # For sample conversations, which should cost the shop nothing.
     composer_only: bool = False
+    # For a button or a form, whose meaning is known without reading.
+    meaning: Meaning | None = None
 
 
 def answer(message: Message) -> Answer:
@@ -63,12 +67,12 @@ def begin(message: Message) -> Draft:
     """Store the message and act on it. Raises `limits.Refused` instead of storing it."""
     watch, conversation = Stopwatch(), message.conversation
     text = limits.admit(message.text, ref=message.ref, shopper=conversation.shopper, address=message.address)
-    with watch.step("embed"):
-        vector = embed_query_or_none(text)
     with watch.step("store"):
-        turn = _store(message, text, vector)
-    respond = partial(dialogue.respond, turn, vector=vector, page_product=message.page_product, address=message.address)
-    return _act(Draft(turn, message.address, watch), partial(_final, respond) if message.composer_only else respond)
+        turn = _store(message, text)
+    with watch.step("read"):
+        meaning = message.meaning or meaning_of(turn)
+    act = partial(respond, turn, meaning, page_product=message.page_product, address=message.address)
+    return _act(Draft(turn, message.address, watch), partial(_final, act) if message.composer_only else act)
 
 
 def answer_stored(turns: Sequence[Turn]) -> Answer:
@@ -76,14 +80,11 @@ def answer_stored(turns: Sequence[Turn]) -> Answer:
     last = turns[-1]
     for turn in turns:
         turn.conversation, turn.shopper = last.conversation, last.conversation.shopper
-    vectors = {turn: embed_query_or_none(turn.text) for turn in turns}
     with transaction.atomic():
         recording.lock(last.conversation)
         if fresh := _not_acted_on(turns):
             Unanswered.objects.get_or_create(turn=last)
-        draft = _act(
-            Draft(last), lambda: bursts.merge([dialogue.respond(each, vector=vectors[each]) for each in fresh])
-        )
+        draft = _act(Draft(last), lambda: bursts.merge([respond(each, meaning_of(each)) for each in fresh]))
     return _finished(draft)
 
 
@@ -117,19 +118,17 @@ def answer_abandoned() -> None:
         turn.shopper = turn.conversation.shopper
         try:
             # This reply is late already, and waiting on a model would hold up the rest.
-            _act(Draft(turn), partial(_final, partial(dialogue.respond, turn, page_product=owed.page_product)))
+            _act(Draft(turn), partial(_final, partial(respond, turn, meaning_of(turn), page_product=owed.page_product)))
         except ERASED:
             logger.info("Turn %s was erased before it was answered.", turn.pk)
 
 
 @transaction.atomic
-def _store(message: Message, text: str, vector: Vector | None) -> Turn:
+def _store(message: Message, text: str) -> Turn:
     conversation = message.conversation
     # Nothing is acknowledged before the next commit, whose wait for the disk covers this one too.
     execute("SET LOCAL synchronous_commit = off")
-    turn, is_new = store_turn(
-        conversation, role=Turn.Role.USER, text=text, at=message.at, ref=message.ref, vector=vector
-    )
+    turn, is_new = store_turn(conversation, role=Turn.Role.USER, text=text, at=message.at, ref=message.ref)
     if is_new:
         Unanswered(turn=turn, page_product=clean(message.page_product)).save(force_insert=True)
     turn.conversation, turn.shopper = conversation, conversation.shopper
@@ -150,10 +149,10 @@ def _not_acted_on(turns: Sequence[Turn]) -> Sequence[Turn]:
     return turns[max((place for place, turn in enumerate(turns, 1) if turn.pk in done), default=0) :]
 
 
-def _act(draft: Draft, respond: Callable[[], Response]) -> Draft:
+def _act(draft: Draft, act: Callable[[], Response]) -> Draft:
     has_acted = False
     with _logging_failure(draft.turn):
-        _act_once(draft, respond)
+        _act_once(draft, act)
         has_acted = True
     if not has_acted:
         _act_once(draft, partial(_apology, draft.turn))
@@ -173,12 +172,12 @@ def _logging_failure(turn: Turn) -> Iterator[None]:
 
 
 @transaction.atomic
-def _act_once(draft: Draft, respond: Callable[[], Response]) -> None:
+def _act_once(draft: Draft, act: Callable[[], Response]) -> None:
     turn, conversation = draft.turn, draft.turn.conversation
     recording.lock(conversation)
     handoff = open_handoff(conversation)
     if not _silences(handoff) and execute(_TAKE_UP, [turn.pk]):
-        draft.response = _with_staff_called(respond(), conversation)
+        draft.response = _with_staff_called(act(), conversation)
         _reply_or_set_aside(draft, open_handoff(conversation) if draft.response.calls_staff else handoff)
         return
     owed = Unanswered.objects.filter(turn=turn)
@@ -226,8 +225,8 @@ def _with_staff_called(response: Response, conversation: Conversation) -> Respon
     return response
 
 
-def _final(respond: Callable[[], Response]) -> Response:
-    return replace(respond(), final=True)
+def _final(act: Callable[[], Response]) -> Response:
+    return replace(act(), final=True)
 
 
 def _apology(turn: Turn) -> Response:

@@ -51,7 +51,7 @@ def test_a_worker_killed_while_it_writes_neither_skips_nor_doubles(worker, conve
     assert covered(conversation.shopper) == [20]
 
 
-def test_replies_close_together_wake_the_worker_once(broker, monkeypatch):
+def test_replies_close_together_wake_the_worker_once(transactional_db, broker, monkeypatch):
     monkeypatch.setattr(tasks, "_embeds_at", 0)
     monkeypatch.setattr(tasks, "GATHER_REPLIES_SECONDS", 30)
     for _ in range(3):

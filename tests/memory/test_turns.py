@@ -51,7 +51,7 @@ def test_nothing_carries_from_a_guest_or_a_group(guest_conversation, shopper):
     assert not Turn.objects.filter(awaits_summary=True).exists()
 
 
-def test_the_twentieth_message_wakes_a_worker(conversation, broker):
+def test_the_twentieth_message_wakes_a_worker(transactional_db, conversation, broker):
     after_turn(chat(conversation, 19)[-1])
     assert broker.llen("default") == 0
     after_turn(chat(conversation, 1)[-1])

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from memory.knowledge.search import Passage, search
+from shop_assistant.chat.dialogue.calling_staff import admit_failure
 from shop_assistant.chat.dialogue.scene import Scene
 
 # An article this sure needs no model to reword it, and can answer a question that names a product.
@@ -38,3 +39,10 @@ def _foreign_lead() -> str:
         "The shop has written its answer to this in another language only, so here it is word for word. "
         "If anything is unclear, just ask and I will call our staff to explain it for you."
     )
+
+
+def answer_from_articles(scene: Scene) -> None:
+    if passage := best_passage(scene):
+        quote_article(scene, passage)
+    else:
+        admit_failure(scene)

@@ -1,6 +1,7 @@
 from dataclasses import dataclass, field
 
 from catalog.offers import Offer
+from language.reader.meaning import Act, Meaning
 from memory.knowledge.search import Passage
 from memory.models import Fact, Turn
 
@@ -11,6 +12,8 @@ class Choice:
 
     label: str
     text: str
+    # What the tap means, so that it need not be read.
+    meaning: Meaning | None = field(default=None, compare=False)
 
 
 @dataclass
@@ -18,7 +21,8 @@ class Response:
     """What code has decided about a turn. A model may reword `text`; it may change nothing else."""
 
     language: str
-    intent: str
+    intent: str = ""
+    meaning: Meaning = field(default_factory=lambda: Meaning({Act.CHAT: 1}))
     # The composer's wording of the answer.
     text: str = ""
     # Said after the answer whoever words it: what was remembered, and what was left out for an allergy.
@@ -36,7 +40,7 @@ class Response:
     shows_cart: bool = False
     # She wants to order from a shop that has no website.
     asks_order_details: bool = False
-    # Why staff are needed: "asked", "complaint" or "failure".
+    # Why staff are needed: a `Handoff.Reason`.
     calls_staff: str = ""
     unanswered: bool = False
     unmet_wishes: list[str] = field(default_factory=list)

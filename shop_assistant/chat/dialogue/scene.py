@@ -5,30 +5,30 @@ from functools import cached_property
 from django.utils.translation import gettext as _
 
 from catalog.models import Shop
-from language.embeddings import Vector
-from language.intents import likeliest_intent
+from language.embeddings import Vector, embed_query_or_none
 from language.lexicon import Token
 from language.lexicon.clauses import Clause
+from language.reader.meaning import Act, Context, Meaning
 from memory.facts.rules.utterance import Utterance
 from memory.facts.statement import Statement
 from memory.models import Conversation, Fact, Turn
-from shop_assistant.chat.dialogue.response import Response
+from shop_assistant.chat.dialogue.response import Choice, Response
 from shop_assistant.chat.dialogue.state import State
 
 
 @dataclass
 class Scene:
-    """All that the handlers of one message share. A handler returns whether it has answered."""
+    """All that the handlers of one message share."""
 
     turn: Turn
-    said: Utterance
+    meaning: Meaning
     state: State
     response: Response
-    vector: Vector | None = None
     page_product: str = ""
     address: str = ""
-    # The question that this message may be answering.
-    answering: str = ""
+    # What the previous reply showed, and the yes or no question that it asked. `state` holds those of this reply.
+    context: Context = Context.NONE
+    question: str = ""
     statements: list[Statement] = field(default_factory=list)
 
     @property
@@ -44,8 +44,16 @@ class Scene:
         return Shop.current()
 
     @cached_property
-    def intent_by_example(self) -> str:
-        return likeliest_intent(self.vector)
+    def said(self) -> Utterance:
+        return Utterance(self.turn.text, said_at=self.turn.at, known=self.facts, in_focus=self.state.in_focus)
+
+    @property
+    def answering(self) -> str:
+        return self.state.asked
+
+    @property
+    def vector(self) -> Vector | None:
+        return embed_query_or_none(self.turn.text)
 
     @cached_property
     def asking(self) -> list[Clause]:
@@ -56,9 +64,20 @@ class Scene:
         return [token for clause in self.said.clauses for token in clause.words]
 
     def reply(self, intent: str, *sentences: str, final: bool = False) -> bool:
-        self.response.intent, self.response.final = intent, final
-        self.response.text = " ".join(filter(None, sentences))
+        """Adds a paragraph. `final` says that a model has nothing to add to the reply."""
+        response = self.response
+        response.intent, response.final = response.intent or intent, response.final or final
+        response.text = "\n\n".join(filter(None, [response.text, " ".join(filter(None, sentences))]))
         return True
+
+    def ask(self, question: str, *, yes: str, no: str) -> None:
+        """Leaves a yes or no question open, with its two buttons. `question` is a key of `dispatch.ANSWERS`."""
+        self.state.question = question
+        self.response.choices = [Choice(yes, yes, Meaning({Act.YES: 1})), Choice(no, no, Meaning({Act.NO: 1}))]
+
+    def call_staff(self, reason: str, *sentences: str) -> None:
+        self.response.calls_staff = self.response.calls_staff or reason
+        self.reply("handoff", *sentences, final=True)
 
 
 def listed(items: Iterable[str]) -> str:

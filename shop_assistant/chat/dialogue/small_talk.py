@@ -1,49 +1,91 @@
-"""Greetings, thanks and goodbyes."""
+"""Greetings, thanks, asides, and messages whose meaning is not clear."""
+
+from dataclasses import replace
+from zlib import crc32
 
 from django.utils.translation import gettext as _
 
+from language.reader.meaning import Act, Kind
 from language.text import space_scripts
+from shop_assistant.chat.dialogue.calling_staff import admit_failure, offer_staff
+from shop_assistant.chat.dialogue.response import Choice
 from shop_assistant.chat.dialogue.scene import Scene
 
-PLEASANTRIES = ("greeting", "thanks", "farewell", "agrees", "declines", "filler", "you", "staff", "recalls")
+
+def chat(scene: Scene) -> None:
+    kinds = scene.meaning.kinds
+    if Kind.ABOUT_BOT in kinds:
+        sentence = _(
+            "I'm the shop's automatic assistant. I can find products, answer questions and take your order. "
+            "If you'd like a person, just say so."
+        )
+    elif Kind.THANKS in kinds:
+        sentence = _("You're welcome!")
+    elif Kind.BYE in kinds:
+        sentence = _("Goodbye, and come back any time.")
+    elif Kind.HELLO in kinds:
+        sentence = _("How can I help you today?")
+    else:
+        sentence = _("I see. I'm here whenever you need anything.")
+    scene.reply("greeting" if Kind.HELLO in kinds else "small-talk", sentence, final=True)
 
 
-def make_small_talk(scene: Scene) -> bool:
-    said = scene.said
-    if _asks_if_human(scene):
-        answer = _("I'm the shop's automatic assistant. If you'd like a person, just say so.")
-        return scene.reply("small-talk", answer, final=True)
-    if not _is_only_polite(scene):
-        return False
-    if said.has("farewell"):
-        return scene.reply("small-talk", _("Goodbye, and come back any time."), final=True)
-    if said.has("thanks"):
-        return scene.reply("small-talk", _("You're welcome!"), final=True)
-    return scene.reply("greeting" if said.has("greeting") else "small-talk", _("How can I help you today?"), final=True)
+def answer_unasked(scene: Scene, agrees: bool) -> None:
+    """A yes or a no, when no question is open."""
+    sentence = _("Good. What can I help you with?") if agrees else _("All right. I'm here whenever you need anything.")
+    scene.reply("small-talk", sentence, final=True)
+
+
+def ask_what_was_meant(scene: Scene) -> None:
+    """Each button acts on the same message, read as that act."""
+    labels = {
+        Act.SEARCH: _("Find a product"),
+        Act.REFINE: _("Show other products"),
+        Act.DETAIL: _("Ask about this product"),
+        Act.ADD: _("Add it to my cart"),
+        Act.CART: _("Change my cart"),
+        Act.CHECKOUT: _("Check out"),
+        Act.PAID: _("I have paid"),
+        Act.ORDER: _("Ask about my order"),
+        Act.POLICY: _("Ask about the shop"),
+        Act.COMPLAIN: _("Report a problem"),
+        Act.RECALL: _("See what you remember"),
+    }
+    for act in (act for act in scene.meaning.guesses if act in labels):
+        meaning = replace(scene.meaning, acts={act: 1}, guesses=(), told=())
+        scene.response.choices.append(Choice(labels[act], labels[act], meaning))
+    if scene.response.choices:
+        offer_staff(scene)
+        scene.reply("unclear", _("Sorry, I'm not sure I understood. Which would you like?"))
+    elif not scene.response.remembered:
+        admit_failure(scene)
 
 
 def greet(scene: Scene, *, is_first: bool) -> None:
-    """By name, on the first message of a visit and whenever she says hello."""
+    """By name, on the first message of a visit and whenever the shopper says hello."""
     name = next((fact for fact in scene.facts if fact.slot == "name" and fact.subject is None), None)
-    response = scene.response
-    if name and (is_first or scene.said.has("greeting") or name in response.remembered):
+    response, says_hello = scene.response, Kind.HELLO in scene.meaning.kinds
+    if name and (is_first or says_hello or name in response.remembered):
         hello = _("Nice to meet you, %(name)s!") if name in response.remembered else _("Welcome back, %(name)s!")
         response.text = f"{space_scripts(hello % {'name': name.label})} {response.text}".strip()
         response.used_facts += [name] if name not in response.remembered else []
-    elif response.intent == "greeting":
+    elif says_hello:
         response.text = _("Hello!") + f" {response.text}"
+    elif not (response.text or response.notices or response.calls_staff):
+        scene.reply("small-talk", _("Got it, thank you."), final=True)
 
 
-def _asks_if_human(scene: Scene) -> bool:
-    """As in "are you a bot?"."""
-    said = scene.said
-    asks = said.has("bot", "staff") and said.has("asks", "question") and said.has("you", "be", "asks")
-    return asks and len(scene.words) <= 6 and not said.of_facet("topic", "kind")
-
-
-def _is_only_polite(scene: Scene) -> bool:
-    words = scene.words
-    if all(token.has(*PLEASANTRIES) for token in words):
-        return True
-    names_nothing = len(words) <= 3 and not any(token.concept or token.size for token in words)
-    return names_nothing and scene.said.has("greeting", "thanks", "farewell")
+def avoid_repeating(scene: Scene) -> None:
+    """The same reply twice running reads as not listening."""
+    response = scene.response
+    checksum = crc32(" ".join([response.text, *response.notices]).encode())
+    if checksum != scene.state.last_reply or response.calls_staff:
+        scene.state.last_reply = checksum
+        return
+    scene.state.last_reply = 0
+    if response.intent in ("small-talk", "greeting"):
+        response.text = _("Just tell me what you are looking for, and I'll help.")
+    elif response.unanswered:
+        response.text = _("I'm afraid I don't know that either. Our staff can help: shall I call them?")
+    else:
+        response.notices.append(_("If that isn't what you meant, tell me a little more, or ask for our staff."))

@@ -1,8 +1,11 @@
 """Working memory: what this conversation is about, kept in `Conversation.state`."""
 
-from dataclasses import asdict, dataclass, field
-from typing import Any, Self
+from dataclasses import dataclass, field
+from typing import Any
 
+from pydantic import TypeAdapter
+
+from language.reader.meaning import Context, Meaning
 from memory.facts.statement import Entity
 
 
@@ -47,6 +50,14 @@ class Ask:
 @dataclass
 class State:
     language: str = ""
+    # What the last reply showed or asked, which the reader is told.
+    context: Context = Context.NONE
+    # The open yes or no question, as a key of `dispatch.ANSWERS`.
+    question: str = ""
+    # What each button under the last reply means, by the text that it sends.
+    taps: dict[str, Meaning] = field(default_factory=dict)
+    # A checksum, so that the state holds no copy of the reply.
+    last_reply: int = 0
     ask: Ask | None = None
     # Products on the last cards, in order, and all that were shown for this request.
     shown: list[int] = field(default_factory=list)
@@ -62,18 +73,12 @@ class State:
     last_saved: list[int] = field(default_factory=list)
     failures: int = 0
 
-    @classmethod
-    def load(cls, stored: dict[str, Any]) -> Self:
-        state = cls(**{name: value for name, value in stored.items() if name in cls.__dataclass_fields__})
-        state.in_focus = _entity(stored.get("in_focus"))
-        if ask := stored.get("ask"):
-            wants = {name: [Want(**want) for want in ask[name]] for name in ("kinds", "wants")}
-            state.ask = Ask(**ask | wants | {"recipient": _entity(ask["recipient"])})
-        return state
+    @staticmethod
+    def load(stored: dict[str, Any]) -> "State":
+        return _STORED.validate_python(stored)
 
     def dump(self) -> dict[str, Any]:
-        return asdict(self)
+        return dict(_STORED.dump_python(self, mode="json", exclude_defaults=True))
 
 
-def _entity(stored: dict[str, str] | None) -> Entity | None:
-    return Entity(**stored) if stored else None
+_STORED = TypeAdapter(State)

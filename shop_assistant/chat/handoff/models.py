@@ -28,6 +28,9 @@ class Handoff(models.Model):
     class Reason(models.TextChoices):
         ASKED = "asked", _("Asked for a person")
         COMPLAINT = "complaint", _("Complaint")
+        DANGER = "danger", _("Urgent: a hazard or an injury")
+        PAYMENT = "payment", _("Has paid")
+        ORDER = "order", _("Wants to change or cancel an order")
         FAILURE = "failure", _("The assistant could not help")
         IMAGE = "image", _("Sent a picture")
         STAFF = "staff", _("Staff stepped in")

@@ -45,8 +45,10 @@ def call_staff(conversation: Conversation, *, reason: str) -> str:
     handoff, is_new = Handoff.objects.get_or_create(
         conversation=conversation, closed_at=None, defaults={"reason": reason}
     )
-    if is_new or _was_overlooked(handoff):
-        Handoff.objects.filter(pk=handoff.pk).update(since=now, overdue_at=overdue_at)
+    became_urgent = reason == Handoff.Reason.DANGER != handoff.reason
+    if is_new or became_urgent or _was_overlooked(handoff):
+        latest_reason = reason if became_urgent else handoff.reason
+        Handoff.objects.filter(pk=handoff.pk).update(since=now, overdue_at=overdue_at, reason=latest_reason)
         subject = format_lazy(_("A customer is waiting: {reason}"), reason=Handoff.Reason(reason).label)
         alert_staff(subject, inbox_path(handoff))
     return wording.staff_called(is_new=is_new, opening=opening, now=now)

@@ -18,8 +18,9 @@ from memory.purchases import orders_of
 from memory.recall import recall_turns
 from providers.exchange import ToolCall
 from sales.cart import read_cart, set_quantity
-from shop_assistant.chat import dialogue, recording
+from shop_assistant.chat import recording
 from shop_assistant.chat.answers import Json
+from shop_assistant.chat.dialogue.model_search import find_offers
 from shop_assistant.chat.draft import Draft
 from shop_assistant.chat.handoff.states import is_held
 from shop_assistant.chat.orders.lookup import TooManyAttempts, find_order
@@ -65,7 +66,7 @@ class SearchProducts(Tool):
     query: str = Field(min_length=1, max_length=200)
 
     def run(self, box: Toolbox) -> Json:
-        offers = dialogue.find_offers(box.draft.turn.conversation, clean(self.query))
+        offers = find_offers(box.draft.turn.conversation, clean(self.query))
         box.found = offers or box.found
         return {"products": box.briefing.products(offers) or "none"}
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from memory.models import CartLine, Conversation, Trace, Turn
 from memory.turns import store_turn
-from shop_assistant.chat import dialogue, recording, tasks
+from shop_assistant.chat import recording, tasks
 from shop_assistant.chat.handoff.staff import take
 from shop_assistant.chat.models import Unanswered
 from shop_assistant.chat.turn import Message, answer, answer_stored, begin, finish
@@ -90,7 +90,7 @@ def test_a_crash_while_a_model_writes_leaves_the_composers_reply(conversation, l
 
 
 def test_a_fault_in_understanding_gets_an_apology_in_her_language(send, monkeypatch):
-    monkeypatch.setattr(dialogue, "respond", failing_with(KeyError))
+    monkeypatch.setattr("shop_assistant.chat.turn.respond", failing_with(KeyError))
     assert send("มีเสื้อไหม").reply.startswith("ขออภัย")
 
 

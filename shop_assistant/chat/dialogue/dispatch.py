@@ -1,0 +1,113 @@
+"""Steps 3 and 4 of a turn: store the facts in a `Meaning`, and run one handler for each of its acts."""
+
+from collections.abc import Callable
+
+from django.utils import translation
+
+from language.reader.meaning import Act, Context, Meaning
+from language.text import detect_language
+from memory.facts.reading import current_facts
+from memory.models import Fact, Turn
+from shop_assistant.chat.dialogue import articles, calling_staff, small_talk
+from shop_assistant.chat.dialogue.cart.commands import handle_cart
+from shop_assistant.chat.dialogue.order_status import tell_order_status
+from shop_assistant.chat.dialogue.remembering.consent import answer_consent, ask_for_consent
+from shop_assistant.chat.dialogue.remembering.forgetting import forget
+from shop_assistant.chat.dialogue.remembering.learning import acknowledge, learn
+from shop_assistant.chat.dialogue.remembering.recalling import look_back
+from shop_assistant.chat.dialogue.response import Response
+from shop_assistant.chat.dialogue.routing import find_product_or_article
+from shop_assistant.chat.dialogue.scene import Scene
+from shop_assistant.chat.dialogue.state import State
+
+Handler = Callable[[Scene], object]
+
+# Run in this order, each adding to the reply.
+HANDLERS: dict[Act, Handler] = {
+    Act.COMPLAIN: calling_staff.report_trouble,
+    Act.PAID: calling_staff.report_payment,
+    Act.ORDER: tell_order_status,
+    Act.STAFF: calling_staff.ask_for_a_person,
+    Act.RECALL: look_back,
+    Act.CART: handle_cart,
+    Act.ADD: handle_cart,
+    Act.CHECKOUT: handle_cart,
+    Act.HAGGLE: calling_staff.answer_haggling,
+    Act.POLICY: articles.answer_from_articles,
+    Act.DETAIL: find_product_or_article,
+    Act.REFINE: find_product_or_article,
+    Act.SEARCH: find_product_or_article,
+    Act.CHAT: small_talk.chat,
+}
+# Someone who needs staff is not sold to in the same reply.
+SELLING = {Act.ADD, Act.CHECKOUT, Act.HAGGLE, Act.DETAIL, Act.REFINE, Act.SEARCH}
+# What a yes or a no does, by the question that `Scene.ask` left open.
+ANSWERS: dict[str, Callable[[Scene, bool], object]] = {
+    "call staff": calling_staff.answer_offer_of_staff,
+    "sensitive": lambda scene, agrees: answer_consent(scene),
+}
+
+
+def respond(turn: Turn, meaning: Meaning, *, page_product: str = "", address: str = "") -> Response:
+    conversation = turn.conversation
+    state = State.load(conversation.state)
+    facts = current_facts(turn.shopper, conversation, turn.at)
+    response = Response(_language(turn, state, facts), meaning=meaning, facts=facts)
+    scene = Scene(turn, meaning, state, response, page_product, address, state.context, state.question)
+    is_first, failures = not state.language, state.failures
+    state.context, state.question, state.language = Context.NONE, "", response.language
+    with translation.override(response.language):
+        if Act.FORGET in meaning.acts:
+            forget(scene)
+        learn(scene)
+        _act(scene)
+        acknowledge(scene)
+        ask_for_consent(scene)
+        small_talk.greet(scene, is_first=is_first)
+        small_talk.avoid_repeating(scene)
+    if scene.state.failures == failures:
+        scene.state.failures = 0
+    _save_state(scene)
+    return response
+
+
+def _act(scene: Scene) -> None:
+    acts = scene.meaning.acts
+    if scene.meaning.guesses:
+        small_talk.ask_what_was_meant(scene)
+    elif acts.keys() & {Act.YES, Act.NO}:
+        ANSWERS.get(scene.question, small_talk.answer_unasked)(scene, Act.NO not in acts)
+    else:
+        for act, handler in HANDLERS.items():
+            if act in acts and not (act in SELLING and scene.response.calls_staff):
+                handler(scene)
+
+
+def _language(turn: Turn, state: State, facts: list[Fact]) -> str:
+    asked_for = next((fact.value for fact in reversed(facts) if fact.slot == "language"), "")
+    return asked_for or detect_language(turn.text, state.language or turn.shopper.language or "en")
+
+
+def _save_state(scene: Scene) -> None:
+    state, response, conversation = scene.state, scene.response, scene.conversation
+    state.context = state.context or _context_after(scene)
+    state.taps = {choice.text: choice.meaning for choice in response.choices if choice.meaning}
+    if (dumped := state.dump()) != conversation.state:
+        conversation.state = dumped
+        conversation.save(update_fields=["state"])
+
+
+def _context_after(scene: Scene) -> Context:
+    """For a reply whose handler set none. An aside or a policy answer leaves the products or the bill on show."""
+    response = scene.response
+    if response.offers:
+        return Context.PRODUCTS
+    if response.shows_cart:
+        return Context.CART
+    if scene.state.question:
+        return Context.CONFIRM
+    if response.remembered:
+        return Context.REMEMBERED
+    if scene.context in (Context.NONE, Context.CONFIRM, Context.REMEMBERED):
+        return Context.ANSWER if response.passages else Context.NONE
+    return scene.context
