@@ -118,3 +118,18 @@ related:
   - [authenticity, registration]
   - [opening-hours, location]
   - [restock, pre-order]
+
+# Wider groups. An article titled on one topic may answer about another in passing only within its group:
+# "ways to pay" can answer for cash on delivery, but "returns need the receipt" says nothing about getting one.
+families:
+  - [payment-methods, card-payment, promptpay, bank-transfer, e-wallet, crypto, instalments, cash-on-delivery,
+     tax-invoice, tax-refund, how-to-order, minimum-order]
+  - [shipping-fee, free-shipping, delivery-area, delivery-time, express-delivery, tracking, late-delivery, carrier,
+     missed-delivery, international-shipping, chilled-delivery, store-pickup, packaging, minimum-order,
+     cash-on-delivery, installation, pre-order]
+  - [returns, refund, exchange, refund-time, return-postage, warranty, damaged, repair, wrong-item, alterations,
+     allergic-reaction, cancel-order, change-order, change-address]
+  - [promotions, promo-code, points, membership, birthday, referral, student-discount, wholesale, subscription,
+     price-match, trade-in, recycling, free-shipping]
+  - [opening-hours, location, parking, contact, store-pickup, try-on, wifi, toilet, accessibility, pets-in-shop]
+  - [gift-wrap, gift-message, gift-card, personalisation, packaging]

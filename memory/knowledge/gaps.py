@@ -12,6 +12,7 @@ from infrastructure.locks import Lock
 from language import embeddings
 from language.embeddings import Vector
 from memory.knowledge import articles, topics
+from memory.knowledge.coverage import of_facet
 from memory.knowledge.index import index_of_all
 from memory.knowledge.models import Article, SettledQuestion
 from memory.knowledge.question import Question
@@ -33,6 +34,8 @@ class Asking:
     at: datetime
     is_disliked: bool
     topic: str
+    # The places and products that it names. Questions that differ in these need different answers.
+    particulars: str
     vector: Vector | None
 
 
@@ -111,11 +114,13 @@ def _askings() -> list[Asking]:
             text=text,
             at=row["created_at"],
             is_disliked=(row["rating"] or 0) < 0,
-            topic=next(iter(topics.topics_among(topics.meanings_in(text))), ""),
+            topic=next(iter(topics.topics_among(meanings)), ""),
+            particulars=" ".join(sorted(of_facet("place", meanings) + of_facet("kind", meanings))),
             vector=np.array(row["vector"], np.float32) if row["embedded_by"] == embeddings.model_name() else None,
         )
         for row in rows[:MAX_QUESTIONS]
         if (text := _wording(row["text"]))
+        for meanings in [topics.meanings_in(text)]
     ]
 
 
@@ -124,6 +129,7 @@ def _grouped(askings: list[Asking]) -> list[Gap]:
     width = max((len(asking.vector) for asking in askings if asking.vector is not None), default=0)
     vectors = np.array([np.zeros(width) if each.vector is None else each.vector for each in askings], np.float32)
     texts, subjects = np.array([each.text.casefold() for each in askings]), np.array([each.topic for each in askings])
+    particulars = np.array([each.particulars for each in askings])
     waiting = np.ones(len(askings), bool)
     gaps = []
     for place, asking in enumerate(askings):
@@ -132,6 +138,7 @@ def _grouped(askings: list[Asking]) -> list[Gap]:
         alike = (vectors @ vectors[place] >= SAME_MEANING) | (texts == texts[place])
         if asking.topic:
             alike = (subjects == asking.topic) | (alike & (subjects == ""))
+        alike &= particulars == asking.particulars
         gaps.append(Gap([askings[member] for member in np.flatnonzero(alike & waiting)]))
         waiting &= ~alike
     return gaps

@@ -87,5 +87,7 @@ def _embed_batch() -> int:
     with transaction.atomic():
         Lock.ARTICLES.take()
         Entry.objects.bulk_update(entries, ["vector", "embedding_model"])
-        Article.objects.filter(pk__in={entry.article_id for entry in entries}).update(stamp=new_stamp())
+        # Vectors are used only once all are in. A new stamp for each batch would rebuild every process's index.
+        if not unembedded().exists():
+            Article.objects.filter(pk__in={entry.article_id for entry in entries}).update(stamp=new_stamp())
     return len(entries)

@@ -6,8 +6,10 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from language.ranking import Scores, best_first, weigh
+from memory.knowledge.coverage import covers
 from memory.knowledge.evidence import SCALE, Evidence, gather
 from memory.knowledge.index import Index
 from memory.knowledge.models import Article
@@ -17,6 +19,11 @@ from memory.knowledge.question import Question
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 CONFIDENT = 0.42
 SAME_WORDING = 0.95
+# So many leading articles are checked for covering the question. One that does not drops this far in rank.
+CHECKED = 4
+OFF_THE_POINT = 2.5
+# A reference work names places and products in passing, so only a shop's FAQ is checked.
+SHARE_ON_SHOP_TOPICS = 0.25
 
 
 @dataclass(frozen=True)
@@ -35,10 +42,13 @@ def matches(question: Question, index: Index, *, limit: int) -> list[Match]:
     evidence = gather(question, index)
     weights = _weights()["with vectors" if "nearest entry" in evidence else "words only"]
     ranks = weigh(evidence, weights["rank"])
-    judged = with_rivalry(evidence, ranks)
-    chances = 1 / (1 + np.exp(-weigh(judged, weights["judge"]).clip(-30, 30)))
     # Staff who add a phrasing must be able to count on it.
     is_listed = evidence["spelling"] / SCALE >= SAME_WORDING
+    is_off = _off_the_point(question, index, ranks) & ~is_listed
+    ranks = ranks - np.float32(OFF_THE_POINT) * is_off
+    judged = with_rivalry(evidence, ranks)
+    chances = 1 / (1 + np.exp(-weigh(judged, weights["judge"]).clip(-30, 30)))
+    chances[is_off] = chances[is_off].clip(max=CONFIDENT - 0.01)
     chances[is_listed] = chances[is_listed].clip(min=SAME_WORDING)
     best = best_first(ranks + 1000 * is_listed, limit)
     # An article is never shown as likelier than one that ranks above it.
@@ -53,6 +63,14 @@ def matches(question: Question, index: Index, *, limit: int) -> list[Match]:
         )
         for place, score in zip(best, scores, strict=True)
     ]
+
+
+def _off_the_point(question: Question, index: Index, ranks: Scores) -> NDArray[np.bool_]:
+    is_off = np.zeros(len(ranks), bool)
+    if index.share_on_topics >= SHARE_ON_SHOP_TOPICS:
+        for place in best_first(ranks, CHECKED):
+            is_off[place] = not covers(question, index, int(place))
+    return is_off
 
 
 def with_rivalry(evidence: Evidence, ranks: Scores) -> Evidence:

@@ -10,6 +10,7 @@ from memory.context import count_tokens
 from memory.knowledge.index import Index, index_of_answerable
 from memory.knowledge.question import Question
 from memory.knowledge.scoring import Match, matches
+from memory.knowledge.topics import TOPIC, topics_among
 
 PASSAGE_TOKENS = 300
 
@@ -28,6 +29,8 @@ class Passage:
     confident: bool
     verified: bool
     description: str = ""
+    # The shop topics of its title and phrasings, as named in `topics.yaml`.
+    topics: frozenset[str] = frozenset()
     evidence: dict[str, float] = field(default_factory=dict, repr=False, compare=False)
 
 
@@ -51,6 +54,7 @@ def _passage(match: Match, question: Question, index: Index, language: str) -> P
     translation = [row for row in passages if index.entries[row].is_translation]
     translated = bool(translation) and _language(original, index) != language == _language(translation, index)
     text = _excerpt(translation if translated else original, question, index) or article.description
+    asked = [each for row in index.rows(match.place) if index.is_question[row] for each in index.entries[row].concepts]
     return Passage(
         article_id=article.pk,
         slug=article.slug,
@@ -61,6 +65,7 @@ def _passage(match: Match, question: Question, index: Index, language: str) -> P
         confident=match.confident and bool(text),
         verified=article.is_verified,
         description=article.description,
+        topics=frozenset(topic.removeprefix(TOPIC) for topic in topics_among(asked)),
         evidence=match.evidence,
     )
 

@@ -22,7 +22,7 @@ def meanings_in(text: str) -> list[str]:
     """The text's topics, its main one first, then its cues and the things that it names."""
     cues, concepts = _cues_in(text), concepts_in(text)
     signs = cues | {f"={concept}" for concept in concepts}
-    if any(glossary().facets[each] == "place" and HOME not in glossary().lineage(each) for each in concepts):
+    if any(glossary().facets[each] == "place" and not is_at_home(each) for each in concepts):
         signs.add("foreign-place")
     found = [topic for topic, alternatives in _topics().items() if any(needed <= signs for needed in alternatives)]
     things = [concept for concept in concepts if glossary().facets[concept] != "topic"]
@@ -30,7 +30,19 @@ def meanings_in(text: str) -> list[str]:
 
 
 def related_to(topics: list[str]) -> list[str]:
-    return [topic for group in _related() if not group.isdisjoint(topics) for topic in group]
+    return _sharing_a_group("related", topics)
+
+
+def families_of(topics: list[str]) -> list[str]:
+    return _sharing_a_group("families", topics)
+
+
+def is_about_delivery(meanings: list[str]) -> bool:
+    return CUE + "send" in meanings or not set(meanings).isdisjoint(families_of([TOPIC + "delivery-area"]))
+
+
+def is_at_home(place: str) -> bool:
+    return HOME in glossary().lineage(place)
 
 
 def topics_among(meanings: list[str]) -> list[str]:
@@ -65,9 +77,13 @@ def _topics() -> dict[str, list[set[str]]]:
     return {topic: [set(cues.split()) for cues in ways] for topic, ways in read_data(TOPICS_FILE)["topics"].items()}
 
 
+def _sharing_a_group(grouping: str, topics: list[str]) -> list[str]:
+    return [topic for group in _groups(grouping) if not group.isdisjoint(topics) for topic in group]
+
+
 @cache
-def _related() -> list[set[str]]:
-    return [{TOPIC + topic for topic in group} for group in read_data(TOPICS_FILE)["related"]]
+def _groups(grouping: str) -> list[set[str]]:
+    return [{TOPIC + topic for topic in group} for group in read_data(TOPICS_FILE)[grouping]]
 
 
 @cache

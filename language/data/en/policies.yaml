@@ -113,6 +113,7 @@ return: return, send back, send it back, send them back, sending back, take it b
 points: points, loyalty, reward, stamp card, cashback, redeem
 member: member, membership, vip, club
 wrap: wrap, gift wrap, giftwrap, ribbon
+worldwide: worldwide, all countries, any country, every country, most countries, rest of the world
 abroad: abroad, overseas, international, worldwide, outside thailand, outside of thailand, other countries, another country, customs duty,
   import duty, to singapore, to malaysia, to laos, to cambodia, to vietnam, to myanmar, to japan, to korea, to china, to taiwan,
   to hong kong, to india, to indonesia, to the philippines, to australia, to new zealand, to the uk, to uk, to england, to london, to europe,

@@ -2,47 +2,75 @@
 
 from django.utils.translation import gettext as _
 
+from language.reader.meaning import Act, Meaning
 from memory.knowledge.search import Passage, search
 from shop_assistant.chat.dialogue.calling_staff import admit_failure
+from shop_assistant.chat.dialogue.response import Choice
 from shop_assistant.chat.dialogue.scene import Scene
+from shop_assistant.chat.handoff.models import Handoff
 
-# An article this sure needs no model to reword it, and can answer a question that names a product.
+# An article this sure needs no model to reword it.
 SURE = 0.85
-
-
-def best_passage(scene: Scene) -> Passage | None:
-    """The passage that answers her, if any does. What she tells about herself is no part of the question."""
-    said = scene.said
-    told = [statement.quote for statement in scene.statements if statement.quote]
-    clauses = [c for c in said.clauses if c in scene.asking or not any(quote in said.span(*c.tokens) for quote in told)]
-    if 0 < len(clauses) < len(said.clauses):
-        question, vector = " ".join(said.span(*clause.tokens) for clause in clauses), None
-    else:
-        question, vector = said.text, scene.vector
-    passages = search(question, limit=1, vector=vector, language=scene.response.language)
-    return next((passage for passage in passages if passage.confident), None)
-
-
-def quote_article(scene: Scene, passage: Passage) -> bool:
-    response = scene.response
-    response.passages = [passage]
-    is_her_language = passage.language == response.language
-    paragraphs = [passage.text] if is_her_language else [_foreign_lead(), passage.text]
-    if response.offers:
-        paragraphs.append(response.text)
-    is_sure = passage.verified and passage.score >= SURE and is_her_language and not response.offers
-    return scene.reply("knowledge", "\n\n".join(paragraphs), final=is_sure)
-
-
-def _foreign_lead() -> str:
-    return _(
-        "The shop has written its answer to this in another language only, so here it is word for word. "
-        "If anything is unclear, just ask and I will call our staff to explain it for you."
-    )
+# One this near may still help, so its title is offered.
+NEAR = 0.15
+# The topics of the policy that goes with each sort of trouble.
+POLICIES: dict[str, set[str]] = {
+    Handoff.Reason.COMPLAINT: {"damaged", "wrong-item", "warranty", "late-delivery", "returns", "exchange"},
+    Handoff.Reason.DANGER: {"damaged", "warranty", "allergic-reaction"},
+    Handoff.Reason.ORDER: {"cancel-order", "change-order", "change-address"},
+}
 
 
 def answer_from_articles(scene: Scene) -> None:
-    if passage := best_passage(scene):
-        quote_article(scene, passage)
+    nearest = _nearest(scene)
+    if nearest and nearest[0].confident:
+        _quote(scene, nearest[0])
+        return
+    if nearest and nearest[0].score >= NEAR:
+        title = nearest[0].title
+        scene.response.choices.append(Choice(title, title, Meaning({Act.POLICY: 1})))
+        admit_failure(scene, _("Our answer to “%(title)s” may help.") % {"title": title})
     else:
         admit_failure(scene)
+
+
+def try_articles(scene: Scene, *, at_least: float = 0) -> bool:
+    """For a question that the catalogue cannot answer, such as "do you sell gift cards?"."""
+    passage = next((each for each in _nearest(scene) if each.confident and each.score >= at_least), None)
+    if passage:
+        _quote(scene, passage)
+    return passage is not None
+
+
+def add_policy(scene: Scene) -> None:
+    """While staff are being called about trouble after a sale, tells the shop's policy on it, if there is one."""
+    response, wanted = scene.response, POLICIES.get(scene.response.calls_staff)
+    if (
+        wanted
+        and not response.passages
+        and (passage := next((p for p in _nearest(scene, 10) if p.topics & wanted), None))
+    ):
+        response.passages = [passage]
+        scene.reply("handoff", f"{passage.title}\n{passage.text}")
+
+
+def _nearest(scene: Scene, limit: int = 1) -> list[Passage]:
+    """What the shopper tells about themselves is no part of the question."""
+    question = scene.turn.text
+    for told in scene.meaning.told:
+        question = question.replace(told.quote, " ")
+    return search(question.strip() or scene.turn.text, limit=limit, language=scene.response.language)
+
+
+def _quote(scene: Scene, passage: Passage) -> None:
+    """A bare "Yes" could pass for the answer to another question, so all but a sure match keeps its title."""
+    response = scene.response
+    response.passages = [passage]
+    is_sure, is_foreign = passage.score >= SURE, passage.language != response.language
+    lines = [
+        _("Here is the shop's own answer. We only have it in its original language:") if is_foreign else "",
+        "" if is_sure else passage.title,
+        passage.text,
+    ]
+    is_only_answer = not is_foreign and len(scene.meaning.acts) == 1
+    scene.reply("knowledge", "\n".join(filter(None, lines)), final=passage.verified and is_sure and is_only_answer)

@@ -41,14 +41,14 @@ def answer_haggling(scene: Scene) -> None:
     offer_staff(scene)
 
 
-def admit_failure(scene: Scene) -> bool:
+def admit_failure(scene: Scene, suggestion: str = "") -> bool:
     scene.response.unanswered = True
     scene.state.failures += 1
     if scene.state.failures >= MOST_FAILURES:
         scene.response.calls_staff, scene.state.failures = Handoff.Reason.FAILURE, 0
         return scene.reply("unknown", _("Sorry, I don't have an answer to that either."))
     offer_staff(scene)
-    return scene.reply("unknown", _("Sorry, I don't have an answer to that. Would you like to ask our staff?"))
+    return scene.reply("unknown", _("Sorry, I don't have an answer to that."), suggestion, _("Shall I ask our staff?"))
 
 
 def offer_staff(scene: Scene) -> None:

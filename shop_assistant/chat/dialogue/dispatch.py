@@ -81,6 +81,7 @@ def _act(scene: Scene) -> None:
         for act, handler in HANDLERS.items():
             if act in acts and not (act in SELLING and scene.response.calls_staff):
                 handler(scene)
+        articles.add_policy(scene)
 
 
 def _language(turn: Turn, state: State, facts: list[Fact]) -> str:

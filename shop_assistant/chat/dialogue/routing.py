@@ -7,12 +7,12 @@ from django.utils.translation import gettext as _
 from language.lexicon.clauses import Clause
 from memory.facts.rules.extraction import ID_NUMBER
 from memory.knowledge.topics import meanings_in, topics_among
-from shop_assistant.chat.dialogue.articles import SURE, best_passage, quote_article
+from shop_assistant.chat.dialogue.articles import SURE, try_articles
 from shop_assistant.chat.dialogue.asks.understanding import understand
 from shop_assistant.chat.dialogue.calling_staff import admit_failure
 from shop_assistant.chat.dialogue.products.presenting import present
 from shop_assistant.chat.dialogue.products.recognising import asks_for_goods, is_named_product, wants_goods
-from shop_assistant.chat.dialogue.products.searching import Found, find_products
+from shop_assistant.chat.dialogue.products.searching import find_products
 from shop_assistant.chat.dialogue.remembering.recalling import recall_her_own
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.state import Ask
@@ -35,11 +35,8 @@ def find_product_or_article(scene: Scene) -> bool:
     found = find_products(scene, ask) if _could_be_goods(scene, leaning) and wants_goods(scene, ask) else None
     if found and not leaning.is_doubtful and (found.selection.offers or found.selection.left_out):
         return present(scene, *found)
-    passage = best_passage(scene)
-    if passage and (leaning.is_doubtful or passage.score >= SURE or _any_article_will_do(scene, ask, found)):
-        if found and found.selection.offers and leaning.to_goods and leaning.to_policy:
-            present(scene, *found)
-        return quote_article(scene, passage)
+    if try_articles(scene, at_least=SURE):
+        return True
     if found:
         return present(scene, *found)
     return recall_her_own(scene) or (not leaning.to_policy and _show_by_name(scene, ask)) or _no_answer(scene)
@@ -65,14 +62,6 @@ def _could_be_goods(scene: Scene, leaning: _Leaning) -> bool:
     if leaning.to_goods or not leaning.is_doubtful:
         return True
     return not leaning.to_policy and scene.said.has("permission", "price")
-
-
-def _any_article_will_do(scene: Scene, ask: Ask, found: Found | None) -> bool:
-    """Only a sure match answers what is no question, or what reads as a request for products."""
-    if len(scene.said.tokens) <= 3:
-        return True
-    is_for_products = ask.of_facet("need") or (found and (ask.kinds or scene.said.has("stocks")))
-    return bool(scene.asking) and not is_for_products
 
 
 def _show_by_name(scene: Scene, ask: Ask) -> bool:

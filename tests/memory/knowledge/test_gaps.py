@@ -33,3 +33,15 @@ def test_a_gap_goes_with_its_shopper(ask_in_vain):
     ask_in_vain("is there parking")
     erase(settled.shopper)
     assert gaps.ranked() == []
+
+
+def test_questions_about_different_places_or_products_stay_apart(ask_in_vain):
+    for text in (
+        "Do you ship to Laos?",
+        "ส่งไปลาวไหม",
+        "Do you ship to Japan?",
+        "warranty on bags?",
+        "warranty on shoes?",
+    ):
+        ask_in_vain(text)
+    assert sorted(len(gap.askings) for gap in gaps.ranked()) == [1, 1, 1, 2]

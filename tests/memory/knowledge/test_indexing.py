@@ -1,4 +1,5 @@
 from memory.knowledge import articles, indexing, tasks
+from memory.knowledge.index import index_of_answerable
 from memory.knowledge.models import Article, Entry
 from memory.knowledge.search import search
 from tests.processes import wait_for
@@ -32,3 +33,15 @@ def test_the_worker_embeds_a_new_article_and_this_process_sees_it(transactional_
     make_article()
     wait_for(lambda: "nearest entry" in search("returns", limit=1)[0].evidence)
     assert tasks.pending() == 0
+
+
+def test_the_index_is_rebuilt_once_however_many_batches_are_embedded(make_article, monkeypatch):
+    monkeypatch.setattr(indexing, "BATCH", 1)
+    monkeypatch.setattr(indexing, "fill", lambda one_batch: one_batch())
+    for number in range(3):
+        make_article(f"Question {number}?")
+    indexes = [index_of_answerable()]
+    while indexing.embed_pending():
+        indexes.append(index_of_answerable())
+    assert len(indexes) > len(set(indexes)) == 2
+    assert indexes[-1].is_embedded
