@@ -47,7 +47,11 @@ def _convert(source: Path, folder: Path) -> None:
         raise EmbeddingUnavailable("Only BERT models run locally. Serve this one from an OpenAI-compatible endpoint.")
     shutil.copyfile(source / "tokenizer.json", folder / "tokenizer.json")
     tokenizing.write_compact(folder)
-    weights = load_file(source / "model.safetensors")
+    write_encoder(config, load_file(source / "model.safetensors"), folder)
+
+
+def write_encoder(config: dict[str, Any], weights: dict[str, Vector], folder: Path) -> None:
+    """Save BERT's weights as an int8 CTranslate2 model."""
     spec = specs.TransformerEncoderModelSpec(_encoder_spec(config, weights))
     spec.config.layer_norm_epsilon = config["layer_norm_eps"]
     # The encoder is given token ids, so its own vocabulary only has to be the right size.

@@ -13,6 +13,10 @@ from language.embeddings.base import EmbeddingUnavailable, Vector
 TOKENS_PER_BATCH = 512
 
 
+def folder_of(model: str, cache_dir: Path) -> Path:
+    return Path(cache_dir) / "models" / f"{model.replace('/', '--')}-int8"
+
+
 class LocalEmbedder:
     def __init__(self, model: str, folder: Path) -> None:
         self._model = model

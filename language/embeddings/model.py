@@ -57,6 +57,6 @@ def _embedder_for(model: str, base_url: str, api_key: str, cache_dir: Path) -> E
         from language.embeddings.endpoint import EndpointEmbedder
 
         return EndpointEmbedder(model, base_url, api_key)
-    from language.embeddings.local import LocalEmbedder
+    from language.embeddings.local import LocalEmbedder, folder_of
 
-    return LocalEmbedder(model, Path(cache_dir) / "models" / f"{model.replace('/', '--')}-int8")
+    return LocalEmbedder(model, folder_of(model, cache_dir))

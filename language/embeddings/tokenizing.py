@@ -7,7 +7,12 @@ that came from SentencePiece is converted back.
 import json
 from base64 import b64decode
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from sentencepiece import SentencePieceProcessor
 
 MAX_TOKENS = 128
 
@@ -31,11 +36,17 @@ def standard(folder: Path) -> Tokenize:
     return lambda text: list(compiled.encode(text).ids)
 
 
-def _sentencepiece(path: Path) -> Tokenize:
+@cache
+def processor(path: Path) -> "SentencePieceProcessor":
+    """One for the embedder and the reader."""
     from sentencepiece import SentencePieceProcessor
 
-    processor = SentencePieceProcessor(model_file=str(path))
-    return lambda text: [processor.bos_id(), *processor.encode(text)[: MAX_TOKENS - 2], processor.eos_id()]
+    return SentencePieceProcessor(model_file=str(path))
+
+
+def _sentencepiece(path: Path) -> Tokenize:
+    pieces = processor(path)
+    return lambda text: [pieces.bos_id(), *pieces.encode(text)[: MAX_TOKENS - 2], pieces.eos_id()]
 
 
 def write_compact(folder: Path) -> None:

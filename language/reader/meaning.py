@@ -90,6 +90,10 @@ class Kind(StrEnum):
     BYE = "chat.bye"
     ABOUT_BOT = "chat.bot"
 
+    @property
+    def act(self) -> Act:
+        return Act(self.partition(".")[0])
+
 
 class Role(StrEnum):
     MENTIONED = "person"

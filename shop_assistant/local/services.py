@@ -16,7 +16,7 @@ from django.conf import settings
 from django.db import connection
 
 from catalog import search
-from language import embeddings
+from language import embeddings, reader
 from shop_assistant.celery import app
 from shop_assistant.local.servers import run_file
 
@@ -51,6 +51,7 @@ def _warm_up() -> None:
     from shop_assistant.chat.rehearsal import rehearse
 
     embeddings.warm_up()
+    reader.warm_up()
     search.warm_up()
     rehearse()
     connection.close()

@@ -7,7 +7,7 @@ from django.core.management import CommandError
 from django.utils.crypto import get_random_string
 
 from catalog.models import Product
-from language import embeddings
+from language import embeddings, reader
 from shop_assistant.local.database import migrate
 from shop_assistant.local.services import OWN_COMMAND
 
@@ -18,6 +18,7 @@ def set_up_shop() -> None:
     migrate()
     try:
         embeddings.prepare()
+        reader.prepare()
     except embeddings.EmbeddingUnavailable as error:
         raise CommandError(f"{error}\nCheck the internet connection and run this again.") from error
 

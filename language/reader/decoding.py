@@ -1,0 +1,99 @@
+"""Decides, from the network's probabilities, which acts and spans a message has."""
+
+from collections.abc import Iterator, Mapping
+
+import numpy as np
+
+from language.reader.assembly import meaning_of
+from language.reader.labels import ACT_LABELS, SPAN_TYPES, Span
+from language.reader.meaning import Act, Kind, Meaning
+from language.reader.network import OUTSIDE, Scores
+
+# Types that are acted on alike. Doubt between two of them is no doubt that the span is there.
+BAN = "ban"
+_ALIKE = {
+    BAN: ("allergy.", "avoid."),
+    "liking": ("like.", "only."),
+    "background": ("age.", "town.", "job.", "owns.", "health.", "trait."),
+    "someone": ("person", "recipient", "companion"),
+}
+FAMILY_OF = {name: name for name in SPAN_TYPES} | {name: family for family in _ALIKE for name in _ALIKE[family]}
+FAMILIES = tuple(dict.fromkeys(FAMILY_OF.values()))
+_MEMBERS = np.array([[FAMILY_OF.get(name) == family for name in ("", *SPAN_TYPES)] for family in FAMILIES], np.float32)
+_BAN, _DISLIKE = FAMILIES.index(BAN), FAMILIES.index("dislike.")
+
+# The names of the thresholds that are not a family's.
+DOUBTFUL_BAN, SECOND_ACT, SURE_ACT = "doubtful ban", "second act", "sure act"
+EVEN = 0.5
+# A missed injury costs more than a needless word from staff.
+DANGER = 0.25
+LEAST_GUESS, MOST_GUESSES = 0.08, 3
+
+
+def decode(text: str, scores: Scores, thresholds: Mapping[str, float]) -> Meaning:
+    spans = decode_spans(text, scores, thresholds)
+    likelihoods = dict(zip(ACT_LABELS, _whole_message(scores), strict=True))
+    ranked = sorted(Act, key=likelihoods.__getitem__, reverse=True)
+    acts = {ranked[0], *(act for act in ranked if likelihoods[act] >= thresholds[SECOND_ACT])}
+    kinds = {kind for kind in Kind if kind.act in acts and likelihoods[kind] >= EVEN * likelihoods[kind.act]}
+    dangers = {kind for kind in (Kind.HAZARD, Kind.HARM) if likelihoods[kind] >= DANGER}
+    guesses: tuple[Act, ...] = ()
+    if likelihoods[ranked[0]] < thresholds[SURE_ACT] and not dangers and not any(span.is_told for span in spans):
+        guesses = tuple(act for act in ranked[:MOST_GUESSES] if act is ranked[0] or likelihoods[act] >= LEAST_GUESS)
+    return meaning_of(text, {label: likelihoods[label] for label in (*acts, *kinds, *dangers)}, spans, guesses=guesses)
+
+
+def _whole_message(scores: Scores) -> list[float]:
+    """Each label's probability in the passage where it is highest."""
+    of_act = [ACT_LABELS.index(label.partition(".")[0]) for label in ACT_LABELS]
+    is_kind = np.arange(len(ACT_LABELS)) >= len(Act)
+    return list((scores.acts * np.where(is_kind, scores.acts[:, of_act], 1)).max(axis=0).tolist())
+
+
+def decode_spans(text: str, scores: Scores, thresholds: Mapping[str, float]) -> tuple[Span, ...]:
+    spans = []
+    for first, end in _runs(scores, thresholds[DOUBTFUL_BAN]):
+        label, is_sure = _label(scores, first, end, thresholds)
+        start = scores.words[first].start
+        words = text[start : scores.words[end - 1].end].rstrip(" ,")
+        if label and any(map(str.isalnum, words)):
+            spans.append(Span(start, start + len(words), label, is_sure))
+    return tuple(spans)
+
+
+def _runs(scores: Scores, doubtful_ban: float) -> Iterator[tuple[int, int]]:
+    """The first word of each possible span, and the word after its last."""
+    is_inside = scores.types[:, OUTSIDE] < EVEN
+    may_be_ban = scores.types @ _MEMBERS[_BAN] >= doubtful_ban
+    for first, end in _stretches((is_inside | may_be_ban).tolist(), (scores.begins >= EVEN).tolist()):
+        # Doubtful words make a span by themselves, but do not lengthen one that is clear.
+        clear = np.flatnonzero(is_inside[first:end]).tolist() or [0, end - first - 1]
+        yield first + clear[0], first + clear[-1] + 1
+
+
+def _stretches(is_inside: list[bool], begins: list[bool]) -> Iterator[tuple[int, int]]:
+    first = None
+    for place, (inside, begin) in enumerate([*zip(is_inside, begins, strict=True), (False, False)]):
+        if first is not None and (begin or not inside):
+            yield first, place
+            first = None
+        if inside and first is None:
+            first = place
+
+
+def _label(scores: Scores, first: int, end: int, thresholds: Mapping[str, float]) -> tuple[str, bool]:
+    """The label of these words, or "" when in doubt, and whether it is sure."""
+    types = scores.types[first:end].mean(axis=0)
+    families = _MEMBERS @ types
+    best = int(families.argmax())
+    # Whether it is a ban or a dislike, it is not wanted.
+    confidence = families[best] + (families[_BAN] if best == _DISLIKE else 0)
+    is_sure = bool(confidence >= thresholds.get(FAMILIES[best], 0))
+    if best != _BAN and families[_BAN] >= thresholds[DOUBTFUL_BAN]:
+        best, is_sure = _BAN, False
+    if not is_sure and (best != _BAN or families[_BAN] < thresholds[DOUBTFUL_BAN]):
+        return "", False
+    name = SPAN_TYPES[int((types * _MEMBERS[best]).argmax()) - 1]
+    if name.endswith("."):
+        name += "them" if scores.about_another[first:end].mean() >= EVEN else "me"
+    return name, is_sure

@@ -1,0 +1,138 @@
+"""Gives each thing told its owner, scope, duration and quote, by where the spans stand."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+
+from language.reader.labels import Span
+from language.reader.meaning import Person, Role, Told, Topic
+
+_ROLES = frozenset(Role)
+_SCOPED = ("size.", "budget.", "like.", "dislike.", "only.", "former.")
+_SENTENCE_END = re.compile(r"[.!?;]+(?=\s|$)|\n")
+# In Thai, a space is a pause.
+_PAUSE = re.compile(r"[.!?;,]+(?=\s|$)|\n|(?<=[ก-๎]) +(?=[ก-๎])| [-–—] ")
+_LONGEST_SIDE = 60
+# The most characters between two values of one list, as in ", and " or " กับ ".
+_LIST_GAP = 7
+# How many spans either side of a value are looked at for its scope and duration.
+_REACH = 12
+
+
+def people_in(text: str, spans: tuple[Span, ...]) -> dict[Span, Person]:
+    """Someone named twice is one person, in the closest role that they were given."""
+    named = [span for span in spans if span.label in _ROLES]
+    by_words: dict[str, Person] = {}
+    for span in sorted(named, key=lambda span: span.label == Role.MENTIONED):
+        by_words.setdefault(span.words(text).casefold(), Person(span.words(text), Role(span.label)))
+    return {span: by_words[span.words(text).casefold()] for span in named}
+
+
+def told_in(text: str, spans: tuple[Span, ...]) -> tuple[Told, ...]:
+    people = people_in(text, spans)
+    found: dict[tuple[str, str, Person | None, str], Told] = {}
+    for sentence in _sentences(text, spans):
+        for values in _lists(text, sentence):
+            owner = _owner(text, values, sentence, list(people)) if values[0].is_about_another else None
+            about = people[owner] if owner else Person("") if values[0].is_about_another else None
+            for span in values:
+                near = _around(span, sentence)
+                told = Told(
+                    topic=Topic(span.type.removesuffix(".")),
+                    value=span.words(text),
+                    quote=_quote(text, span, near),
+                    about=about,
+                    scope=_scope(text, span, near),
+                    until=_until(text, values, near),
+                    is_sure=span.is_sure,
+                )
+                found.setdefault((told.topic, told.value.casefold(), about, told.scope), told)
+    return tuple(found.values())
+
+
+def _sentences(text: str, spans: tuple[Span, ...]) -> list[list[Span]]:
+    ends = [end.end() for end in _SENTENCE_END.finditer(text)]
+    sentences: dict[int, list[Span]] = {}
+    for span in spans:
+        sentences.setdefault(bisect_right(ends, span.start), []).append(span)
+    return list(sentences.values())
+
+
+def _lists(text: str, sentence: list[Span]) -> Iterator[list[Span]]:
+    """Values with one label that follow each other closely. They share an owner and a duration."""
+    values: list[Span] = []
+    for span in sentence:
+        if values and (span.label != values[-1].label or span.start - values[-1].end > _LIST_GAP):
+            yield values
+            values = []
+        if span.is_told:
+            values.append(span)
+    if values:
+        yield values
+
+
+def _around(span: Span, sentence: list[Span]) -> list[Span]:
+    place = bisect_right(sentence, span.start, key=lambda each: each.start)
+    return sentence[max(0, place - _REACH) : place + _REACH]
+
+
+def _distance(text: str, one: Span, other: Span) -> tuple[int, int]:
+    start, end = min(one.end, other.end), max(one.start, other.start)
+    return len(_PAUSE.findall(text[max(0, start - 1) : end + 1])), end - start
+
+
+def _owner(text: str, values: list[Span], sentence: list[Span], people: list[Span]) -> Span | None:
+    """The person named last, unless the next one is waiting for a fact: "nuts make my son ill"."""
+    place = bisect_right(people, values[0].start, key=lambda person: person.start)
+    before = people[place - 1] if place else None
+    after = people[place] if place < len(people) else None
+    if not before or not after or after.start > sentence[-1].start:
+        return before or after
+    if before.start < sentence[0].start:
+        return after
+    following = next((span for span in _around(after, sentence) if span.start > after.start), None)
+    is_waiting = after.label == Role.MENTIONED and not (following and following.is_about_another)
+    is_nearer = _distance(text, values[-1], after) < _distance(text, before, values[0])
+    return after if is_waiting and is_nearer else before
+
+
+def _scope(text: str, value: Span, near: list[Span]) -> str:
+    row = [span for span in near if span.label == "scope" or span.type in _SCOPED]
+    scopes = [span for span in row if span.label == "scope"]
+    if value.type not in _SCOPED or not scopes:
+        return ""
+    before = [scope for scope in scopes if scope.start < value.start][-1:]
+    after = [scope for scope in scopes if scope.start > value.start][:1]
+    # "Shirts L, shoes 42" or "L in shirts, 42 in shoes": the first of the row shows which way it is written.
+    scope = ((before or after) if row[0].label == "scope" else (after or before))[0]
+    nearest = min((span for span in row if span.is_told), key=lambda span: _distance(text, span, scope))
+    is_anothers = nearest.is_about_another != value.is_about_another or (
+        nearest.type != value.type and _distance(text, value, scope)[0] > 0
+    )
+    return "" if is_anothers else scope.words(text)
+
+
+def _until(text: str, values: list[Span], near: list[Span]) -> str:
+    """A duration belongs to the nearest list alone, since an allergy that wrongly expires is dangerous."""
+    told = [span for span in near if span.is_told]
+    for until in (span for span in near if span.label == "until"):
+        if min((_distance(text, span, until), span.start, span) for span in told)[-1] in values:
+            return until.words(text)
+    return ""
+
+
+def _quote(text: str, value: Span, near: list[Span]) -> str:
+    """The value's clause, short of any other value or product, so that forgetting one leaves the others."""
+    others = [span for span in near if span != value and span.label not in (*_ROLES, "scope", "until")]
+    start = max([0, *(span.end for span in others if span.end <= value.start)])
+    next_start = min([len(text), *(span.start for span in others if span.start >= value.end)])
+    if value.start - start > _LONGEST_SIDE:
+        start = text.find(" ", value.start - _LONGEST_SIDE, value.start) + 1 or value.start - _LONGEST_SIDE
+    # A space beside the value only sets it off.
+    start = max([start, *(pause.end() for pause in _PAUSE.finditer(text, start, value.start))])
+    pause = _PAUSE.search(text, value.end, next_start)
+    # With no pause before the next value, the words between them introduce that one.
+    end = pause.start() if pause else next_start if next_start == len(text) else value.end
+    if end - value.end > _LONGEST_SIDE:
+        end = max(value.end, text.rfind(" ", value.end, value.end + _LONGEST_SIDE))
+    return (text[start : value.start].lstrip(" ,") + text[value.start : end]).strip()

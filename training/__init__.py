@@ -1,0 +1,1 @@
+"""Trains the reader. See docs/reader.md."""
