@@ -5,10 +5,10 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from math import ceil
 
+from memory.facts.quotes import without_outdated
 from memory.facts.wording import describe
 from memory.models import Conversation, Fact, Turn
 from memory.profiles import current_profile
-from memory.sayings import without_outdated
 
 # In tokens. The two parts together are the 600 that memory may take of a prompt.
 MEMORY_BUDGET = 360

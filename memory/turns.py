@@ -11,13 +11,13 @@ from infrastructure.workers import wake
 from language.embeddings import Vector
 from language.text import clean, detect_language
 from memory import extraction, profiles, tasks
-from memory.carrying import confine, may_carry
 from memory.facts.reading import current_facts
 from memory.facts.reconcile import reconcile
 from memory.facts.rules import extract
 from memory.forgetting import unsay
 from memory.models import Conversation, Fact, Shopper, Turn
 from memory.recall import index_new_turn, index_turns
+from memory.visibility import confine, may_carry
 
 # Nothing reads `last_seen_at` more finely, and it spares most turns a write.
 LAST_SEEN_PRECISION = timedelta(minutes=1)

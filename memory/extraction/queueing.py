@@ -7,11 +7,11 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from memory.carrying import confine
 from memory.extraction.proposals import Proposals, ask_model, statements_from
 from memory.extraction.sifting import is_settled, may_hold_fact
 from memory.facts.reconcile import reconcile
 from memory.models import Extraction, Fact, Turn
+from memory.visibility import confine
 from providers.routing import has_provider
 
 # The wait before each new try. After the last, the turn keeps only what the rules found.

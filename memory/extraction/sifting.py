@@ -4,8 +4,8 @@ from django.db.models import Q
 
 from language.lexicon import scan
 from language.lexicon.clauses import Clause, split
+from memory.facts.quotes import without_statements
 from memory.models import Trace, Turn
-from memory.sayings import without_statements
 
 READ_OF_EACH = 2000
 # Thai often leaves the pronoun out, so verbs of feeling, living and habit count as well.

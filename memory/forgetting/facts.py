@@ -3,7 +3,7 @@ from collections.abc import Iterable, Sequence
 from django.db import transaction
 from django.utils import timezone
 
-from memory.echoes import Echoes, spellings_of
+from memory.facts.matching import FactMatcher, spellings_of
 from memory.facts.supersession import OPEN_SLOTS
 from memory.forgetting.scrubbing import Scrubber
 from memory.models import Fact, Mention, Node, Shopper, Turn
@@ -93,7 +93,7 @@ def _take_names(facts: Sequence[Fact], kept: Sequence[Fact]) -> list[str]:
     held = {node_id for fact in kept for node_id in (fact.subject_id, fact.target_id)}
     names = [node.name for fact in facts for node in (fact.subject, fact.target) if node and node.pk not in held]
     for fact in facts:
-        if fact.subject and fact.subject.name and Echoes(spellings_of(fact)).found_in(fact.subject.name):
+        if fact.subject and fact.subject.name and FactMatcher(spellings_of(fact)).found_in(fact.subject.name):
             still_said = any(other.subject_id == fact.subject_id and other.label == fact.subject.name for other in kept)
             if not still_said:
                 names.append(fact.subject.name)

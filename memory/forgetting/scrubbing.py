@@ -9,7 +9,7 @@ from django.db import transaction
 
 from language.embeddings import uncache
 from language.words import content_words
-from memory.echoes import Echoes, is_distinctive
+from memory.facts.matching import FactMatcher, is_distinctive
 from memory.models import Conversation, Fact, Mention, Shopper, Trace, Turn
 from memory.recall import drop_history, index_turns
 from memory.redaction import Span, redact, spans_of
@@ -38,9 +38,9 @@ class Scrubber:
         self.first_said = min(self.quotes) if all(fact.pk in said for fact in facts) else 0
 
         words = [word for fact in facts for word in content_words(fact.label)]
-        self.anywhere = Echoes.of(filter(is_distinctive, facts), also=names)
-        self.in_replies = Echoes.of(facts, also=names)
-        self.nearby = Echoes.of(facts, also=[*names, *words, *(mention.quote for mention in mentions)])
+        self.anywhere = FactMatcher.of(filter(is_distinctive, facts), also=names)
+        self.in_replies = FactMatcher.of(facts, also=names)
+        self.nearby = FactMatcher.of(facts, also=[*names, *words, *(mention.quote for mention in mentions)])
 
     def scrub(self) -> None:
         self._scrub_turns()
@@ -60,17 +60,17 @@ class Scrubber:
 
     def _spans_in(self, turn: Turn) -> list[Span]:
         if turn.role != Turn.Role.USER:
-            return self._echoes_for_reply(turn).spans_in(turn.text)
+            return self._matcher_for_reply(turn).spans_in(turn.text)
         is_near = turn.pk in self.quotes or turn == self.request
-        echoes = (self.nearby if is_near else self.anywhere).spans_in(turn.text)
+        matcher = (self.nearby if is_near else self.anywhere).spans_in(turn.text)
         # "My brother wears M" stays when her own M goes.
         kept = [span for mention in self.kept[turn.pk] for span in spans_of(mention.quote, turn.text)]
-        spared = [echo for echo in echoes if any(start <= echo[0] and echo[1] <= end for start, end in kept)]
+        spared = [echo for echo in matcher if any(start <= echo[0] and echo[1] <= end for start, end in kept)]
         private = self.anywhere.spans_in(turn.text) if spared else []
         quoted = [span for quote in self.quotes.get(turn.pk, ()) for span in spans_of(quote, turn.text)]
-        return [*quoted, *private, *(echo for echo in echoes if echo not in spared)]
+        return [*quoted, *private, *(echo for echo in matcher if echo not in spared)]
 
-    def _echoes_for_reply(self, turn: Turn) -> Echoes:
+    def _matcher_for_reply(self, turn: Turn) -> FactMatcher:
         if turn.reply_to_id in self.quotes:
             return self.nearby
         return self.in_replies if turn.pk > self.first_said else self.anywhere
@@ -127,10 +127,10 @@ def rewrite(texts: dict[Turn, str]) -> None:
     index_turns(list(texts))
 
 
-def _holds(value: object, echoes: Echoes) -> bool:
+def _holds(value: object, matcher: FactMatcher) -> bool:
     """Whether any text in a piece of JSON repeats a fact."""
     if isinstance(value, dict):
         value = list(value.values())
     if isinstance(value, list):
-        return any(_holds(item, echoes) for item in value)
-    return value is not None and not isinstance(value, bool) and echoes.found_in(str(value))
+        return any(_holds(item, matcher) for item in value)
+    return value is not None and not isinstance(value, bool) and matcher.found_in(str(value))

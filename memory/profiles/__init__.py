@@ -1,6 +1,6 @@
 """The long-term summary of a shopper. It is derived from facts and turns, and never outranks a fact."""
 
-from memory.profiles.reading import current_profile
+from memory.profiles.current import current_profile
 from memory.profiles.schedule import due_shopper_ids, has_just_fallen_due
 from memory.profiles.summarising import rebuild_profile, summarise, summarise_if_due
 

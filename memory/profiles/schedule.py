@@ -2,8 +2,8 @@
 
 from django.db.models import Count, Max, Q, QuerySet
 
-from memory.idleness import idle_before
 from memory.models import Turn
+from memory.visits import idle_before
 
 MESSAGES_PER_SUMMARY = 20
 

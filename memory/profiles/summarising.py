@@ -10,7 +10,7 @@ from django.utils import timezone
 from memory.models import Profile, Shopper, Turn
 from memory.profiles import writing
 from memory.profiles.composing import compose
-from memory.profiles.reading import current_profile, lasting_facts
+from memory.profiles.current import current_profile, lasting_facts
 from memory.profiles.schedule import MESSAGES_PER_SUMMARY, due_turns
 from memory.profiles.topics import language_of, topics_of
 from providers.routing import has_provider

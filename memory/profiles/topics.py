@@ -4,8 +4,8 @@ from collections import Counter
 
 from language.lexicon import concepts_in, glossary
 from language.text import detect_language
+from memory.facts.quotes import without_statements
 from memory.models import Shopper, Turn
-from memory.sayings import without_statements
 
 LATEST_MESSAGES = 100
 READ_OF_EACH = 500

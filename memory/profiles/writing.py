@@ -8,10 +8,10 @@ from django.utils import translation
 
 from language.lexicon import concepts_in, glossary
 from language.text import clean, detect_language
+from memory.facts.quotes import without_outdated
 from memory.facts.wording import describe
 from memory.models import Fact, Shopper, Turn
 from memory.profiles.topics import language_of
-from memory.sayings import without_outdated
 from providers.completion import complete
 
 MAX_SUMMARY_LENGTH = 1200

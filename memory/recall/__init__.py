@@ -1,6 +1,6 @@
 """Episodic memory: finds what was said before, within one shopper, by words and meaning together."""
 
-from memory.recall.histories import drop_history
+from memory.recall.cache import drop_history
 from memory.recall.indexing import embed_pending_turns, index_new_turn, index_turns, pending_count
 from memory.recall.search import Recalled, recall, recall_turns
 

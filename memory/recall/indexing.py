@@ -9,7 +9,7 @@ from language.embeddings import Vector, embed, model_name
 from language.embeddings.stored import BATCH, Half, fill, lacks_vector
 from language.words import terms
 from memory.models import Turn, TurnEntry
-from memory.recall import cues
+from memory.recall import hints
 
 # A turn redacted in the meantime has a new stamp, and must not get the vector of its old text.
 _GIVE_VECTOR = """
@@ -39,8 +39,8 @@ def entry_for(turn: Turn, vector: Vector | None = None) -> TurnEntry:
         turn_id=turn.pk,
         shopper_id=turn.shopper_id,
         terms=" ".join(terms(turn.text)),
-        asks=cues.is_question(turn.text),
-        tells_time=cues.tells_time(turn.text),
+        asks=hints.is_question(turn.text),
+        tells_time=hints.tells_time(turn.text),
         stamp=_new_stamp(),
         embedding=None if vector is None else Half(vector),
         embedding_model="" if vector is None else model_name(),

@@ -8,7 +8,7 @@ from django.utils import timezone
 from language.ranking import Scores, rarity, standardise
 from language.words import terms
 from memory.models import Turn
-from memory.recall import cues
+from memory.recall import hints
 from memory.recall.history import History
 
 MAX_QUERY_TERMS = 64
@@ -43,11 +43,11 @@ def signals(history: History, query: str, cosines: Scores) -> dict[str, Scores]:
     return {
         **_meaning_signals(history, standardise(cosines)),
         **_word_signals(history, topic),
-        **_period_signals(history, cues.named_periods(query, timezone.localdate())),
+        **_period_signals(history, hints.named_periods(query, timezone.localdate())),
         "novelty": history.novelty,
         "is_question": history.turns["asks"].astype(np.float32),
         "tells_time": tells_time,
-        "tells_time_when_asked": tells_time * cues.asks_when(query),
+        "tells_time_when_asked": tells_time * hints.asks_when(query),
         "speaker": _is_wanted_speaker(history, query, names),
     }
 
@@ -98,7 +98,7 @@ def _is_wanted_speaker(history: History, query: str, names: list[str]) -> Scores
     wanted = np.zeros(len(history), np.float32)
     for name in names:
         wanted[history.turns["name"] == hash(name)] = 1
-    if not names and not cues.asks_what_the_shop_said(query):
+    if not names and not hints.asks_what_the_shop_said(query):
         wanted[history.turns["role"] == hash(Turn.Role.USER.value)] = 1
     return wanted
 

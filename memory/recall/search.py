@@ -10,10 +10,10 @@ import numpy as np
 from language.embeddings import Vector, embed_query_or_none
 from language.ranking import Positions, Scores, best_first, weigh
 from memory.models import Conversation, Shopper, Turn
-from memory.recall.histories import history_of, unchecked_history
+from memory.recall.cache import history_of, unchecked_history
 from memory.recall.history import History
+from memory.recall.loading import HistoryChanged, usable_turns
 from memory.recall.scoring import WEIGHTS, signals
-from memory.recall.usable import HistoryChanged, usable_turns
 
 
 @dataclass(frozen=True)

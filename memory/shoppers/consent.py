@@ -6,13 +6,13 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from memory.carrying import confine, release
 from memory.forgetting import drop_unused_nodes
-from memory.idleness import idle_before
 from memory.models import Conversation, Fact, Shopper
 from memory.profiles import rebuild_profile
 from memory.purchases import note_purchases
 from memory.shoppers.replay import replay
+from memory.visibility import confine, release
+from memory.visits import idle_before
 
 
 @transaction.atomic

@@ -2,7 +2,7 @@
 
 from django.db.models import QuerySet
 
-from memory.control import add_fact, edit_fact
+from memory.facts.editing import add_fact, edit_fact
 from memory.facts.reading import search_facts
 from memory.facts.reconcile import ConsentNeeded
 from memory.models import Fact, Shopper

@@ -6,7 +6,7 @@ from django.core import serializers
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from memory.echoes import Echoes
+from memory.facts.matching import FactMatcher
 from memory.models import Conversation, Trace, Turn
 from memory.redaction import redact
 from memory.turns import store_turn
@@ -80,7 +80,7 @@ def leave_out_forgotten(draft: Draft, text: str) -> str:
     known = [*response.facts, *response.used_facts, *response.remembered]
     if not (gone := [fact for fact in known if (fact.slot, fact.value) not in kept]):
         return text
-    echoes = Echoes.of(gone)
+    echoes = FactMatcher.of(gone)
     response.notices = [notice for notice in response.notices if not echoes.found_in(notice)]
     response.remembered = [fact for fact in response.remembered if fact not in gone]
     response.offers = [replace(offer, reasons=[]) for offer in response.offers]

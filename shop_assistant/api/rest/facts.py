@@ -5,7 +5,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from memory.control import MAX_FACT_LENGTH
+from memory.facts.editing import MAX_FACT_LENGTH
 from memory.forgetting import forget_everything, forget_facts
 from shop_assistant.api import memories
 from shop_assistant.api.models import Scope

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from memory import control
+from memory.facts import editing
 from memory.facts.reconcile import ConsentNeeded
 from memory.forgetting import forget_facts
 from memory.models import Fact
@@ -26,7 +26,7 @@ def changing(request: HttpRequest, action: audit.Action, shopper_id: int) -> Ite
         with transaction.atomic():
             yield
             audit.log(request, action, shopper_id)
-    except control.UnusableText as error:
+    except editing.UnusableText as error:
         messages.error(request, str(error))
     except ConsentNeeded:
         messages.error(request, _("The customer has not agreed to have this remembered, so it was not saved."))
@@ -38,7 +38,7 @@ def changing(request: HttpRequest, action: audit.Action, shopper_id: int) -> Ite
 def add(request: HttpRequest, shopper_id: int) -> HttpResponse:
     shopper = customer_or_404(shopper_id)
     with changing(request, audit.Action.ADD_FACT, shopper_id):
-        control.add_fact(shopper, request.POST.get("text", ""), author=Fact.Author.STAFF)
+        editing.add_fact(shopper, request.POST.get("text", ""), author=Fact.Author.STAFF)
     return back_to(shopper, "")
 
 
@@ -46,7 +46,7 @@ def add(request: HttpRequest, shopper_id: int) -> HttpResponse:
 def verify(request: HttpRequest, shopper_id: int, fact_id: int) -> HttpResponse:
     fact = get_object_or_404(Fact.objects.current(), shopper=shopper_id, pk=fact_id)
     with changing(request, audit.Action.VERIFY_FACT, shopper_id):
-        control.verify_fact(fact)
+        editing.verify_fact(fact)
     return back_to(fact.shopper, "")
 
 
@@ -54,7 +54,7 @@ def verify(request: HttpRequest, shopper_id: int, fact_id: int) -> HttpResponse:
 def correct(request: HttpRequest, shopper_id: int, fact_id: int) -> HttpResponse:
     fact = get_object_or_404(Fact.objects.current(), shopper=shopper_id, pk=fact_id)
     with changing(request, audit.Action.CORRECT_FACT, shopper_id):
-        control.edit_fact(fact, request.POST.get("text", ""), author=Fact.Author.STAFF)
+        editing.edit_fact(fact, request.POST.get("text", ""), author=Fact.Author.STAFF)
     return back_to(fact.shopper, "")
 
 

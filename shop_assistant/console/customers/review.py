@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 
-from memory import control
+from memory.facts import editing
 from memory.models import Fact
 from shop_assistant.console import audit
 from shop_assistant.console.customers.facts import changing
@@ -41,7 +41,7 @@ def _stands_against(fact: Fact, proposal: Fact) -> bool:
 def accept(request: HttpRequest, fact_id: int) -> HttpResponse:
     proposal = get_object_or_404(proposals(), pk=fact_id)
     with changing(request, audit.Action.ACCEPT, proposal.shopper_id):
-        control.accept_proposal(proposal)
+        editing.accept_proposal(proposal)
     return redirect("console:review")
 
 
@@ -49,5 +49,5 @@ def accept(request: HttpRequest, fact_id: int) -> HttpResponse:
 def reject(request: HttpRequest, fact_id: int) -> HttpResponse:
     proposal = get_object_or_404(proposals(), pk=fact_id)
     with changing(request, audit.Action.REJECT, proposal.shopper_id):
-        control.reject_proposal(proposal)
+        editing.reject_proposal(proposal)
     return redirect("console:review")

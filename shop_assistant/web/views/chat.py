@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
-from memory.control import undo_fact
+from memory.facts.editing import undo_fact
 from memory.models import Fact, Turn
 from memory.shoppers import set_consent
 from memory.turns import open_conversation

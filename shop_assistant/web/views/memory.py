@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_GET, require_http_methods
 
-from memory.control import UnusableText, edit_fact
 from memory.erasure import erase
 from memory.export import export
+from memory.facts.editing import UnusableText, edit_fact
 from memory.facts.reconcile import ConsentNeeded
 from memory.forgetting import forget_facts
 from memory.models import Fact, Shopper

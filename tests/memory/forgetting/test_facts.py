@@ -1,7 +1,7 @@
 import pytest
 
 from language.embeddings import cache_stats, embed_query
-from memory.control import add_fact
+from memory.facts.editing import add_fact
 from memory.facts.reconcile import reconcile, statement_of
 from memory.forgetting import forget_facts
 from memory.models import Conversation, Trace

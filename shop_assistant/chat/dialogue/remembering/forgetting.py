@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from language.lexicon import Token
 from language.lexicon.clauses import Clause
-from memory.control import undo_fact
+from memory.facts.editing import undo_fact
 from memory.facts.nodes import find_node
 from memory.facts.reading import relevance
 from memory.facts.rules.people import species_of

@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from memory.control import add_fact
+from memory.facts.editing import add_fact
 from memory.facts.reconcile import reconcile
 from memory.facts.rules import extract
 from memory.models import Fact

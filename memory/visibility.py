@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.db.models import Q
 
-from memory.echoes import Echoes
+from memory.facts.matching import FactMatcher
 from memory.models import Conversation, Fact, Shopper, Turn
 
 
@@ -14,7 +14,7 @@ def may_carry(turn: Turn) -> bool:
         return False
     if not Fact.objects.filter(only_in=turn.conversation_id).exists():
         return True
-    return not _could_reveal(turn, Echoes.of(_passing_facts(turn.conversation)))
+    return not _could_reveal(turn, FactMatcher.of(_passing_facts(turn.conversation)))
 
 
 def release(conversation: Conversation, which: Q) -> None:
@@ -33,14 +33,14 @@ def confine(shopper: Shopper, facts: Sequence[Fact]) -> None:
     later = shopper.turns.filter(carries=True, pk__gte=min(revealing, default=0))
     if all(fact.only_in_id for fact in facts):
         later = later.filter(conversation__in={fact.only_in_id for fact in facts})
-    echoes = Echoes.of(facts)
-    revealing.update(turn.pk for turn in later.only("shopper", "role", "text") if _could_reveal(turn, echoes))
+    matcher = FactMatcher.of(facts)
+    revealing.update(turn.pk for turn in later.only("shopper", "role", "text") if _could_reveal(turn, matcher))
     shopper.turns.filter(Q(pk__in=revealing) | Q(reply_to__in=revealing)).update(carries=False)
 
 
-def _could_reveal(turn: Turn, echoes: Echoes) -> bool:
+def _could_reveal(turn: Turn, matcher: FactMatcher) -> bool:
     # Any reply may allude to it in words of its own: "given your condition".
-    return turn.role != Turn.Role.USER or echoes.found_in(turn.text)
+    return turn.role != Turn.Role.USER or matcher.found_in(turn.text)
 
 
 def _passing_facts(conversation: Conversation) -> list[Fact]:

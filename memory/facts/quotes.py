@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django.db.models import Q
 from django.utils import timezone
 
-from memory.echoes import Echoes
+from memory.facts.matching import FactMatcher
 from memory.models import Fact, Mention, Turn
 from memory.redaction import redact, spans_of
 
@@ -31,6 +31,6 @@ def _without(turns: Sequence[Turn], which: Q) -> dict[int, str]:
     for turn in turns:
         spans = [span for mention in mentions[turn.pk] for span in spans_of(mention.quote, turn.text)]
         if acknowledged := mentions[turn.reply_to_id or 0]:
-            spans += Echoes.of(mention.fact for mention in acknowledged).spans_in(turn.text)
+            spans += FactMatcher.of(mention.fact for mention in acknowledged).spans_in(turn.text)
         texts[turn.pk] = redact(turn.text, spans)
     return texts

@@ -17,7 +17,7 @@ from memory.redaction import Span
 SHORTEST_FREE_THAI = 4
 
 
-class Echoes:
+class FactMatcher:
     def __init__(self, phrases: Iterable[str]) -> None:
         longest_first = sorted({phrase.strip() for phrase in phrases} - {""}, key=len, reverse=True)
         self._pattern = re.compile("|".join(map(_pattern_of, longest_first)) or "(?!)", re.IGNORECASE)

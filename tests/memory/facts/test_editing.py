@@ -1,7 +1,15 @@
 import pytest
 from django.utils import timezone
 
-from memory.control import UnusableText, accept_proposal, add_fact, edit_fact, reject_proposal, undo_fact, verify_fact
+from memory.facts.editing import (
+    UnusableText,
+    accept_proposal,
+    add_fact,
+    edit_fact,
+    reject_proposal,
+    undo_fact,
+    verify_fact,
+)
 from memory.facts.reconcile import ConsentNeeded, reconcile
 from memory.facts.rules import extract
 from memory.models import Shopper

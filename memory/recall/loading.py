@@ -10,7 +10,7 @@ from django.utils import timezone
 from infrastructure.sql import execute
 from language.words import terms
 from memory.models import Conversation, Shopper, Turn
-from memory.recall.histories import CHECKSUM
+from memory.recall.cache import CHECKSUM
 from memory.recall.history import History
 
 _COLUMNS = [field.attname for field in Turn._meta.concrete_fields]

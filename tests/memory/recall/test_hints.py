@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from memory.recall.cues import is_question, named_periods
+from memory.recall.hints import is_question, named_periods
 
 TODAY = date(2026, 8, 20)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from memory.echoes import Echoes
+from memory.facts.matching import FactMatcher
 
 
 @pytest.mark.parametrize(
@@ -20,4 +20,4 @@ from memory.echoes import Echoes
     ],
 )
 def test_a_phrase_is_found_as_a_word_however_it_is_written(phrase, text, found):
-    assert Echoes([phrase]).found_in(text) is found
+    assert FactMatcher([phrase]).found_in(text) is found

@@ -2,8 +2,8 @@ import numpy as np
 
 from language.embeddings import embed_query
 from memory.models import Turn
-from memory.recall import drop_history, embed_pending_turns, histories, index_turns
-from memory.recall.histories import history_of
+from memory.recall import cache, drop_history, embed_pending_turns, index_turns
+from memory.recall.cache import history_of
 from memory.recall.scoring import signals
 
 
@@ -44,16 +44,16 @@ def test_an_unchanged_history_is_not_read_again(shopper, said):
 def test_idle_histories_are_let_go(shopper, said, monkeypatch):
     said(shopper, "I like tea")
     history_of(shopper.pk)
-    histories.drop_idle_histories()
-    assert shopper.pk in histories._held
-    monkeypatch.setattr(histories, "IDLE_SECONDS", 0.0)
-    histories.drop_idle_histories()
-    assert not histories._held
+    cache.drop_idle_histories()
+    assert shopper.pk in cache._held
+    monkeypatch.setattr(cache, "IDLE_SECONDS", 0.0)
+    cache.drop_idle_histories()
+    assert not cache._held
 
 
 def test_only_so_many_turns_are_held(shopper, other_shopper, said, monkeypatch):
-    monkeypatch.setattr(histories, "MAX_TURNS_HELD", 3)
+    monkeypatch.setattr(cache, "MAX_TURNS_HELD", 3)
     for each in (shopper, other_shopper):
         said(each, "one", "two")
         history_of(each.pk)
-    assert list(histories._held) == [other_shopper.pk]
+    assert list(cache._held) == [other_shopper.pk]
