@@ -53,6 +53,8 @@ class ProductRecord:
     brand: str | None = None
     category: str | None = None
     tags: list[str] | None = None
+    # Only these names change, and an empty value removes its name.
+    specifications: dict[str, str] = field(default_factory=dict)
     url: str | None = None
     image: str | None = None
     published: bool | None = None

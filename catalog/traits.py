@@ -17,6 +17,7 @@ from pathlib import Path
 
 from catalog.models import Product, Variant
 from catalog.picks.keys import key_of
+from catalog.specifications import specification_text
 from language.lexicon import Token, glossary, scan
 from language.lexicon.ages import ages_in
 from language.lexicon.concepts import DATA, is_scale, languages
@@ -30,7 +31,7 @@ def product_traits(product: Product) -> list[str]:
     categories = product.category.split(">")
     names = [product.title, *categories, *product.tags]
     named = [scan(name, typos=False) for name in names]
-    description = scan(product.description, typos=False)
+    description = scan(specification_text(product.specifications) + product.description, typos=False)
     shelf = category_heads(product.category)
     traits = _stated_traits(named, description, categories=len(categories), shelf=shelf)
     traits |= _words(" ".join([*names, product.brand]), chain(*named))

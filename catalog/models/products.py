@@ -19,6 +19,8 @@ class Product(models.Model):
     brand = models.CharField(_("brand"), max_length=255, blank=True)
     category = models.CharField(_("category"), max_length=255, blank=True)
     tags = ArrayField(models.TextField(), verbose_name=_("tags"), default=list, blank=True)
+    # Name to value, both text. Shoppers and models see all of it, so internal columns are never stored here.
+    specifications = models.JSONField(_("specifications"), default=dict, blank=True)
     url = models.URLField(_("link"), max_length=1000, blank=True)
     image = models.CharField(_("picture"), max_length=1000, blank=True)
     published = models.BooleanField(_("published"), default=True)

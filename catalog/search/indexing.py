@@ -10,6 +10,7 @@ from django.db.models import Max
 from catalog.models import Product, ProductEntry, Variant
 from catalog.search.terms import concept_terms, sku_terms, word_terms
 from catalog.search.vectors import ensure_vector_index
+from catalog.specifications import specification_text
 from infrastructure.locks import Lock
 from language.embeddings import embed, model_name
 from language.embeddings.stored import BATCH, fill, lacks_vector
@@ -41,7 +42,10 @@ def entry_for(product: Product, variants: Sequence[Variant]) -> ProductEntry:
     labels = word_terms(f"{product.brand} {product.category}") + _concepts(product, "is")
     name = title + [term for term in dict.fromkeys(labels) if term not in title]
     options = dict.fromkeys(str(value) for variant in variants for value in variant.options.values())
-    details = word_terms(" ".join([*product.tags, *options, product.description[:DESCRIPTION_CHARACTERS]]))
+    texts = [
+        text[:DESCRIPTION_CHARACTERS] for text in (product.description, specification_text(product.specifications))
+    ]
+    details = word_terms(" ".join([*product.tags, *options, *texts]))
     details += _concepts(product, "has") + [term for variant in variants for term in sku_terms(variant.sku)]
     described = [product.title, product.category, product.description[:EMBEDDED_DESCRIPTION_CHARACTERS]]
     return ProductEntry(

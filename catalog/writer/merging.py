@@ -45,6 +45,9 @@ def merge(record: ProductRecord, product: Product, stored: list[Variant], report
         raise BadInput(_("A product can have at most %(limit)d variants.") % {"limit": MAX_VARIANTS}, record.place)
     values = {"published": product.published or product.retired, **told(record, PRODUCT_FIELDS)}
     values |= {"title": " ".join((record.title or product.title).split()), "retired": False, "is_sample": is_sample}
+    values["specifications"] = {
+        name: value for name, value in (product.specifications | record.specifications).items() if value
+    }
     if product.external_id and not record.external_id and not record.tells_options:
         values["source"] = product.source
     result = Merge(product)
