@@ -34,4 +34,5 @@ def _lock_out_writers(shopper: Shopper) -> bool:
 def _delete(shopper: Shopper) -> None:
     transaction.on_commit(partial(uncache, list(shopper.turns.values_list("text", flat=True))))
     transaction.on_commit(partial(drop_history, shopper.pk))
+    shopper.bills.forget_customer()
     Shopper.objects.filter(pk=shopper.pk).delete()

@@ -5,7 +5,7 @@ from base64 import b64encode
 from typing import Any
 
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db.models import Prefetch
+from django.db.models import F, Prefetch
 from django.utils import timezone
 
 from catalog.models import Order
@@ -17,13 +17,15 @@ from memory.purchases import EMAIL, orders_of
 
 Record = dict[str, Any]
 
+RECIPIENT = ("name", "phone", "address", "postcode")
+
 
 def export(shopper: Shopper) -> Record:
     """Plain JSON values only. Staff's private notes and the hashes of browser tokens are left out."""
     profile = current_profile(shopper)
     facts = shopper.facts.filter(forgotten_at=None).select_related("subject").order_by("valid_from", "pk")
     conversations = shopper.conversations.order_by("started_at").prefetch_related(
-        Prefetch("turns", Turn.objects.order_by("at", "pk")), "cart_lines__variant__product"
+        Prefetch("turns", Turn.objects.order_by("at", "pk"))
     )
     record = {
         "exported_at": timezone.now(),
@@ -38,7 +40,11 @@ def export(shopper: Shopper) -> Record:
         "conversations": [_conversation(conversation) for conversation in conversations],
         "pictures": _pictures(shopper),
         "orders": [_order(order) for order in orders_of(shopper).prefetch_related("lines")],
-        "order_requests": list(shopper.order_requests.values("name", "phone", "address", "payment", "state")),
+        "bills": list(shopper.bills.values("number", "status", "total", "payment", "tax_invoice", *RECIPIENT)),
+        "addresses": list(shopper.addresses.values(*RECIPIENT)),
+        "cart": list(
+            shopper.cart_lines.values("quantity", product=F("variant__product__title"), sku=F("variant__sku"))
+        ),
     }
     plain: Record = json.loads(json.dumps(record, cls=DjangoJSONEncoder))
     return plain
@@ -61,10 +67,6 @@ def _conversation(conversation: Conversation) -> Record:
     return {
         **_fields(conversation, "label channel started_at"),
         "turns": [_fields(turn, "role text at") for turn in conversation.turns.all()],
-        "cart": [
-            {"product": line.variant.product.title, "sku": line.variant.sku, "quantity": line.quantity}
-            for line in conversation.cart_lines.all()
-        ],
     }
 
 

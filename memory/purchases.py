@@ -23,8 +23,8 @@ BATCH = 500
 def orders_of(shopper: Shopper) -> QuerySet[Order]:
     """Newest first."""
     hers = Q(email__in=list(shopper.identities.filter(channel=EMAIL).values_list("key", flat=True)))
-    # Those that staff confirmed from a request in her chat.
-    hers |= Q(pk__in=list(Order.objects.filter(request__shopper=shopper).values_list("pk", flat=True)))
+    # Those placed in the chat.
+    hers |= Q(pk__in=list(Order.objects.filter(bill__shopper=shopper).values_list("pk", flat=True)))
     if shopper.external_id:
         hers |= Q(customer=shopper.external_id)
     return Order.objects.filter(hers).order_by("-placed_at", "-pk")
@@ -69,8 +69,8 @@ def follow_changed_orders() -> None:
 def _buyers(orders: list[Order]) -> QuerySet[Shopper]:
     by_email = Identity.objects.filter(channel=EMAIL, key__in={order.email for order in orders})
     by_id = Q(external_id__in={order.customer for order in orders})
-    by_request = Shopper.objects.filter(order_requests__order__in=orders)
-    linked = [*by_email.values_list("shopper", flat=True), *by_request.values_list("pk", flat=True)]
+    by_bill = Shopper.objects.filter(bills__order__in=orders)
+    linked = [*by_email.values_list("shopper", flat=True), *by_bill.values_list("pk", flat=True)]
     return Shopper.objects.filter(by_id | Q(pk__in=linked), remember=True)
 
 

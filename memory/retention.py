@@ -29,7 +29,9 @@ def purge() -> None:
 
 def _purge_shoppers(inactive: datetime, passers_by: datetime) -> None:
     passed_by = Q(last_seen_at__lt=passers_by, remember=False, external_id=None)
-    gone = Shopper.objects.filter(Q(last_seen_at__lt=inactive) | passed_by).exclude(order_requests__state="new")
+    gone = Shopper.objects.filter(Q(last_seen_at__lt=inactive) | passed_by)
+    # Someone who waits for an order must still be able to ask about it.
+    gone = gone.exclude(bills__status__in=["awaiting_payment", "payment_claimed", "confirmed", "paid"])
     for pk in list(gone.values_list("pk", flat=True)):
         with transaction.atomic():
             # She may have come back since the list was made.

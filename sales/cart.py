@@ -1,14 +1,17 @@
-"""A conversation's cart. Price and stock are read afresh each time."""
+"""A shopper's cart, the same in every conversation. Price and stock are read afresh each time."""
 
 from dataclasses import dataclass, field
 from decimal import Decimal
 
 from django.db import transaction
-from django.db.models import F
+from django.utils.translation import gettext as _
 
 from catalog.models import Variant
-from infrastructure.sql import Among
-from memory.models import CartLine, Conversation
+from memory.models import Shopper
+from sales.errors import SaleError
+from sales.models import CartLine
+
+MAX_LINES = 50
 
 
 @dataclass
@@ -16,56 +19,53 @@ class Cart:
     lines: list[CartLine] = field(default_factory=list)
     # No longer for sale. They return to `lines` if they come back into stock.
     dropped: list[CartLine] = field(default_factory=list)
+    # Those of `lines` that now hold fewer than the shopper chose, for lack of stock.
+    reduced: list[CartLine] = field(default_factory=list)
 
     @property
     def total(self) -> Decimal:
         return sum((line.variant.current_price * line.quantity for line in self.lines), Decimal(0))
 
 
-def read_cart(conversation: Conversation) -> Cart:
+def read_cart(shopper: Shopper) -> Cart:
     cart = Cart()
-    lines = list(CartLine.objects.filter(conversation=conversation.pk))
-    variants = (
-        {
-            each.pk: each
-            for each in list(
-                Variant.objects.priced()
-                .filter(Among(F("pk"), [line.variant_id for line in lines]))
-                .select_related("product")
-            )
-        }
-        if lines
-        else {}
-    )
+    lines = list(CartLine.objects.filter(shopper=shopper))
+    variants = Variant.objects.priced().select_related("product").in_bulk([line.variant_id for line in lines])
     for line in (line for line in lines if line.variant_id in variants):
         line.variant = variants[line.variant_id]
-        if available := line.variant.available:
-            line.quantity = min(line.quantity, available)
-            cart.lines.append(line)
-        else:
-            cart.dropped.append(line)
+        available = line.variant.available
+        (cart.lines if available else cart.dropped).append(line)
+        if 0 < available < line.quantity:
+            line.quantity = available
+            cart.reduced.append(line)
     return cart
 
 
 @transaction.atomic
-def add_to_cart(conversation: Conversation, variant: Variant, quantity: int = 1) -> int:
-    """Returns the quantity now in the cart, which stock may have capped."""
-    # Two taps at once must add up.
-    Conversation.objects.select_for_update(no_key=True).values("pk").get(pk=conversation.pk)
-    held = CartLine.objects.filter(conversation=conversation, variant=variant).values_list("quantity", flat=True)
-    return set_quantity(conversation, variant, sum(held) + quantity)
+def add_to_cart(shopper: Shopper, variant: Variant, quantity: int = 1) -> int:
+    """Returns how many were added, which stock may have capped. A negative quantity takes some out."""
+    shopper.lock()  # Two taps at once must add up.
+    held = sum(shopper.cart_lines.filter(variant=variant).values_list("quantity", flat=True))
+    held = min(held, _available(variant))
+    return set_quantity(shopper, variant, held + quantity) - held
 
 
-def set_quantity(conversation: Conversation, variant: Variant, quantity: int) -> int:
-    """Returns the quantity now in the cart. Zero removes the line."""
-    current = Variant.objects.priced().filter(Among(F("pk"), [variant.pk])).select_related("product").first()
-    quantity = max(0, min(quantity, current.available)) if current else 0
-    if quantity:
-        CartLine.objects.update_or_create(conversation=conversation, variant=variant, defaults={"quantity": quantity})
+def set_quantity(shopper: Shopper, variant: Variant, quantity: int) -> int:
+    """Returns the quantity now in the cart. Zero removes the line. Raises `SaleError` if the cart is full."""
+    quantity = max(0, min(quantity, _available(variant)))
+    if not quantity:
+        shopper.cart_lines.filter(variant=variant).delete()
+    elif shopper.cart_lines.exclude(variant=variant).count() >= MAX_LINES:
+        raise SaleError(_("The cart is full: it holds %(limit)d different items.") % {"limit": MAX_LINES})
     else:
-        CartLine.objects.filter(conversation=conversation, variant=variant).delete()
+        shopper.cart_lines.update_or_create(variant=variant, defaults={"quantity": quantity})
     return quantity
 
 
-def empty_cart(conversation: Conversation) -> None:
-    CartLine.objects.filter(conversation=conversation).delete()
+def empty_cart(shopper: Shopper) -> None:
+    shopper.cart_lines.all().delete()
+
+
+def _available(variant: Variant) -> int:
+    current = Variant.objects.filter(pk=variant.pk).select_related("product").first()
+    return current.available if current else 0

@@ -14,7 +14,6 @@ from catalog.models import ProductEntry
 from catalog.search.vectors import ensure_vector_index
 from language.embeddings import embed, model_name
 from memory.models import (
-    CartLine,
     ConsentRecord,
     Conversation,
     Fact,
@@ -30,6 +29,7 @@ from memory.profiles import summarise
 from memory.recall import embed_pending_turns
 from memory.shoppers import set_consent, shopper_by_id
 from memory.turns import open_conversation
+from sales.models import CartLine
 from shop_assistant.chat.turn import Message, answer
 from shop_assistant.console.tasks import count_days
 

@@ -25,11 +25,6 @@ class Shop(models.Model):
     time_zone = models.CharField(_("time zone"), max_length=60, default="Asia/Bangkok")
     storefront_url = models.URLField(_("storefront address"), blank=True)
     platform = models.CharField(_("platform"), max_length=20, choices=Platform, blank=True)
-    ways_of_paying = models.TextField(
-        _("ways of paying"),
-        blank=True,
-        help_text=_("One on each line, for order requests. If empty: bank transfer, PromptPay and cash on delivery."),
-    )
 
     class Meta:
         verbose_name = _("shop details")

@@ -1,4 +1,3 @@
-from memory.models.cart import CartLine
 from memory.models.conversations import Conversation, Turn
 from memory.models.extractions import Extraction
 from memory.models.facts import Fact, Mention, Node
@@ -10,7 +9,6 @@ from memory.models.shoppers import ConsentRecord, Identity, Shopper
 from memory.models.traces import Trace
 
 __all__ = [
-    "CartLine",
     "ConsentRecord",
     "Conversation",
     "Extraction",

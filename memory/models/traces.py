@@ -30,6 +30,8 @@ class Trace(models.Model):
     choices = models.JSONField(default=list)
     shows_cart = models.BooleanField(default=False)
     asks_order_details = models.BooleanField(default=False)
+    # The bill that the reply shows, or says how to pay.
+    bill_id = models.BigIntegerField(null=True, blank=True)
     article_ids = ArrayField(models.BigIntegerField(), default=list)
     fact_ids = ArrayField(models.BigIntegerField(), default=list)
     remembered_ids = ArrayField(models.BigIntegerField(), default=list)

@@ -105,6 +105,7 @@ def withdraw(shopper: Shopper, conversation: Conversation | None = None) -> None
     shopper.turns.filter(Q(carries=True) | Q(awaits_summary__isnull=False)).update(carries=False, awaits_summary=None)
     shopper.profiles.all().delete()
     shopper.noted_orders.all().delete()
+    shopper.addresses.all().delete()
     _let_go(shopper, Q(), conversation)
 
 

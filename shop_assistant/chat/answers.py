@@ -42,7 +42,7 @@ class Answer:
 
     @classmethod
     def of(cls, conversation: Conversation, turn: Turn | None, trace: Trace, evidence: Evidence) -> "Answer":
-        return cls(turn, trace, evidence, read_cart(conversation), is_handed_off(conversation))
+        return cls(turn, trace, evidence, read_cart(conversation.shopper), is_handed_off(conversation))
 
     @classmethod
     def silent(cls, conversation: Conversation) -> "Answer":
@@ -103,7 +103,7 @@ def fact_json(fact: Fact) -> Json:
 
 
 def cart_json(conversation: Conversation) -> Json:
-    return _cart_json(read_cart(conversation), Shop.current())
+    return _cart_json(read_cart(conversation.shopper), Shop.current())
 
 
 def history(conversation: Conversation, after: int | None = None) -> list[Json]:

@@ -70,7 +70,7 @@ def record(draft: Draft, text: str, trace: Trace, *, handoff: bool) -> Answer:
     reply = _store(draft.turn, with_notices(text, response), trace)
     sources = [{"slug": passage.slug, "title": passage.title} for passage in response.passages]
     evidence = Evidence(response.offers[:MAX_CARDS], sources, response.remembered)
-    return Answer(reply, trace, evidence, read_cart(draft.turn.conversation), handoff)
+    return Answer(reply, trace, evidence, read_cart(draft.turn.conversation.shopper), handoff)
 
 
 def leave_out_forgotten(draft: Draft, text: str) -> str:

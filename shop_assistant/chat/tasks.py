@@ -1,9 +1,11 @@
 from celery import shared_task
 
 from shop_assistant.chat import limits, turn
+from shop_assistant.chat.bills.notices import keep_bills_current
 
 
 @shared_task
 def sweep() -> None:
     turn.answer_abandoned()
+    keep_bills_current()
     limits.forget_past_days()

@@ -11,7 +11,7 @@ from django_stubs_ext import StrOrPromise
 
 from catalog.models import Shop
 from memory.knowledge.models import Proposal
-from shop_assistant.chat.orders.models import OrderRequest
+from sales.models import Bill
 from shop_assistant.console.customers.review import proposals
 from shop_assistant.console.pages import member
 
@@ -34,8 +34,8 @@ class Listing(NamedTuple):
     badge: Callable[[], int] = int
 
 
-def _new_request_count() -> int:
-    return OrderRequest.objects.filter(state="new").count()
+def _bills_to_handle() -> int:
+    return Bill.objects.filter(status__in=[Bill.Status.PAYMENT_CLAIMED, *Bill.TO_SHIP]).count()
 
 
 SECTIONS: list[tuple[StrOrPromise, list[Page | Listing]]] = [
@@ -52,7 +52,7 @@ SECTIONS: list[tuple[StrOrPromise, list[Page | Listing]]] = [
     (
         _("Selling"),
         [
-            Listing("orders.OrderRequest", "shopping_bag", _new_request_count),
+            Listing("orders.Bill", "shopping_bag", _bills_to_handle),
             Listing("catalog.Order", "receipt_long"),
             Listing("catalog.Product", "sell"),
             Listing("catalog.ImportJob", "upload_file"),

@@ -16,9 +16,9 @@ STAFF_PERMISSIONS = frozenset(
         "catalog.view_order",
         "catalog.change_order",
         "catalog.view_orderline",
-        "orders.view_orderrequest",
-        "orders.change_orderrequest",
-        "orders.view_requestedline",
+        "orders.view_bill",
+        "orders.change_bill",
+        "orders.view_billline",
     }
 )
 

@@ -1,6 +1,6 @@
 from django.urls import include, path, re_path
 
-from shop_assistant.web.views import chat, memory, pages
+from shop_assistant.web.views import chat, checkout, memory, pages
 
 app_name = "web"
 
@@ -8,7 +8,7 @@ urlpatterns = [
     path("", pages.chat, name="chat"),
     path("theme.css", pages.theme, name="theme"),
     re_path(r"^articles/(?P<slug>[^\x00]+)/$", pages.article, name="article"),
-    path("chat/order/", pages.order, name="order"),
+    path("chat/order/", checkout.order, name="order"),
     path("chat/conversation/", chat.conversation),
     path("chat/news/", chat.news),
     path("chat/messages/", chat.messages),

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from memory.models import CartLine, Conversation, Shopper, Turn
+from memory.models import Conversation, Shopper, Turn
 from shop_assistant.chat.answers import Json, cart_json, history
 from shop_assistant.chat.handoff.states import is_handed_off, is_held
 
@@ -24,7 +24,7 @@ def to_resume(shopper: Shopper, channel: str) -> Conversation | None:
     if latest is None or timezone.now() - latest.last_received_at < NEW_VISIT_AFTER:
         return latest
     staff_wrote_last = latest.turns.order_by("pk").values_list("role", flat=True).last() == Turn.Role.STAFF
-    waits = staff_wrote_last or is_handed_off(latest) or CartLine.objects.filter(conversation=latest).exists()
+    waits = staff_wrote_last or is_handed_off(latest) or latest.bills.open().exists()
     return latest if waits else None
 
 

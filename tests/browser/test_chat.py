@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from catalog.models import Shop
 from memory.models import Conversation, Fact, Shopper, Trace, Turn
+from sales.models import Bill
 from shop_assistant.chat.handoff.staff import hand_back, staff_reply
-from shop_assistant.chat.orders.models import OrderRequest
 from shop_assistant.web.models import CheckoutClick
 from tests.processes import wait_for
 
@@ -70,7 +70,7 @@ def test_from_a_card_to_an_order_request(shirt, chat, page):
         page.locator(f"#sheet [name={name}]").fill(value)
     chat.button("Send order request").click()
     expect(chat.log).to_contain_text("is with our staff")
-    assert OrderRequest.objects.get().total == 1300
+    assert Bill.objects.get().total == 1300
     expect(page.locator(".count")).to_be_hidden()
 
 

@@ -3,7 +3,7 @@ import pytest
 from catalog.importers import import_products
 from catalog.links import Checkout, checkout, product_url
 from catalog.models import Variant
-from memory.models import CartLine
+from sales.models import CartLine
 
 STORE = "https://shop.example.com"
 

@@ -21,7 +21,8 @@ def fill(shopper, name):
     set_consent(shopper, remember_sensitive=True, source="api")
     link_customer(shopper, email=f"{name}@example.com")
     shopper.identities.create(channel="line", key=f"U{name}")
-    shopper.order_requests.create(name=name, phone="0899999999", address="Silom", payment="cash")
+    shopper.addresses.create(name=name, phone="0899999999", address="Silom")
+    shopper.bills.create(name=name, phone="0899999999", address="Silom")
     turn = say(visit(shopper, name), f"My name is {name}. My brother wears XL. I'm allergic to peanuts.")
     Trace.objects.create(reply=turn.reply)
     Extraction.objects.create(turn=turn)
@@ -58,7 +59,8 @@ def test_no_app_keeps_a_row_that_points_at_her_or_her_words():
         if field.related_model in (Shopper, Conversation, Turn)
     ]
     cascading = {field.model for field in pointing if field.remote_field.on_delete is models.CASCADE}
-    assert {field.model for field in pointing} == cascading
+    kept_as_records_of_sale = {apps.get_model("orders.Bill"), apps.get_model("orders.Slip")}
+    assert {field.model for field in pointing} - cascading == kept_as_records_of_sale
 
 
 def test_her_cached_vectors_go(shopper, conversation, django_capture_on_commit_callbacks):

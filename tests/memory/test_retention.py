@@ -44,8 +44,8 @@ def test_a_customer_who_stays_away_is_erased_but_her_orders_are_untouched(shoppe
     assert Order.objects.get().email == "malee@example.com"
 
 
-def test_an_order_request_that_staff_have_not_seen_to_is_kept(guest):
-    guest.order_requests.create(name="Malee", phone="0812345678", address="Silom", payment="cash")
+def test_a_shopper_who_waits_for_an_order_is_kept(guest):
+    guest.bills.create(name="Malee", phone="0812345678", address="Silom", status="paid")
     age(guest, days=1000)
     purge()
-    assert guest.order_requests.exists()
+    assert guest.bills.exists()

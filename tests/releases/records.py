@@ -69,7 +69,7 @@ def _add_shopper():
     conversation = open_conversation(shopper, "first", channel="api")
     for text in SAID:
         answer(Message(conversation, text))
-    add_to_cart(conversation, Variant.objects.order_by("pk").first(), 1)
+    add_to_cart(conversation.shopper, Variant.objects.order_by("pk").first(), 1)
     summarise(shopper)
     answer(Message(open_conversation(shopper, "second", channel="api"), "I want to talk to a person"))
 

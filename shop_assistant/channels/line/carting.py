@@ -20,15 +20,14 @@ def add(chat: Chat, values: dict[str, int]) -> list[Json]:
         if len(examples) > 1:
             return _ask_which(name, examples, values, settled)
     conversation = conversation_of(chat)
-    before = add_to_cart(conversation, variants[0], 0)
-    was_added = add_to_cart(conversation, variants[0], 1) > before
+    was_added = add_to_cart(conversation.shopper, variants[0])
     return [*([] if was_added else texts(_("Sorry, we have no more of that in stock."))), *_cart(conversation)]
 
 
 def remove(chat: Chat, values: dict[str, int]) -> list[Json]:
     conversation = conversation_of(chat)
     if variant := Variant.objects.filter(pk=values.get("variant", 0)).first():
-        set_quantity(conversation, variant, 0)
+        set_quantity(conversation.shopper, variant, 0)
     return _cart(conversation)
 
 
@@ -66,5 +65,5 @@ def _ask_which(name: str, examples: dict[str, Variant], values: dict[str, int], 
 
 
 def _cart(conversation: Conversation) -> list[Json]:
-    cart = read_cart(conversation)
+    cart = read_cart(conversation.shopper)
     return [cart_message(conversation, cart)] if cart.lines else texts(_("Your cart is empty."))

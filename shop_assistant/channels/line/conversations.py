@@ -15,14 +15,12 @@ from shop_assistant.web.visits import NEW_VISIT_AFTER, new_label
 
 @transaction.atomic
 def conversation_of(chat: Chat) -> Conversation:
-    """The one still going, or a new one that takes over her cart. A chat that staff have goes on however long."""
+    """The one still going, or a new one. A chat that staff have goes on however long."""
     latest = _latest(chat)
     if latest and (timezone.now() - latest.last_received_at < NEW_VISIT_AFTER or is_handed_off(latest)):
         return latest
     conversation = open_conversation(chat.shopper, new_label(), channel=CHANNEL, is_group=chat.is_group)
     chat.conversations.add(conversation)
-    if latest:
-        latest.cart_lines.update(conversation=conversation)
     return conversation
 
 

@@ -15,7 +15,7 @@ from shop_assistant.channels.line.receiving import receive
 from shop_assistant.chat.limits import Refused
 from shop_assistant.web.models import CheckoutClick
 from shop_assistant.web.views.base import known_shopper, known_visitor, render_notice, render_page, shopper_view
-from shop_assistant.web.views.pages import order_form
+from shop_assistant.web.views.checkout import order_form
 from shop_assistant.web.visitors import acting_shopper
 
 
@@ -52,7 +52,7 @@ def unlink(request: HttpRequest) -> HttpResponse:
 def checkout(request: HttpRequest) -> HttpResponse:
     if (conversation := conversation_of_key(request.GET.get("key", ""))) is None:
         raise Refused(_("This link has expired. Please ask for your cart again in the chat."), 403)
-    if not (lines := read_cart(conversation).lines):
+    if not (lines := read_cart(conversation.shopper).lines):
         raise Refused(_("Your cart is empty."), 409)
     if url := links.checkout(lines, Shop.current()).url:
         CheckoutClick.objects.get_or_create(conversation=conversation)

@@ -8,8 +8,8 @@ from catalog.models import Order
 from language.words import fold
 from memory.facts.rules.utterance import Utterance
 from memory.purchases import orders_of
+from sales.lookup import TooManyAttempts, find_order
 from shop_assistant.chat.dialogue.scene import Scene
-from shop_assistant.chat.orders.lookup import TooManyAttempts, find_order
 
 EMAIL = re.compile(r"[a-z0-9._+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)+")
 PHONE = re.compile(r"(?<![\w#-])(?:\+\d{1,3}|0)(?:[ -]?\d){8,10}(?!\d)", re.ASCII)

@@ -70,6 +70,8 @@ class State:
     # How many she wants of what still lacks a size or a colour.
     quantity: int = 1
     order_number: str = ""
+    # The id and version of the bill that the shopper was last asked to agree to.
+    bill_shown: tuple[int, int] | None = None
     last_saved: list[int] = field(default_factory=list)
     failures: int = 0
 

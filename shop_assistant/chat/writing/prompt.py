@@ -47,7 +47,7 @@ def _shop_data(draft: Draft, briefing: Briefing) -> str:
     return as_data(
         {
             "memory": briefing.shoppers_text(briefing.text(memory)),
-            "cart": briefing.cart(read_cart(conversation)),
+            "cart": briefing.cart(read_cart(conversation.shopper)),
             "articles": [briefing.article(passage) for passage in response.passages],
             "products": briefing.products(response.offers),
             "draft": briefing.shoppers_text(briefing.text(response.text)),

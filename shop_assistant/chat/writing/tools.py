@@ -18,12 +18,12 @@ from memory.purchases import orders_of
 from memory.recall import recall_turns
 from providers.exchange import ToolCall
 from sales.cart import read_cart, set_quantity
+from sales.lookup import TooManyAttempts, find_order
 from shop_assistant.chat import recording
 from shop_assistant.chat.answers import Json
 from shop_assistant.chat.dialogue.model_search import find_offers
 from shop_assistant.chat.draft import Draft
 from shop_assistant.chat.handoff.states import is_held
-from shop_assistant.chat.orders.lookup import TooManyAttempts, find_order
 from shop_assistant.chat.writing.briefing import Briefing, as_data
 
 RESULTS = 5
@@ -83,9 +83,9 @@ class SetCartQuantity(Tool):
         conversation = box.draft.turn.conversation
         if self.variant not in box.briefing.variants:
             return {"error": "That variant has not been offered. Search first."}
-        quantity = set_quantity(conversation, box.briefing.variants[self.variant], self.quantity)
+        quantity = set_quantity(conversation.shopper, box.briefing.variants[self.variant], self.quantity)
         box.draft.response.shows_cart = box.briefing.grounds.cart_changed = True
-        return {"quantity_now": quantity, "cart": box.briefing.cart(read_cart(conversation)) or "empty"}
+        return {"quantity_now": quantity, "cart": box.briefing.cart(read_cart(conversation.shopper)) or "empty"}
 
 
 class OrderStatus(Tool):

@@ -17,8 +17,8 @@ from django.utils import timezone
 from catalog.models import Shop
 from memory.models import Conversation, Trace
 from providers.models import Call
+from sales.models import Bill
 from shop_assistant.chat.handoff.models import Handoff
-from shop_assistant.chat.orders.models import OrderRequest
 from shop_assistant.console.dashboard.latency import BUCKETS_PER_E
 from shop_assistant.console.models import DayCount
 from shop_assistant.web.models import CheckoutClick
@@ -116,7 +116,7 @@ def _from_other_records(spans: Spans, zone: ZoneInfo) -> Iterator[tuple[date, st
     yield from by_day(Conversation.objects.filter(shopper__is_sample=False), "started_at", conversations=Count("pk"))
     yield from by_day(Handoff.objects.filter(real), "called_at", handoffs=Count("pk"), taken=Count("first_taken_at"))
     yield from by_day(CheckoutClick.objects.filter(real), "at", checkouts=Count("pk"))
-    yield from by_day(OrderRequest.objects.filter(shopper__is_sample=False), "created_at", order_requests=Count("pk"))
+    yield from by_day(Bill.objects.placed().exclude(shopper__is_sample=True), "agreed_at", order_requests=Count("pk"))
     yield from by_day(
         Call.objects.all(),
         "at",

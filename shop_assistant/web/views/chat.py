@@ -79,10 +79,10 @@ def cart(request: HttpRequest) -> JsonResponse:
     change = forms.CartForm(request.POST).checked()
     active, variant, wanted = active_conversation(request), change["variant"], change["quantity"]
     if wanted is None:
-        wanted = 1 + sum(line.quantity for line in read_cart(active).lines if line.variant == variant)
-        held = add_to_cart(active, variant, 1)
+        wanted = 1
+        held = add_to_cart(active.shopper, variant, 1)
     else:
-        held = set_quantity(active, variant, wanted)
+        held = set_quantity(active.shopper, variant, wanted)
     notice = _("Sorry, we have no more of that in stock.") if held < wanted else ""
     return JsonResponse({**answers.cart_json(active), "notice": notice})
 
@@ -90,7 +90,7 @@ def cart(request: HttpRequest) -> JsonResponse:
 @shopper_view
 @require_POST
 def checkout(request: HttpRequest) -> JsonResponse:
-    if (stored := stored_conversation(request)) and read_cart(stored).lines:
+    if (stored := stored_conversation(request)) and read_cart(stored.shopper).lines:
         CheckoutClick.objects.get_or_create(conversation=stored)
     return JsonResponse({})
 

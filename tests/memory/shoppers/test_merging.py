@@ -34,7 +34,7 @@ def test_what_both_sides_know_is_kept_once(shopper, conversation, visitor):
 
 def test_every_row_moves(shopper, visitor):
     visitor.identities.create(channel="line", key="U1")
-    visitor.order_requests.create(name="Malee", phone="0812345678", address="Silom", payment="cash")
+    visitor.bills.create(name="Malee", phone="0812345678", address="Silom", status="paid")
     say(visit(visitor, "web"), "I love green tea")
     before = {table: len(rows) for table, rows in dump().items()}
     merge(source=visitor, into=shopper)

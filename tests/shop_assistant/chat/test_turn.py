@@ -5,8 +5,9 @@ import pytest
 from django.db import OperationalError, connection
 from django.utils import timezone
 
-from memory.models import CartLine, Conversation, Trace, Turn
+from memory.models import Conversation, Trace, Turn
 from memory.turns import store_turn
+from sales.models import CartLine
 from shop_assistant.chat import recording, tasks
 from shop_assistant.chat.handoff.staff import take
 from shop_assistant.chat.models import Unanswered

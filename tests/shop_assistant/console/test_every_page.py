@@ -31,7 +31,7 @@ FOR_STAFF = re.compile(
     r"/admin/(|jsi18n/|search/|password_change/.*|r/.*"
     r"|inbox/(?!test-alert).*|turns/.*"
     r"|memory/(shopper|conversation)/(\d+/(change/|history/|notes/.*)?)?"
-    r"|(catalog/order|orders/orderrequest)/(\d+/(?!delete).*)?)"
+    r"|(catalog/order|orders/bill)/(\d+/(?!delete).*)?)"
 )
 
 
@@ -69,7 +69,7 @@ def grow(conversation, staff_member, make_product, make_order):
         make_order(f"#{number}", variants=product.variants.all(), customer="malee")
         article = Article.objects.create(slug=f"policy-{number}", title=f"Policy {number}")
         article.proposals.create(by="agent/1", changes={"title": "Returns"})
-        conversation.order_requests.create(shopper=conversation.shopper, name="Malee")
+        conversation.bills.create(shopper=conversation.shopper, name="Malee", status="paid", currency="THB")
         ImportJob.objects.create(file_name="products.csv")
         newcomer = Shopper.objects.create(remember=True)
         for shopper in (conversation.shopper, newcomer):

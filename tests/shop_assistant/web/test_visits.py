@@ -20,7 +20,7 @@ def test_a_day_of_silence_starts_a_new_visit(conversation, days, resumes):
 
 
 def test_a_cart_waits_for_her(conversation, make_product):
-    add_to_cart(conversation, make_product().variants.get(), 1)
+    add_to_cart(conversation.shopper, make_product().variants.get(), 1)
     assert resumed_after(9, conversation) == conversation
 
 

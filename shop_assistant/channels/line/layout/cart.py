@@ -4,8 +4,9 @@ from django.utils.translation import gettext as _
 
 from catalog.links import Checkout, checkout, product_url
 from catalog.models import Shop
-from memory.models import CartLine, Conversation
+from memory.models import Conversation
 from sales.cart import Cart
+from sales.models import CartLine
 from shop_assistant.channels.line.checkout_links import checkout_link
 from shop_assistant.channels.line.layout.parts import GREY, Json, bubble, column, flex, link, row, tap, words
 

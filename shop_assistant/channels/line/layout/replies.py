@@ -43,7 +43,7 @@ def _cards(turn: Turn, trace: Trace) -> list[Json]:
     cards = []
     if offers := evidence_of([trace])[0].offers:
         cards.append(carousel(offers, reply_id=turn.pk))
-    if trace.shows_cart and (cart := read_cart(turn.conversation)).lines:
+    if trace.shows_cart and (cart := read_cart(turn.conversation.shopper)).lines:
         cards.append(cart_message(turn.conversation, cart))
     return cards
 
@@ -56,7 +56,7 @@ def _what_next(turn: Turn, trace: Trace) -> tuple[list[Json], list[Json]]:
         return [], []
     if _should_ask_consent(turn, trace):
         return consent_question()
-    has_cart = not trace.shows_cart and turn.conversation.cart_lines.exists()
+    has_cart = not trace.shows_cart and turn.shopper.cart_lines.exists()
     return [], [
         tap("👍", "rate", reply=turn.pk, good=1),
         tap("👎", "rate", reply=turn.pk, good=0),

@@ -41,8 +41,8 @@ def add_line(scene: Scene, ask: Ask) -> bool:
 
 def _put_in_cart(scene: Scene, variant: Variant, quantity: int) -> bool:
     scene.response.offers, scene.state.asked = [], "added"
-    before = add_to_cart(scene.conversation, variant, 0)
-    now = add_to_cart(scene.conversation, variant, quantity)
+    before = sum(scene.turn.shopper.cart_lines.filter(variant=variant).values_list("quantity", flat=True))
+    now = before + add_to_cart(scene.conversation.shopper, variant, quantity)
     if now - before != quantity:
         return show_cart(scene, only_left(variant, now))
     added = _("Added %(count)s × %(item)s to your cart.") % {"count": quantity, "item": item_name(variant)}

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from language.lexicon.clauses import Clause
 from memory.facts.rules.utterance import Utterance
-from memory.models import CartLine
 from sales.cart import read_cart
+from sales.models import CartLine
 from shop_assistant.chat.dialogue.asks.understanding import understand
 from shop_assistant.chat.dialogue.cart.adding import add_line
 from shop_assistant.chat.dialogue.cart.editing import change_line, remove_line
@@ -23,7 +23,7 @@ def handle_cart(scene: Scene) -> bool:
     ask = understand(said)
     takes_out = said.has("removes") or (said.has("out") and said.has("uses", "takes"))
     if takes_out or said.has("changes", "checkout", "cart"):
-        lines = read_cart(scene.conversation).lines
+        lines = read_cart(scene.conversation.shopper).lines
         edit = change_line if said.has("changes") else remove_line if takes_out else None
         if lines and edit and edit(scene, ask, lines):
             return True

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from catalog.candidates import merged
 from catalog.models import Variant
 from language.lexicon.sizes import plain_number
-from memory.models import CartLine
 from sales.cart import add_to_cart, empty_cart, read_cart, set_quantity
+from sales.models import CartLine
 from shop_assistant.chat.dialogue.cart.adding import add_line
 from shop_assistant.chat.dialogue.cart.quantities import quantity_in
 from shop_assistant.chat.dialogue.cart.wording import item_name, only_left, show_cart
@@ -28,7 +28,7 @@ def remove_line(scene: Scene, ask: Ask, lines: list[CartLine]) -> bool:
         wants=[replace(want, against=False) for want in [*ask.kinds, *ask.wants]],
     )
     if named.is_empty and (said.has("everything") or (said.has("cart") and not said.has("points"))):
-        empty_cart(scene.conversation)
+        empty_cart(scene.conversation.shopper)
         return show_cart(scene)
     meant = _lines_meant(named, lines, by_options=True)
     if not meant or (named.wants and not any(_has(meant[0].variant, want) for want in [*named.kinds, *named.wants])):
@@ -38,7 +38,7 @@ def remove_line(scene: Scene, ask: Ask, lines: list[CartLine]) -> bool:
         return scene.reply("cart", _("Which one: %(items)s?") % {"items": items}, final=True)
     line = meant[-1]
     taken = quantity_in(said.tokens) or line.quantity
-    set_quantity(scene.conversation, line.variant, max(line.quantity - taken, 0))
+    set_quantity(scene.conversation.shopper, line.variant, max(line.quantity - taken, 0))
     return show_cart(scene, _("Took %(item)s out of your cart.") % {"item": item_name(line.variant)})
 
 
@@ -86,8 +86,8 @@ def _is_as_asked(new: Variant, old: Variant, wants: Sequence[Want]) -> bool:
 
 
 def _replace(scene: Scene, line: CartLine, variant: Variant, quantity: int) -> bool:
-    set_quantity(scene.conversation, line.variant, 0)
-    now = add_to_cart(scene.conversation, variant, quantity)
+    set_quantity(scene.conversation.shopper, line.variant, 0)
+    now = add_to_cart(scene.conversation.shopper, variant, quantity)
     if now < quantity:
         return show_cart(scene, only_left(variant, now))
     return show_cart(scene, _("Changed it to %(count)s × %(item)s.") % {"count": now, "item": item_name(variant)})
@@ -98,8 +98,8 @@ def _swap(scene: Scene, ask: Ask, line: CartLine) -> bool:
     scene.answering = "added"
     if not ask.kinds or not add_line(scene, ask):
         return False
-    if scene.state.asked == "added" and len(read_cart(scene.conversation).lines) > 1:
-        set_quantity(scene.conversation, line.variant, 0)
+    if scene.state.asked == "added" and len(read_cart(scene.conversation.shopper).lines) > 1:
+        set_quantity(scene.conversation.shopper, line.variant, 0)
         show_cart(scene, _("Swapped out %(item)s.") % {"item": item_name(line.variant)})
     return True
 

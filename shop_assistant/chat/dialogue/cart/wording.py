@@ -4,14 +4,14 @@ from django.utils.translation import gettext as _
 
 from catalog.links import checkout
 from catalog.models import Variant
-from memory.models import CartLine
 from sales.cart import read_cart
+from sales.models import CartLine
 from shop_assistant.chat.dialogue.scene import Scene, listed
 
 
 def show_cart(scene: Scene, news: str = "") -> bool:
     """With no news of a change, the reply lists the contents."""
-    cart = read_cart(scene.conversation)
+    cart = read_cart(scene.conversation.shopper)
     scene.response.shows_cart = True
     gone = [_("%(item)s has sold out.") % {"item": item_name(line.variant)} for line in cart.dropped]
     if not cart.lines:

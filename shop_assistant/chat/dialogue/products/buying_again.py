@@ -29,9 +29,7 @@ def _last_chosen(conversation: Conversation) -> list[int]:
         return []
     if order := orders_of(conversation.shopper).order_by("-placed_at").first():
         return [pk for pk in order.lines.values_list("variant", flat=True) if pk]
-    earlier = conversation.shopper.conversations.exclude(pk=conversation.pk).filter(cart_lines__isnull=False)
-    last = earlier.filter(is_group=False, turns__carries=True).order_by("-last_received_at").first()
-    return list(last.cart_lines.values_list("variant", flat=True)) if last else []
+    return list(conversation.shopper.cart_lines.values_list("variant", flat=True))
 
 
 def _offer_again(scene: Scene, variants: list[int]) -> bool:

@@ -33,7 +33,7 @@ class OrderAdmin(ModelAdmin):  # type: ignore[misc]
     ordering = ("-placed_at", "-pk")
 
     def get_fieldsets(self, request: HttpRequest, obj: Order | None = None) -> list[Any]:
-        from_chat = obj is not None and hasattr(obj, "request")
+        from_chat = obj is not None and hasattr(obj, "bill")
         return [
             (
                 None,
@@ -47,12 +47,12 @@ class OrderAdmin(ModelAdmin):  # type: ignore[misc]
                     ]
                 },
             ),
-            (_("Customer"), {"fields": ["request_link"] if from_chat else CONTACT_FIELDS}),
+            (_("Customer"), {"fields": ["bill_link"] if from_chat else CONTACT_FIELDS}),
         ]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Order | None = None) -> list[str]:
         kept_from_staff = ["number", "placed_at", "total", "currency", *CONTACT_FIELDS]
-        return ["request_link", *([] if self.has_add_permission(request) else kept_from_staff)]
+        return ["bill_link", *([] if self.has_add_permission(request) else kept_from_staff)]
 
     def save_model(self, request: HttpRequest, obj: Order, form: Any, change: bool) -> None:
         obj.email, obj.changed = obj.email.lower(), True
@@ -66,7 +66,7 @@ class OrderAdmin(ModelAdmin):  # type: ignore[misc]
     def amount(self, order: Order) -> str:
         return "" if order.total is None else f"{order.total:,} {order.currency}"
 
-    @admin.display(description=_("order request"))
-    def request_link(self, order: Order) -> str:
-        url = reverse("admin:orders_orderrequest_change", args=[order.request.pk])
-        return format_html('<a class="text-link" href="{}">{}, {}</a>', url, order.request.name, order.request.phone)
+    @admin.display(description=_("bill"))
+    def bill_link(self, order: Order) -> str:
+        url = reverse("admin:orders_bill_change", args=[order.bill.pk])
+        return format_html('<a class="text-link" href="{}">{}, {}</a>', url, order.bill.name, order.bill.phone)

@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from unfold.admin import TabularInline
-from unfold.widgets import INPUT_CLASSES, UnfoldAdminSelectWidget, UnfoldAdminTextareaWidget, UnfoldAdminTextInputWidget
+from unfold.widgets import INPUT_CLASSES, UnfoldAdminSelectWidget, UnfoldAdminTextInputWidget
 
 from catalog.models import OpeningHours, Shop
 from shop_assistant.console.singleton import SingletonAdmin
@@ -48,11 +48,8 @@ class ShopForm(forms.ModelForm[Shop]):
         max_length=200,
         assume_scheme="https",
         widget=UnfoldAdminTextInputWidget({"placeholder": "https://shop.example.com"}),
-        help_text=_("Product and checkout links lead here. With no website, customers send order requests instead."),
+        help_text=_("Product and checkout links lead here. With no website, customers order in the chat."),
     )
-
-    class Meta:
-        widgets = {"ways_of_paying": UnfoldAdminTextareaWidget({"rows": 3})}
 
 
 class OpeningHoursForm(forms.ModelForm[OpeningHours]):
@@ -77,7 +74,7 @@ class OpeningHoursInline(TabularInline):  # type: ignore[misc]
 @admin.register(Shop)
 class ShopAdmin(SingletonAdmin):
     form = ShopForm
-    fields = ("name", "currency", "time_zone", "storefront_url", "platform", "ways_of_paying")
+    fields = ("name", "currency", "time_zone", "storefront_url", "platform")
     inlines = (OpeningHoursInline,)
 
     def get_formset_kwargs(self, request: HttpRequest, obj: Shop, inline: Any, prefix: str) -> dict[str, Any]:

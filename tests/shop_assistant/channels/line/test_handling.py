@@ -70,7 +70,7 @@ def test_an_idle_chat_starts_a_new_conversation_with_its_cart(phone, make_produc
     Conversation.objects.update(last_received_at=timezone.now() - timedelta(days=2))
     phone.say("hello")
     assert phone.conversation != first
-    assert phone.conversation.cart_lines.count() == 1
+    assert phone.shopper.cart_lines.count() == 1
 
 
 def test_a_model_is_asked_once_for_a_burst(phone, line, make_product, model_server):

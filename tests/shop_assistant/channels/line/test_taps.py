@@ -1,6 +1,6 @@
 from catalog.models import Shop, Variant
 from memory.models import Trace
-from shop_assistant.chat.orders.models import OrderRequest
+from sales.models import Bill
 
 
 def test_consent_rating_and_the_private_link(phone, client):
@@ -23,13 +23,13 @@ def test_from_a_card_to_an_order_request(phone, line, client, make_product):
     phone.say("show me shirts")
     for label in ("Add to cart", "Blue", "M"):
         phone.tap(label)
-    assert phone.conversation.cart_lines.get().variant.options == {"Size": "M", "Colour": "Blue"}
+    assert phone.shopper.cart_lines.get().variant.options == {"Size": "M", "Colour": "Blue"}
     assert set(line.ways) == {"reply"}
     url = phone.button("Order now")["uri"]
     assert client.get(url.replace("key=", "key=x")).status_code == 403
     client.post(url, {"name": "Malee", "phone": "0812345678", "address": "Bangkok", "payment": "PromptPay"})
     phone.wait()
-    assert OrderRequest.objects.get().number in phone.screen
+    assert Bill.objects.get().number in phone.screen
 
 
 def test_more_options_than_fit_are_paged(phone, make_product):
@@ -46,6 +46,6 @@ def test_checkout_leads_to_the_storefront_with_the_cart_as_it_is_now(phone, clie
     Variant.objects.update(external_id="42")
     phone.say("show me shirts")
     phone.tap("Add to cart")
-    phone.conversation.cart_lines.update(quantity=2)
+    phone.shopper.cart_lines.update(quantity=2)
     assert client.get(phone.button("Check out")["uri"]).url == "https://shop.example/cart/42:2"
     assert phone.conversation.checkout_click

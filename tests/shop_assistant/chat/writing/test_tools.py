@@ -1,7 +1,8 @@
 import pytest
 
-from memory.models import CartLine, Fact
+from memory.models import Fact
 from memory.turns import open_conversation, store_turn
+from sales.models import CartLine
 from tests.fixtures.model_server import calls, refuses, says
 
 ASK = "Do you have a linen shirt?"

@@ -4,15 +4,15 @@ from django.test.utils import CaptureQueriesContext
 
 from catalog.importers import plain_orders, plain_products
 from catalog.models import ImportJob, Order, Product, Shop
+from sales.models import Bill
 from shop_assistant.channels.webhooks.models import Source
-from shop_assistant.chat.orders.models import OrderRequest
 from shop_assistant.console.catalog.import_forms import ORDER_FIELDS, PRODUCT_FIELDS
 
 FOR_STAFF = [
     "catalog/order/",
     "catalog/order/{order}/change/",
-    "orders/orderrequest/",
-    "orders/orderrequest/{request}/change/",
+    "orders/bill/",
+    "orders/bill/{request}/change/",
 ]
 FOR_ADMINS = [
     "catalog/shop/1/change/",
@@ -30,12 +30,12 @@ FOR_ADMINS = [
 
 
 @pytest.fixture
-def url(order_request, make_order, shop):
+def url(bill, make_order, shop):
     Source.current()
     ids = {
         "product": Product.objects.get(),
         "order": make_order(),
-        "request": order_request,
+        "request": bill,
         "job": ImportJob.objects.create(),
     }
     return lambda page: "/admin/" + page.format(**{name: row.pk for name, row in ids.items()})
@@ -59,7 +59,7 @@ def test_who_may_open_a_page(url, path, as_admin, as_staff, client):
 
 
 @pytest.mark.parametrize("path", ["catalog/product/", "catalog/product/{product}/change/", *FOR_STAFF])
-def test_queries_do_not_grow_with_the_shop(url, path, as_admin, make_product, make_order, shopper, order_request):
+def test_queries_do_not_grow_with_the_shop(url, path, as_admin, make_product, make_order, shopper, bill):
     def queries():
         with CaptureQueriesContext(connection) as captured:
             as_admin.get(url(path))
@@ -72,8 +72,8 @@ def test_queries_do_not_grow_with_the_shop(url, path, as_admin, make_product, ma
     for number, variant in enumerate(variants):
         make_product(f"Cap {number}")
         make_order(str(number))
-        OrderRequest.objects.create(shopper=shopper)
-        order_request.lines.create(variant=variant, quantity=1, price=1)
+        Bill.objects.create(shopper=shopper)
+        bill.lines.create(variant=variant, quantity=1, price=1)
     assert queries() == before
 
 
@@ -114,8 +114,7 @@ def test_shop_details_and_hours(as_admin, shop):
     assert str(shop.opening_hours.get()) == "Wednesday 09:00-18:00"
 
 
-def test_staff_confirm_a_request_and_add_tracking_but_cannot_reassign_the_order(as_staff, order_request):
-    as_staff.post(f"/admin/orders/orderrequest/{order_request.pk}/change/", {"decision": "confirm"})
+def test_staff_add_tracking_but_cannot_reassign_the_order(as_staff, bill):
     Order.objects.update(changed=False)
     url = f"/admin/catalog/order/{Order.objects.get().pk}/change/"
     submit(as_staff, url, status="shipped", tracking_number="TH1", email="clerk@example.com")
@@ -142,17 +141,16 @@ def test_every_field_of_a_sheet_can_be_chosen():
 
 
 @pytest.mark.django_db(transaction=True)
-def test_during_an_import_changes_are_refused_with_a_word_and_typing_is_kept(as_admin, order_request, during_import):
+def test_during_an_import_changes_are_refused_with_a_word_and_typing_is_kept(as_admin, bill, during_import):
     product = Product.objects.get()
     changes = {
         f"catalog/product/{product.pk}/change/": {"title": "Typed with care"},
-        f"orders/orderrequest/{order_request.pk}/change/": {"decision": "confirm", "note": "Typed with care"},
         f"catalog/product/{product.pk}/delete/": {"post": "yes"},
         "catalog/product/": {"action": "hide", "_selected_action": product.pk},
     }
     with during_import():
         pages = [as_admin.post(f"/admin/{path}", fields, follow=True).text for path, fields in changes.items()]
 
-    assert ["An import is running" in page for page in pages] == [True] * 4
-    assert ["Typed with care" in page for page in pages[:2]] == [True] * 2
-    assert (Product.objects.get(published=True).title, OrderRequest.objects.get().state) == (product.title, "new")
+    assert ["An import is running" in page for page in pages] == [True] * 3
+    assert "Typed with care" in pages[0]
+    assert Product.objects.get(published=True).title == product.title

@@ -1,9 +1,6 @@
 from django.views.defaults import server_error
 
 from memory.knowledge.models import Article
-from shop_assistant.chat.orders.models import OrderRequest
-
-DETAILS = {"name": "Malee", "phone": "081 234 5678", "address": "1 Ari Road", "payment": "PromptPay"}
 
 
 def test_the_chat_is_strict_private_and_in_her_language(client, db):
@@ -23,16 +20,6 @@ def test_an_article_opens_in_her_language(client, make_article):
 def test_a_draft_does_not_open(client, make_article):
     make_article(slug="returns", status=Article.Status.DRAFT)
     assert client.get("/articles/returns/").status_code == 404
-
-
-def test_an_order_request_is_checked_and_sent_once(visitor, make_product):
-    visitor.post("/chat/cart/", variant=make_product().variants.get().pk)
-    assert "Enter a phone number" in visitor.post("/chat/order/", **{**DETAILS, "phone": "soon"}).text
-    sent = visitor.post("/chat/order/", **DETAILS)
-    assert visitor.post("/chat/order/", **DETAILS).status_code == 409
-    number = OrderRequest.objects.get().number
-    assert number in sent.text
-    assert number in visitor.get("/chat/conversation/").json()["turns"][-1]["text"]
 
 
 def test_error_pages_speak_her_language_and_lead_back(client, as_staff):

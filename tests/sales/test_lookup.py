@@ -4,9 +4,9 @@ import pytest
 from django.utils import timezone
 
 from memory.models import Shopper
-from shop_assistant.chat.orders import lookup
-from shop_assistant.chat.orders.lookup import TooManyAttempts, find_order
-from shop_assistant.chat.orders.models import Attempt
+from sales import lookup
+from sales.lookup import TooManyAttempts, find_order
+from sales.models import Attempt
 
 
 @pytest.fixture(autouse=True)
@@ -29,12 +29,14 @@ def test_an_order_with_no_contact_matches_nobody(make_order, guest):
     assert find_order(number="1002", contact="", shopper=guest) is None
 
 
-@pytest.mark.parametrize("number", ["1001", "9999"])
-def test_guessing_is_stopped_alike_whether_or_not_the_order_exists(number):
-    for _ in range(lookup.MISSES_ON_NUMBER):
-        assert find_order(number=number, contact="x@example.com", shopper=Shopper.objects.create()) is None
-    with pytest.raises(TooManyAttempts):
-        find_order(number=number, contact="mali@example.com", shopper=Shopper.objects.create())
+def test_the_guesses_of_strangers_do_not_lock_its_owner_out(order, guest):
+    for _ in range(12):
+        assert find_order(number="1001", contact="x@example.com", shopper=Shopper.objects.create()) is None
+    assert find_order(number="1001", contact="mali@example.com", shopper=guest) == order
+
+
+def test_an_order_from_the_chat_is_found_by_the_phone_on_its_bill(bill, guest):
+    assert find_order(number=bill.number.lower(), contact="0812345678", shopper=guest) == bill.order
 
 
 def test_one_shopper_is_stopped_for_an_hour(guest, order):

@@ -7,15 +7,15 @@ from django.db import transaction
 from catalog.importers.values import plain_digits
 from catalog.models import Order
 from memory.models import Shopper
-from shop_assistant.chat.orders import attempts
-from shop_assistant.chat.orders.attempts import TooManyAttempts
-from shop_assistant.chat.orders.models import OrderRequest
+from sales import attempts
+from sales.attempts import TooManyAttempts
+from sales.models import Bill
 
 __all__ = ["TooManyAttempts", "find_order"]
 
+# None is counted by order number, or a stranger's guesses would lock its owner out.
 MISSES_BY_SHOPPER = 5
 MISSES_BY_ADDRESS = 20
-MISSES_ON_NUMBER = 10
 MIN_PHONE_DIGITS = 8
 
 
@@ -23,13 +23,13 @@ MIN_PHONE_DIGITS = 8
 def find_order(*, number: str, contact: str, shopper: Shopper, address: str = "") -> Order | None:
     """`contact` is the order's email or phone. A wrong one and an unknown number look, and count, the same."""
     key = Order.key_of(plain_digits(number))
-    limits = {f"lookup shopper {shopper.pk}": MISSES_BY_SHOPPER, f"lookup number {key}": MISSES_ON_NUMBER}
+    limits = {f"lookup shopper {shopper.pk}": MISSES_BY_SHOPPER}
     if address:
         limits[f"lookup address {address}"] = MISSES_BY_ADDRESS
     attempts.check(limits)
     order = Order.objects.filter(key=key).first()
-    requested_by = OrderRequest.objects.filter(order__key=key).values_list("phone", flat=True).first() or ""
-    if order and (_same_email(contact, order.email) or _same_phone(contact, order.phone or requested_by)):
+    billed_to = Bill.objects.filter(order__key=key).values_list("phone", flat=True).first() or ""
+    if order and (_same_email(contact, order.email) or _same_phone(contact, order.phone or billed_to)):
         return order
     attempts.record(limits)
     return None

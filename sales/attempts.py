@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from infrastructure.locks import Lock
-from shop_assistant.chat.orders.models import Attempt
+from sales.models import Attempt
 
 WINDOW = timedelta(hours=1)
 
@@ -21,9 +21,15 @@ def check(limits: Mapping[str, int]) -> None:
     """Call it in the same transaction as `record`, so that simultaneous attempts cannot all slip through."""
     Lock.ATTEMPTS.take()
     Attempt.objects.filter(at__lt=timezone.now() - WINDOW).delete()
-    used = Counter(Attempt.objects.filter(key__in=map(_hashed, limits)).values_list("key", flat=True))
-    if any(used[_hashed(key)] >= limit for key, limit in limits.items()):
+    if used_up(limits):
         raise TooManyAttempts
+
+
+def used_up(limits: Mapping[str, int]) -> bool:
+    """Takes no lock. For callers that already take turns."""
+    recent = Attempt.objects.filter(key__in=map(_hashed, limits), at__gte=timezone.now() - WINDOW)
+    used = Counter(recent.values_list("key", flat=True))
+    return any(used[_hashed(key)] >= limit for key, limit in limits.items())
 
 
 def record(limits: Mapping[str, int]) -> None:
