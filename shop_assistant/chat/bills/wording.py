@@ -62,7 +62,7 @@ def how_to_pay(bill: Bill) -> str:
     if not bill.total:
         return _("There is nothing to pay. Our staff will confirm the order.")
     if bill.payment == Bill.Payment.ARRANGED or not selling.takes_transfers:
-        return f"{_('Our staff will tell you here how to pay.')}\n{selling.payment_note}".strip()
+        return "\n".join([_("Our staff will tell you here how to pay."), selling.payment_note]).strip()
     accounts = {
         _("PromptPay"): promptpay_text(bill) and selling.promptpay_id,
         _("Bank account"): selling.bank_account,
@@ -83,15 +83,15 @@ def news(bill: Bill) -> str:
         case Bill.Status.DRAFT if bill.missing:
             return f"{itemised(bill)}\n\n{ask_for_missing(bill)}"
         case Bill.Status.DRAFT:
-            return f"{for_agreement(bill)}\n\n{_('Shall I place this order?')}"
+            return "\n\n".join([for_agreement(bill), _("Shall I place this order?")])
         case Bill.Status.AWAITING_PAYMENT | Bill.Status.CONFIRMED:
-            return f"{_('Thank you! Your order number is %(number)s.') % details}\n\n{how_to_pay(bill)}"
+            return "\n\n".join([_("Thank you! Your order number is %(number)s.") % details, how_to_pay(bill)])
         case Bill.Status.PAYMENT_CLAIMED:
             return _("Thank you. Our staff will check your payment of %(total)s for order %(number)s.") % details
         case Bill.Status.PAID:
             return _("We have received %(total)s for order %(number)s, thank you. We are packing it now.") % details
         case Bill.Status.SHIPPED:
-            return f"{_('Your order %(number)s is on its way.') % details} {_tracking(bill)}".strip()
+            return " ".join([_("Your order %(number)s is on its way.") % details, _tracking(bill)]).strip()
         case Bill.Status.DELIVERED:
             return _("Your order %(number)s has been delivered. Thank you for shopping with us.") % details
     if bill.cancelled_by == Bill.CancelledBy.EXPIRY:

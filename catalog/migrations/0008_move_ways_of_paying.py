@@ -6,7 +6,7 @@ from django.db import migrations
 class Migration(migrations.Migration):
     dependencies = [
         ("orders", "0004_requests_become_bills"),
-        ("catalog", "0006_product_indexes"),
+        ("catalog", "0007_product_specifications"),
     ]
 
     operations = [
