@@ -1,6 +1,6 @@
 FROM python:3.11-slim AS build
 COPY . /source
-RUN python -m venv /app && /app/bin/pip install --no-cache-dir /source
+RUN python -m venv /app && /app/bin/pip install --no-cache-dir --constraint /source/constraints.txt /source
 
 FROM python:3.11-slim
 RUN useradd --system --create-home shop && install -d -o shop -m 700 /data /cache

@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 import django
+import pytest
 from hypothesis import settings as hypothesis_settings
 
 # Before the settings load, so that no test can reach a real shop or a real model.
@@ -24,3 +25,13 @@ hypothesis_settings.register_profile("repeatable", derandomize=True, deadline=No
 hypothesis_settings.load_profile("repeatable")
 
 pytest_plugins = [f"tests.fixtures.{path.stem}" for path in sorted(Path(__file__).parent.glob("fixtures/[!_]*.py"))]
+
+SLOW_FIXTURES = {"browser", "new_shop", "worker", "asgi_server", "transactional_db"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        database = item.get_closest_marker("django_db")
+        if SLOW_FIXTURES.intersection(item.fixturenames) or (database and database.kwargs.get("transaction")):
+            item.add_marker(pytest.mark.slow)

@@ -11,6 +11,7 @@ from uv import find_uv_bin
 
 from tests.processes import Shop
 
+pytestmark = pytest.mark.slow
 ROOT = Path(__file__).parent.parent
 
 
@@ -32,7 +33,7 @@ def git_url(folder):
 @pytest.mark.parametrize("source", [wheel, git_url])
 def test_an_installed_copy_runs_the_demo(source, tmp_path):
     uv("venv", "--python", sys.executable, tmp_path / "venv")
-    uv("pip", "install", "--python", tmp_path / "venv", source(tmp_path))
+    uv("pip", "install", "--python", tmp_path / "venv", "--constraints", ROOT / "constraints.txt", source(tmp_path))
     shop = Shop(tmp_path / "shop", command=[tmp_path / "venv/bin/shop-assistant"])
     try:
         shop.start("--demo")

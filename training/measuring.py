@@ -15,7 +15,10 @@ _SIDES = {**dict.fromkeys((*_BANS, Topic.DISLIKE), "against"), Topic.LIKE: "for"
 _TUNED = ("dislike.", "liking", "background", "size.", "budget.", "name.")
 UNTUNED = {
     **dict.fromkeys((*_TUNED, "note.", "former."), 0.6),
-    BAN: 0.7, DOUBTFUL_BAN: 0.3, SECOND_ACT: 0.5, SURE_ACT: 0.35,
+    BAN: 0.7,
+    DOUBTFUL_BAN: 0.3,
+    SECOND_ACT: 0.5,
+    SURE_ACT: 0.35,
 }
 # A threshold is moved only for a gain of more than about two facts in a thousand.
 _LEAST_GAIN = 0.001
