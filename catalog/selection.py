@@ -1,186 +1,180 @@
-"""Choosing what to offer. Code decides this, never a model."""
+"""Choosing what to offer. Code decides this, never a model, and this is the only place where offers are filtered."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from itertools import zip_longest
 
+import numpy as np
 from django.db.models import F
 
-from catalog.candidates import Candidate, candidates
+from catalog.keywords import Keyword, keywords_in
 from catalog.models import Variant
+from catalog.naming import Named, products_named
 from catalog.offers import Offer
-from catalog.search import rank_these
-from catalog.wishes import Need, Term, Wish
+from catalog.ordering import best_products
+from catalog.pool import Pool
+from catalog.query import Avoidance, Filter, Query, Strength
+from catalog.search.word_index import WordIndex, current_index
 from infrastructure.sql import Among
-from language.embeddings import Vector
-from language.lexicon import glossary
+from language.lexicon.concepts import is_scale
 
-MOST_OFFERS = 5
-NAMED, MENTIONED, WORD = 2.2, 2.0, 1.5
+MOST_OFFERS = 30
+# The variants whose prices are fetched at first. The rest are fetched only if these do not do.
+FIRST_BATCH = 1000
 # Products this close to the best match are as good as it.
 MARGIN = 0.5
+NEAR_IN_PRICE = 1.25
+# When no product has a keyword of these facets, the reply says so.
+TELLING_FACETS = ("substance", "pattern", "size", "number", "colour", "kind", "animal")
 
 
 @dataclass
 class Selection:
+    # The best first, and how many products matched in all.
     offers: list[Offer] = field(default_factory=list)
+    count: int = 0
+    # Whether the shop has such a thing at all, in stock or not.
+    is_sold: bool = False
+    head: Keyword | None = None
+    is_guess: bool = False
     # What could not be had. If there are offers all the same, they are the nearest.
-    unmet: list[str] = field(default_factory=list)
-    # The musts that ruled something out, and every need that shaped the result.
-    left_out: list[Need] = field(default_factory=list)
-    used: list[Need] = field(default_factory=list)
-    matched: list[Term] = field(default_factory=list)
-    # Of everything offered.
-    traits: set[str] = field(default_factory=set)
+    unmet: list[Filter] = field(default_factory=list)
+    missing: list[Keyword] = field(default_factory=list)
+    # The avoidances that ruled out a match, and the filters that shaped the result.
+    left_out: list[Avoidance] = field(default_factory=list)
+    used: list[Filter] = field(default_factory=list)
+
+    @property
+    def is_exact(self) -> bool:
+        return bool(self.offers) and not (self.unmet or self.missing or self.is_guess)
 
 
-def select(wish: Wish, vector: Vector | None = None) -> Selection:
-    selection = Selection()
-    pool = candidates(wish, vector)
-    for need in wish.musts:
-        pool = _without_failures(pool, need, selection)
-    if not wish.kinds and wish.among is None:
-        pool = _best_matches(pool, wish.terms)
-    pool = _meeting_needs(pool, wish, selection)
-    pool = _best_matches(pool, wish.terms)
-    selection.matched = [
-        term for term in wish.terms if any(_strength(term, each) or _is_hinted(term, each) for each in pool)
-    ]
-    selection.unmet += [term.label for term in wish.terms if term.matters and term not in selection.matched and pool]
-    for need in wish.tastes:
-        pool = _narrowed(pool, need, selection)
-    if problems := [term for term in wish.terms if term.hinted]:
-        pool = _kept(pool, lambda each: any(_strength(term, each) or _is_hinted(term, each) for term in problems))
-    groups = _ordered(pool, wish, vector)
-    offered = [each for group in groups for each in group]
-    pleased = [need for need in [*selection.used, *wish.likes] if any(_pleases(need, each) for each in offered)]
-    selection.used = list(dict.fromkeys([*wish.musts, *pleased]))
-    selection.traits = {trait for group in groups for trait in group[0].traits}
-    selection.offers = _offers(groups, wish, selection)
+def select(query: Query) -> Selection:
+    index = current_index()
+    named = _candidates(query, index)
+    pool = Pool.of(named.products & ~np.isin(index.product_ids, query.skip), index)
+    if len(pool) > FIRST_BATCH and not query.cheapest_first:
+        selection = _select(_likeliest(pool, named, query).for_sale(), named, query)
+        if selection.offers and not selection.unmet:
+            return selection
+    return _select(pool.for_sale(), named, query)
+
+
+def _candidates(query: Query, index: WordIndex) -> Named:
+    if query.among is None:
+        return products_named(query, index)
+    return Named(np.isin(index.product_ids, query.among), None, keywords_in(query.name))
+
+
+def _likeliest(pool: Pool, named: Named, query: Query) -> Pool:
+    scores = pool.fit([*named.keywords, *query.keywords]) + sum(map(pool.passes, query.filters))
+    # Ties are spread over the catalogue, and a product's variants stay together.
+    return pool.where(np.lexsort((pool.product_ids % 97, -scores))[:FIRST_BATCH])
+
+
+def _select(pool: Pool, named: Named, query: Query) -> Selection:
+    """An avoided word is found only in the listing, so what has it is dropped and the choice is made again."""
+    avoided = {each: pool.having(each.risks) & ~pool.having(each.unless) for each in query.avoidances}
+    while True:
+        selection = Selection(is_sold=bool(named.products.any()), head=named.head, is_guess=named.is_guess)
+        allowed = pool.where(~np.logical_or.reduce([np.zeros(len(pool), bool), *avoided.values()]))
+        chosen = _narrow(allowed, named, query, selection)
+        selection.offers = _offers(chosen, named, query, selection)
+        variants = [variant for offer in selection.offers for variant in offer.variants]
+        found = {each: [variant.pk for variant in variants if each.is_in(variant)] for each in query.avoidances}
+        if not any(found.values()):
+            break
+        avoided = {each: mask | np.isin(pool.variant_ids, found[each]) for each, mask in avoided.items()}
+    if any(mask.any() for mask in avoided.values()):
+        otherwise = np.isin(pool.variant_ids, _narrow(pool, named, query, Selection()).variant_ids)
+        selection.left_out = [each for each, mask in avoided.items() if (mask & otherwise).any()]
+    selection.count = len(np.unique(chosen.product_ids))
     return selection
 
 
-def _kept(pool: list[Candidate], test: Callable[[Candidate], bool]) -> list[Candidate]:
-    return [each for each in pool if test(each)] or pool
+def _narrow(pool: Pool, named: Named, query: Query, selection: Selection) -> Pool:
+    """The telling words go before size and price, so that a product asked for by name is not swapped for another."""
+    keywords = [*named.keywords, *query.keywords]
+    for test in query.filters:
+        if test.strength is Strength.ALWAYS:
+            pool = pool.where(pool.passes(test))
+    pool = pool.where(~pool.having({trait for each in keywords if each.concept for trait in each.unfit}))
+    telling = [each for each in keywords if _is_telling(each, pool)]
+    pool = _best_fit(pool, telling)
+    if len(pool) and not query.is_sentence:
+        selection.missing = [each for each in telling if not pool.having(each.traits).any()]
+    for test in query.filters:
+        if test.strength is Strength.REQUIRED:
+            pool = _required(pool, test, selection, has_kind=named.head is not None)
+        elif test.strength is Strength.PREFERRED and not test.fact:
+            pool = _preferred(pool, test, selection)
+    pool = _best_fit(pool, [each for each in keywords if each.facet != "filler"])
+    if needs := [each for each in keywords if each.hinted]:
+        pool = pool.where(pool.having({trait for each in needs for trait in each.traits | each.hinted})) or pool
+    pool = _with_options(pool, keywords)
+    for test in query.filters:
+        if test.strength is Strength.PREFERRED and test.fact:
+            pool = _preferred(pool, test, selection)
+    return _with_options(pool, query.usual_options)
 
 
-def _without_failures(pool: list[Candidate], need: Need, selection: Selection) -> list[Candidate]:
-    allowed = [each for each in pool if need.allows(each.traits, each.price)]
-    if len(allowed) < len(pool):
-        selection.left_out.append(need)
-    return allowed
+def _is_telling(keyword: Keyword, pool: Pool) -> bool:
+    """A plain word is telling when it is part of some product's name, as a brand or a model is."""
+    if keyword.facet in ("word", "filler"):
+        among = pool.index.products_having(keyword.named) if keyword.facet == "word" else pool.having(keyword.named)
+        return not keyword.is_context and bool(among.any())
+    is_loose = keyword.is_context and keyword.facet in ("kind", "number")
+    return (keyword.facet in TELLING_FACETS or is_scale(keyword.facet)) and not is_loose
 
 
-def _meeting_needs(pool: list[Candidate], wish: Wish, selection: Selection) -> list[Candidate]:
-    """A product asked for by name is shown even if it fails a need, as the nearest, with the need that it fails."""
-    by_name = [term for term in wish.terms if term.is_word]
-    named = _best_matches(pool, by_name)
-    if len({each.product_id for each in named}) == 1 and sum(_strength(term, named[0]) > 0 for term in by_name) > 1:
-        pool = named
-    for need in wish.needs:
-        allowed = [each for each in pool if need.allows(each.traits, each.price)]
-        if allowed:
-            # Things that come in her size go before things that have no sizes.
-            sized = wish.kinds and need.any_of and need.about
-            pool = ([each for each in allowed if need.applies(each.traits)] if sized else []) or allowed
-            selection.used.append(need)
-        elif pool:
-            selection.unmet.append(need.label)
-            pool = _best_matches(pool, wish.terms)
-            pool = _closest_in_price(pool) if need.highest is not None else pool
+def _best_fit(pool: Pool, keywords: list[Keyword]) -> Pool:
+    fit = pool.fit(keywords)
+    return pool.where(fit >= fit.max(initial=-np.inf) - MARGIN)
+
+
+def _required(pool: Pool, test: Filter, selection: Selection, *, has_kind: bool) -> Pool:
+    if passing := pool.where(pool.passes(test)):
+        meeting = passing.where(passing.meets(test))
+        selection.used += [test] if meeting else []
+        # Things that come in the size go before things that have no sizes.
+        return meeting if meeting and has_kind and test.has else passing
+    if not pool:
+        return pool
+    selection.unmet.append(test)
+    if test.max_price is not None:
+        return pool.where(pool.prices <= pool.prices.min() * NEAR_IN_PRICE)
+    if test.min_price is not None:
+        return pool.where(pool.prices * NEAR_IN_PRICE >= pool.prices.max())
     return pool
 
 
-def _closest_in_price(pool: list[Candidate]) -> list[Candidate]:
-    lowest = min(each.price for each in pool)
-    return [each for each in pool if each.price * 4 <= lowest * 5]
+def _preferred(pool: Pool, test: Filter, selection: Selection) -> Pool:
+    meeting = pool.where(pool.meets(test))
+    if meeting and (test.has or not pool.passes(test).all()):
+        selection.used.append(test)
+    return meeting if meeting and test.has else pool.where(pool.passes(test)) or pool
 
 
-def _narrowed(pool: list[Candidate], need: Need, selection: Selection) -> list[Candidate]:
-    meeting = [each for each in pool if need.applies(each.traits) and need.is_met(each.traits, each.price)]
-    if meeting and (need.any_of or len(meeting) < len(pool)):
-        selection.used.append(need)
-    allowed = [each for each in pool if need.allows(each.traits, each.price)]
-    return (meeting if need.any_of and meeting else allowed) or pool
+def _with_options(pool: Pool, keywords: list[Keyword]) -> Pool:
+    """Of each product, the variants whose options the keywords name. "iPhone 15" is not the iPhone 15 Pro."""
+    named = sum((pool.having_option(each.traits) for each in keywords), np.zeros(len(pool)))
+    if not named.any():
+        return pool
+    is_edition = pool.having_option({"edition"}) & (named > 0)
+    return pool.best_of_each_product(named - is_edition / 2)
 
 
-def _strength(term: Term, candidate: Candidate) -> float:
-    if not term.named.isdisjoint(candidate.traits):
-        return WORD if term.is_word else NAMED
-    return 0 if term.mentioned.isdisjoint(candidate.traits) else MENTIONED
-
-
-def _is_hinted(term: Term, candidate: Candidate) -> bool:
-    return not term.hinted.isdisjoint(candidate.traits)
-
-
-def _best_matches(pool: list[Candidate], terms: Sequence[Term]) -> list[Candidate]:
-    """Those that match best, and for each problem that she names, those that best match it alone."""
-    scores = [sum(_strength(term, each) for term in terms) for each in pool]
-    best = max(scores, default=0)
-    kept = [each for each, score in zip(pool, scores, strict=True) if score >= best - MARGIN]
-    problems = [term for term in terms if term.hinted]
-    missed = [term for term in problems if len(problems) > 1 and not any(_strength(term, each) for each in kept)]
-    return kept + [each for each in pool if any(_strength(term, each) for term in missed)]
-
-
-def _ordered(pool: list[Candidate], wish: Wish, vector: Vector | None) -> list[list[Candidate]]:
-    """The variants of the best few products."""
-    by_product: dict[int, list[Candidate]] = {}
-    for each in pool:
-        by_product.setdefault(each.product_id, []).append(each)
-    hits = []
-    if len(by_product) > 1 and wish.query and not wish.cheapest_first:
-        hits = rank_these(wish.query, list(by_product), vector)
-    places = {hit.product_id: place for place, hit in enumerate(hits)}
-
-    def merit(variants: list[Candidate]) -> tuple[float, ...]:
-        liked = sum(any(_pleases(need, each) for each in variants) for need in wish.likes)
-        price = float(min(each.price for each in variants))
-        return (price,) if wish.cheapest_first else (-liked, places.get(variants[0].product_id, len(places)), price)
-
-    best = sorted(by_product.values(), key=merit)
-    # Of a product that comes in a colour she likes, that colour is the one to show.
-    best = [[each for each in group if any(_pleases(need, each) for need in wish.likes)] or group for group in best]
-    return (best if wish.query or wish.likes or wish.cheapest_first or wish.among else _varied(best))[:MOST_OFFERS]
-
-
-def _varied(groups: list[list[Candidate]]) -> list[list[Candidate]]:
-    """With nothing to go by: one of each kind, the kinds that the shop has most of first."""
-    kinds = {f"is:{kind}" for kind in glossary().members["kind"] if not glossary().ancestors(kind)}
-    by_kind: dict[frozenset[str], list[list[Candidate]]] = {}
-    for group in groups:
-        by_kind.setdefault(group[0].traits & kinds, []).append(group)
-    shelves = [
-        shelf[len(shelf) // 2 :] + shelf[: len(shelf) // 2] for shelf in sorted(by_kind.values(), key=len, reverse=True)
-    ]
-    return [group for row in zip_longest(*shelves) for group in row if group]
-
-
-def _pleases(need: Need, candidate: Candidate) -> bool:
-    return need.applies(candidate.traits) and need.is_met(candidate.traits, candidate.price)
-
-
-def _offers(groups: list[list[Candidate]], wish: Wish, selection: Selection) -> list[Offer]:
-    if not groups:
-        return []
-    ids = [each.variant_id for group in groups for each in group]
-    variants = {
-        variant.pk: variant
-        for variant in list(
-            Variant.objects.for_sale()
-            .filter(Among(F("pk"), ids))
-            .select_related("product")
-            .defer("traits", "product__traits")
-        )
-    }
-    offers = []
-    for group in groups:
-        met = [
-            need for need in selection.used if need not in wish.musts and any(_pleases(need, each) for each in group)
-        ]
-        terms = [term.label for term in selection.matched if any(_strength(term, each) for each in group)]
-        reasons = list(dict.fromkeys(filter(None, [*(need.label for need in met), *terms])))
-        if live := [variants[each.variant_id] for each in group if each.variant_id in variants]:
-            offers.append(Offer(live[0].product, live, reasons, nearest=bool(selection.unmet)))
-    return offers
+def _offers(pool: Pool, named: Named, query: Query, selection: Selection) -> list[Offer]:
+    likes = [test for test in query.filters if test.strength is Strength.LIKED]
+    liked = sum((pool.meets(test) for test in likes), np.zeros(len(pool)))
+    products = best_products(pool, liked, query)[:MOST_OFFERS]
+    # Of a product that comes in a colour that the shopper likes, that colour is the one to show.
+    pool = pool.best_of_each_product(liked)
+    pool = pool.where(np.isin(pool.product_ids, products))
+    selection.used += [test for test in likes if pool.meets(test).any()]
+    reasons = {test.label: set(pool.product_ids[pool.meets(test)]) for test in selection.used if test.label}
+    offers: dict[int, Offer] = {}
+    live = Variant.objects.for_sale().filter(Among(F("pk"), pool.variant_ids.tolist())).select_related("product")
+    is_nearest = bool(selection.unmet or selection.missing or named.is_guess)
+    for variant in live if products else []:
+        own = [label for label, meeting in reasons.items() if variant.product_id in meeting]
+        offers.setdefault(variant.product_id, Offer(variant.product, [], own, is_nearest)).variants.append(variant)
+    return [offers[product] for product in products if product in offers]

@@ -5,23 +5,24 @@ risk:X   someone who must avoid X should not have it      no:X     it says that 
 word:X   a word of its name, for what no glossary knows   facet:F  it has some value of the scale F
 size:S   a variant's size, and sized:SYSTEM the system that the size is in
 option:X a variant is exactly X: navy has blue, but is not the blue one
-type:X   the word that its category ends in               pick:X   an option value (see `catalog.picks`)
+type:X   the word for it in its title or category         unfit:X  it says that it is not for X
+edition  a variant's model has a word after its number, as iPhone 15 Pro has
 age:N    it suits a child of N months
 """
 
 import hashlib
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import chain
+from itertools import chain, pairwise
 from pathlib import Path
 
 from catalog.models import Product, Variant
-from catalog.picks.keys import key_of
+from catalog.search.terms import joined_terms, word_terms
 from catalog.specifications import specification_text
 from language.lexicon import Token, glossary, scan
 from language.lexicon.ages import ages_in
 from language.lexicon.concepts import DATA, is_scale, languages
-from language.lexicon.labels import denied, heads
+from language.lexicon.labels import denied, head_word, heads, unsuited
 from language.lexicon.sizes import plain_number, system_of
 from language.lexicon.tokens import NOWHERE
 from language.words import fold, is_thai, segment, stem, terms
@@ -35,10 +36,22 @@ def product_traits(product: Product) -> list[str]:
     shelf = category_heads(product.category)
     traits = _stated_traits(named, description, categories=len(categories), shelf=shelf)
     traits |= _words(" ".join([*names, product.brand]), chain(*named))
-    traits |= {f"type:{head}" for head in shelf}
+    traits |= {f"word:{word}" for word in [*joined_terms(product.title), *joined_terms(product.brand)]}
+    traits |= {f"type:{head}" for head in [*shelf, *_title_heads(product)]}
+    traits |= {f"unfit:{each}" for token in unsuited(description) for each in _meanings(token)}
     if traits & {"has:kids", "is:toy"} or any(map(ages_in, named)):
         traits |= _ages(token for tokens in [*named, description] for token in [*tokens, NOWHERE])
     return sorted(traits | {f"size:{token.size}" for token in named[0] if token.size})
+
+
+def _title_heads(product: Product) -> list[str]:
+    title = fold(product.title).replace(fold(product.brand), " ", 1) if product.brand else product.title
+    heads = head_word(scan(title, typos=False))
+    return [word for token in heads for word in word_terms(title[token.start :].split()[0], with_parts=False)[:1]]
+
+
+def _meanings(token: Token) -> list[str]:
+    return [token.concept, *glossary().descendants(token.concept)] if token.concept else word_terms(token.word)
 
 
 def _stated_traits(
@@ -104,8 +117,8 @@ def option_traits(name: str, value: str) -> frozenset[str]:
     traits = {f"has:{each}" for each in lineage} | {f"option:{each}" for each in concepts} | _facets(concepts) | risks
     for size in _sizes(tokens, named_as_size=any(token.has("size", "body") for token in name_tokens)):
         traits |= {f"size:{size}", f"sized:{system_of(size)}"}
-    if key := key_of(name, value):
-        traits |= {f"pick:{key}", *((f"size:{key}", "sized:pack") if key.endswith("pack") else ())}
+    if any(first.number and second.is_plain for first, second in pairwise(tokens[1:])):
+        traits.add("edition")
     is_range = any(system_of(token.size) == "range" for token in tokens if token.size)
     return frozenset(traits | _words(value, tokens) | (_ages(tokens) if is_range else set()))
 
@@ -115,7 +128,7 @@ def traits_version() -> str:
     """Changes when the same product would get other traits."""
     files = [
         Path(__file__),
-        Path(__file__).parent / "picks" / "keys.py",
+        Path(__file__).parent / "search" / "terms.py",
         *sorted(DATA.rglob("*.yaml")),
         *sorted((DATA.parent / "lexicon").glob("*.py")),
     ]
@@ -183,4 +196,4 @@ def _sizes(tokens: list[Token], *, named_as_size: bool) -> list[str]:
 
 
 def _words(text: str, tokens: Iterable[Token]) -> set[str]:
-    return {f"word:{word}" for word in [*terms(text), *(stem(token.word) for token in tokens if token.is_plain)]}
+    return {f"word:{word}" for word in [*word_terms(text), *(stem(token.word) for token in tokens if token.is_plain)]}

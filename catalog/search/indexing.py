@@ -8,7 +8,7 @@ from django.db import connection, transaction
 from django.db.models import Max
 
 from catalog.models import Product, ProductEntry, Variant
-from catalog.search.terms import concept_terms, sku_terms, word_terms
+from catalog.search.terms import concept_terms, joined_terms, sku_terms, word_terms
 from catalog.search.vectors import ensure_vector_index
 from catalog.specifications import specification_text
 from infrastructure.locks import Lock
@@ -45,14 +45,14 @@ def entry_for(product: Product, variants: Sequence[Variant]) -> ProductEntry:
     texts = [
         text[:DESCRIPTION_CHARACTERS] for text in (product.description, specification_text(product.specifications))
     ]
-    details = word_terms(" ".join([*product.tags, *options, *texts]))
+    details = word_terms(" ".join([*product.tags, *options, *texts])) + joined_terms(product.title)
     details += _concepts(product, "has") + [term for variant in variants for term in sku_terms(variant.sku)]
-    described = [product.title, product.category, product.description[:EMBEDDED_DESCRIPTION_CHARACTERS]]
+    embedded = [product.title, product.category, product.description[:EMBEDDED_DESCRIPTION_CHARACTERS]]
     return ProductEntry(
         product_id=product.pk,
         name_terms=" ".join(name),
         detail_terms=" ".join(sorted(set(details) - set(name))),
-        embedded_text=". ".join(filter(None, described)),
+        embedded_text=". ".join(filter(None, embedded)),
     )
 
 

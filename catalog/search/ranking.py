@@ -6,13 +6,12 @@ import numpy as np
 from django.db.models import QuerySet
 
 from catalog.models import Product
-from catalog.search import spelling, vectors
-from catalog.search.matching import Matches, is_known_word, match
+from catalog.search import vectors
+from catalog.search.matching import Matches, match
 from catalog.search.scoring import WEIGHTS, rough_scores, signals
 from catalog.search.word_index import WordIndex, current_index
 from language.embeddings import Vector, embed_query_or_none
 from language.ranking import Scores, best_first, weigh
-from language.words import stem
 
 SHORTLIST_BY_WORDS = 60
 SHORTLIST_BY_MEANING = 20
@@ -43,26 +42,14 @@ def rank(query: str, *, among: QuerySet[Product] | None = None, limit: int, vect
     return _hits(matches, index, by_words, cosines)[:limit]
 
 
-def rank_these(query: str, product_ids: list[int], vector: Vector | None = None) -> list[Hit]:
-    """`rank`, for a few products that are known already."""
+def rank_these(query: str, product_ids: list[int], *, limit: int, by_meaning: bool = True) -> list[Hit]:
+    """`rank`, for products that are known already."""
     index = current_index()
-    if not len(index) or not query.strip():
-        return []
     matches = match(query, index)
-    these = np.flatnonzero(np.isin(index.product_ids, product_ids))
-    by_words = index.product_ids[these[rough_scores(matches, index)[these] > 0]].tolist()
-    vector = embed_query_or_none(query) if vector is None else vector
-    return _hits(matches, index, by_words, {} if vector is None else vectors.cosines(vector, product_ids))
-
-
-def promise(query: str, index: WordIndex, vector: Vector | None = None) -> Scores:
-    """For every product, how soon it deserves a place on a shortlist: the few closest in meaning, then by words."""
-    if not query.strip():
-        return np.zeros(len(index), np.float32)
-    scores = rough_scores(match(query, index), index)
-    if (vector := embed_query_or_none(query) if vector is None else vector) is not None:
-        scores[np.isin(index.product_ids, vectors.nearest_of_all(vector))] += 1
-    return scores
+    these = index.positions_of(product_ids)
+    leaders = index.product_ids[these[best_first(rough_scores(matches, index)[these], limit)]].tolist()
+    vector = embed_query_or_none(query) if by_meaning else None
+    return _hits(matches, index, leaders, {} if vector is None else vectors.cosines(vector, leaders))
 
 
 def _hits(matches: Matches, index: WordIndex, by_words: list[int], cosines: dict[int, float]) -> list[Hit]:
@@ -77,15 +64,6 @@ def _hits(matches: Matches, index: WordIndex, by_words: list[int], cosines: dict
         Hit(ids[best], float(scores[best]), cosines.get(ids[best], 0.0), float(coverage[best]))
         for best in best_first(scores, len(scores))
     ]
-
-
-def repair(word: str) -> str | None:
-    """The index term that the catalogue has for this word, or None if nothing is near."""
-    index = current_index()
-    for term in (word, stem(word)):
-        if index.frequency(term):
-            return term
-    return None if is_known_word(word) else spelling.closest(stem(word), index)
 
 
 def _best_among(scores: Scores, index: WordIndex, among: QuerySet[Product], limit: int) -> list[int]:

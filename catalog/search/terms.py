@@ -10,6 +10,7 @@ from language import search_cues, words
 _FRACTION = re.compile(r"(?<![\d./])(?:(\d{1,3})-)?(\d{1,2})/(2|4|8|16|32)(?![\d/])")
 _CODE_PART = re.compile(r"[^\W_]+")
 _CODE_IN_TEXT = re.compile(r"[a-z0-9]+(?:[-_./][a-z0-9]+)*")
+_LATIN = re.compile("[a-z]+")
 _SHORTEST_CODE = 5
 
 
@@ -18,6 +19,12 @@ def word_terms(text: str, *, with_parts: bool = True) -> list[str]:
     short_forms = _short_forms()
     terms = words.terms(_FRACTION.sub(_as_decimal, text), with_parts=with_parts)
     return [short_forms.get(term, term) for term in terms]
+
+
+def joined_terms(name: str) -> list[str]:
+    """A name's first two words as one, since a brand such as Blue Ox is often typed "blueox"."""
+    first = words.fold(name).replace("-", " ").split()[:2]
+    return [words.stem("".join(first))] if len(first) == 2 and all(map(_LATIN.fullmatch, first)) else []
 
 
 def concept_terms(concepts: Iterable[str]) -> list[str]:

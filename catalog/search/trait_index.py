@@ -27,10 +27,9 @@ class TraitIndex:
     def products_having(self, traits: Iterable[str]) -> Mask:
         return _having(self.products, traits)
 
-    def variants_having(self, traits: Iterable[str], among: Positions) -> Mask:
-        """For each variant of `among`, whether it or its product has any of the traits."""
-        found: Mask = _having(self.variants, traits)[among] | self.products_having(traits)[self.owners[among]]
-        return found
+    def options_having(self, traits: Iterable[str]) -> Mask:
+        """For each variant, whether its own options have any of the traits."""
+        return _having(self.variants, traits)
 
     def updated(self, kept: Positions, added_ids: Sequence[int]) -> Self:
         """A new index of the products at the positions `kept`, then of those added, as Postgres has them."""

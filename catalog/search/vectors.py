@@ -17,7 +17,6 @@ from language.embeddings.stored import Half
 INDEXED_FROM = 1000  # Fewer products are quicker to scan.
 MAX_INDEXED_DIMENSIONS = 4000
 MAX_SCANNED = 2000
-ONE_SCAN = 40  # pgvector's hnsw.ef_search.
 _INDEX_PREFIX = "product_hnsw_"
 _DIMENSIONS = Func("embedding", function="vector_dims", output_field=IntegerField())
 
@@ -35,11 +34,6 @@ def nearest(vector: Vector, *, among: QuerySet[Product], limit: int, catalogue_s
         # So few pass that comparing them all is quicker, and misses none. Adding 0 keeps Postgres off the index.
         closest = list(passing.order_by(F("distance") + 0.0)[:limit])
     return {product_id: -distance for product_id, distance in closest}
-
-
-def nearest_of_all(vector: Vector) -> list[int]:
-    """The ids of the closest few, published or not."""
-    return [product_id for product_id, _ in _distances(vector).order_by("distance")[:ONE_SCAN]]
 
 
 def cosines(vector: Vector, product_ids: list[int]) -> dict[int, float]:

@@ -1,7 +1,8 @@
 """The catalogue's terms and traits, held in this process and checked against Postgres on every use."""
 
 import threading
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import NamedTuple, Self
@@ -11,9 +12,10 @@ from django.db.models import F
 from numpy.typing import NDArray
 
 from catalog.models import ProductEntry
-from catalog.search.trait_index import TraitIndex
+from catalog.search.trait_index import Mask, TraitIndex
 from infrastructure.sql import Among, execute
 from infrastructure.turn_cache import once_a_turn
+from language.lexicon import glossary
 from language.ranking import Positions, TermIndex
 
 _ROWS_AT_ONCE = 2_500
@@ -43,6 +45,35 @@ class WordIndex:
 
     def frequency(self, term: str) -> int:
         return len(self.names.occurrences(term)) + len(self.details.occurrences(term))
+
+    def positions_of(self, product_ids: Sequence[int]) -> Positions:
+        return np.flatnonzero(np.isin(self.product_ids, product_ids))
+
+    def products_having(self, traits: Iterable[str]) -> Mask:
+        """Any of the traits. `text:X` is a term anywhere in the listing, and a product has what any variant has."""
+        traits = list(traits)
+        found = self._listings_having(traits)
+        found[self.traits.owners[self.traits.options_having(traits)]] = True
+        return found
+
+    def variants_having(self, traits: Iterable[str], among: Positions) -> Mask:
+        """A variant's own colour, grind or fit replaces those that the product's text speaks of."""
+        by_facet = defaultdict(list)
+        for trait in traits:
+            relation, _, concept = trait.partition(":")
+            by_facet[glossary().facets.get(concept, "") if relation in ("is", "has") else ""].append(trait)
+        found = np.zeros(len(among), bool)
+        for facet, group in by_facet.items():
+            is_replaced = self.traits.options_having([f"facet:{facet}"])[among]
+            found |= self.traits.options_having(group)[among]
+            found |= self._listings_having(group)[self.traits.owners[among]] & ~is_replaced
+        return found
+
+    def _listings_having(self, traits: list[str]) -> Mask:
+        found = self.traits.products_having(traits)
+        for term in (trait.removeprefix("text:") for trait in traits if trait.startswith("text:")):
+            found[self.names.occurrences(term)] = found[self.details.occurrences(term)] = True
+        return found
 
     def updated(self, kept: Positions, rows: Sequence[Row]) -> Self:
         """A new index of the terms of the products at the positions `kept`, then of these."""

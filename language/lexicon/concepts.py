@@ -12,6 +12,8 @@ DATA = Path(__file__).parent.parent / "data"
 OPEN_FACETS = frozenset(
     {"kind", "substance", "colour", "pattern", "diet", "audience", "animal", "need", "feature"}
     | {"condition", "occupation", "place", "topic", "kin", "pick"}
+    # What `catalog.keywords` calls a word that is not in the glossary.
+    | {"word", "filler", "number", "size"}
 )
 # Facets whose members are someone, and not something.
 BEINGS = ("kin", "animal")
@@ -72,6 +74,11 @@ class Glossary:
         return frozenset(
             other for each in self.lineage(concept) for other in self._relations.get(each, {}).get(relation, ())
         )
+
+    def species(self, concept: str) -> str:
+        """A beagle is a dog. Empty for what is no animal."""
+        animals = [each for each in self.lineage(concept) if self.facets.get(each) == "animal"]
+        return min(animals, key=lambda each: len(self.ancestors(each)), default="")
 
     def name(self, concept: str, language: str) -> str:
         return self.spellings.get(language, {}).get(concept, [""])[0]

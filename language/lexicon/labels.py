@@ -7,7 +7,7 @@ from language.lexicon.concepts import BEINGS
 from language.lexicon.tokens import Token
 from language.lexicon.window import Window, any_has, windows
 
-LONGEST_LIST = 23
+LONGEST_LIST, LONGEST_PHRASE = 23, 8
 
 
 def heads(tokens: Sequence[Token], *, name_of_product: bool = False) -> list[Token]:
@@ -15,7 +15,8 @@ def heads(tokens: Sequence[Token], *, name_of_product: bool = False) -> list[Tok
     found: list[Token] = []
     last: Token | None = None
     in_context = False
-    for token in tokens:
+    for here in windows(tokens):
+        token = here.token
         if in_context and not last and token.spaced:
             in_context = False
         if last and _ends_phrase(token, last):
@@ -24,12 +25,44 @@ def heads(tokens: Sequence[Token], *, name_of_product: bool = False) -> list[Tok
             last = None
         elif (last and token.has("context")) or (name_of_product and token is not tokens[0] and _tells_use(token)):
             in_context = True
-        if token.facet != "kind" or in_context or (last and token.is_thai):
+        if token.facet != "kind" or in_context or (last and token.is_thai) or _only_says_what_for(here):
             continue
         if last:
             found.pop()
         found.append(last := token)
     return found
+
+
+def _only_says_what_for(here: Window) -> bool:
+    """The laptop of "laptop stand", and the รองเท้า of ชั้นวางรองเท้า."""
+    if here.token.is_thai:
+        return here[-1].has("accessory") and not here.token.spaced
+    return here[1].has("accessory")
+
+
+def head_word(title: Sequence[Token]) -> list[Token]:
+    """The word for the thing, in the glossary or not: the first in Thai, the last of the first phrase in English."""
+    thai = [token for token in title if token.is_thai and token.number is None and not token.size]
+    phrase = list(takewhile(lambda token: not token.has("pause", "stop", "context"), title))
+    nouns = [token for token in phrase if token.word.isascii() and token.word.isalpha() and len(token.word) > 2]
+    nouns = [token for token in nouns if token.facet in ("", "kind", "substance") and not token.has("letter", "unit")]
+    return thai[:1] + (nouns[-1:] if not thai or (nouns and nouns[-1].start > thai[0].start) else [])
+
+
+def unsuited(tokens: Sequence[Token]) -> list[Token]:
+    """What a label says that the product is not for: "not for oily skin", "ใช้กับเตาแม่เหล็กไฟฟ้าไม่ได้"."""
+    found: list[Token] = []
+    for here in windows(tokens):
+        phrase = list(takewhile(_is_within_phrase, here.ahead(LONGEST_PHRASE)))
+        if here.token.has("not-for"):
+            found += phrase
+        elif here.token.has("used-with") and any_has(phrase, "cannot"):
+            found += takewhile(lambda token: not token.has("cannot"), phrase)
+    return [token for token in found if token.concept or token.is_plain]
+
+
+def _is_within_phrase(token: Token) -> bool:
+    return not token.has("stop", "pause", "break") and not (token.is_thai and token.spaced and not token.has("and"))
 
 
 def _ends_phrase(token: Token, head: Token) -> bool:

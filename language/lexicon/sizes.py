@@ -11,6 +11,7 @@ from language.lexicon.window import Window
 
 BASE_UNITS = {"kg": ("g", 1000), "l": ("ml", 1000), "tb": ("gb", 1000), "in": ("", 1)}
 WORN_BY_NUMBER = {"shoes", "clothing", "ring"}
+WORN_SYSTEMS = ("letter", "number", "y", "mo", "range", "code")
 LARGEST_NUMBER = 160
 SMALLEST_UNANNOUNCED = 20
 # The letters that end a bra size or a shade code.

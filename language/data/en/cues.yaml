@@ -111,6 +111,12 @@ without: >-
   nothing with, minus, doesnt contain, dont contain, does not contain, contains no, never, anything except,
   dont show me, do not show me, dont suggest, dont offer me, dont recommend, not made with, made without
 free: free
+not-for: >-
+  not for, not suitable for, unsuitable for, not recommended for, not compatible with, not intended for, not made for,
+  not safe for, not ideal for, do not use on, do not use with, does not fit, does not work with, does not work on
+accessory: >-
+  stand, holder, rack, mount, bracket, sleeve, cover, case, strap, refill, filter, adapter, cable, charger, cleaner,
+  hanger, hook, liner, lid, protector, organiser, organizer, part, parts, accessory, accessories, dock, tray, bag
 removed: removed, taken out, extracted
 contains: contains, contain, containing, made with, ingredients
 maybe-in: may contain, traces, trace, same line, same facility, shared equipment, also handles, also processes

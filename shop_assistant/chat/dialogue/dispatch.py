@@ -11,12 +11,12 @@ from memory.models import Fact, Turn
 from shop_assistant.chat.dialogue import articles, calling_staff, small_talk
 from shop_assistant.chat.dialogue.cart.commands import handle_cart
 from shop_assistant.chat.dialogue.order_status import tell_order_status
+from shop_assistant.chat.dialogue.products import questions, searching
 from shop_assistant.chat.dialogue.remembering.consent import answer_consent, ask_for_consent
 from shop_assistant.chat.dialogue.remembering.forgetting import forget
 from shop_assistant.chat.dialogue.remembering.learning import acknowledge, learn
 from shop_assistant.chat.dialogue.remembering.recalling import look_back
 from shop_assistant.chat.dialogue.response import Response
-from shop_assistant.chat.dialogue.routing import find_product_or_article
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.state import State
 
@@ -33,14 +33,15 @@ HANDLERS: dict[Act, Handler] = {
     Act.ADD: handle_cart,
     Act.CHECKOUT: handle_cart,
     Act.HAGGLE: calling_staff.answer_haggling,
-    Act.POLICY: articles.answer_from_articles,
-    Act.DETAIL: find_product_or_article,
-    Act.REFINE: find_product_or_article,
-    Act.SEARCH: find_product_or_article,
+    Act.POLICY: questions.answer_about_shop,
+    Act.DETAIL: questions.answer_about_product,
+    Act.REFINE: searching.refine,
+    Act.SEARCH: searching.search,
+    Act.TELL: searching.search_again,
     Act.CHAT: small_talk.chat,
 }
 # Someone who needs staff is not sold to in the same reply.
-SELLING = {Act.ADD, Act.CHECKOUT, Act.HAGGLE, Act.DETAIL, Act.REFINE, Act.SEARCH}
+SELLING = {Act.ADD, Act.CHECKOUT, Act.HAGGLE, Act.DETAIL, Act.REFINE, Act.SEARCH, Act.TELL}
 # What a yes or a no does, by the question that `Scene.ask` left open.
 ANSWERS: dict[str, Callable[[Scene, bool], object]] = {
     "call staff": calling_staff.answer_offer_of_staff,

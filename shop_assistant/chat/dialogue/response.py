@@ -30,6 +30,8 @@ class Response:
     # Nothing is gained by calling a model.
     final: bool = False
     offers: list[Offer] = field(default_factory=list)
+    # Up to twelve that fit, of which `offers` are the first. A model may choose the cards from these.
+    candidates: list[Offer] = field(default_factory=list)
     passages: list[Passage] = field(default_factory=list)
     # All current facts; those that shaped this answer; and those saved by this message.
     facts: list[Fact] = field(default_factory=list)

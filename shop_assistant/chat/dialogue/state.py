@@ -1,50 +1,33 @@
 """Working memory: what this conversation is about, kept in `Conversation.state`."""
 
 from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from language.reader.meaning import Context, Meaning
+from language.reader.meaning import Context, Item, Meaning, Person
 from memory.facts.statement import Entity
 
 
 @dataclass(frozen=True)
-class Want:
-    """One thing asked for or against. Its facet is the glossary's, or "size", or "word"."""
+class Request:
+    """A search for products in the shopper's own words, with its follow-ups."""
 
-    facet: str
-    value: str
-    label: str
-    against: bool = False
-
-
-@dataclass
-class Ask:
-    """A request for products, as understood."""
-
-    kinds: list[Want] = field(default_factory=list)
-    wants: list[Want] = field(default_factory=list)
-    lowest: str = ""
-    highest: str = ""
-    recipient: Entity | None = None
-    for_herself: bool = False
-
-    @property
-    def is_empty(self) -> bool:
-        return not (self.kinds or self.wants or self.lowest or self.highest)
-
-    def of_facet(self, *facets: str) -> list[Want]:
-        return [want for want in self.wants if want.facet in facets and not want.against]
-
-    def refined_by(self, newer: "Ask") -> "Ask":
-        """A follow-up such as "in blue?" keeps the rest of the request, and replaces only its colour."""
-        replaced = {want.facet for want in newer.wants if not want.against} - {"word", "feature"}
-        values = {want.value for want in newer.wants}
-        kept = [w for w in self.wants if w.value not in values and (w.against or w.facet not in replaced)]
-        prices = newer if newer.lowest or newer.highest else self
-        recipient = newer.recipient or (None if newer.for_herself else self.recipient)
-        return Ask(newer.kinds or self.kinds, kept + newer.wants, prices.lowest, prices.highest, recipient)
+    items: tuple[Item, ...] = (Item(),)
+    # The item's name is a whole message, since none was read in it.
+    is_sentence: bool = False
+    purpose: str = ""
+    # Words that a follow-up added, as in "the linen ones".
+    narrowed_by: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()
+    min_price: Decimal | None = None
+    max_price: Decimal | None = None
+    people: tuple[Person, ...] = ()
+    cheapest_first: bool = False
+    on_sale: bool = False
+    # Products that "show me others" has passed over.
+    skip: tuple[int, ...] = ()
 
 
 @dataclass
@@ -58,10 +41,14 @@ class State:
     taps: dict[str, Meaning] = field(default_factory=dict)
     # A checksum, so that the state holds no copy of the reply.
     last_reply: int = 0
-    ask: Ask | None = None
-    # Products on the last cards, in order, and all that were shown for this request.
+    request: Request | None = None
+    # The products on the last cards, in order; those that "it" means; and all that were shown, oldest first.
     shown: list[int] = field(default_factory=list)
+    focus: list[int] = field(default_factory=list)
     seen: list[int] = field(default_factory=list)
+    variants_shown: list[int] = field(default_factory=list)
+    # The page that the widget was on then. On another page, "it" is that page's product.
+    page: str = ""
     # Whom "she" means.
     in_focus: Entity | None = None
     # The question that the last reply asked ("variant", "order" or "sensitive"), or "added" if it filled the cart.

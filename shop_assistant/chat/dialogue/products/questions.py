@@ -1,87 +1,190 @@
-"""Questions about products already on show: how they compare, and what they are made of."""
+"""Questions about a product, answered in its listing's own words or not at all."""
+
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from catalog.keywords import keywords_in
+from catalog.listing_search import Excerpt, search_listing
+from catalog.listings import lines_of
 from catalog.models import Product
 from catalog.offers import Offer
-from catalog.selection import select
+from catalog.query import Query
+from catalog.selection import Selection, select
 from language.lexicon import glossary
-from memory.facts.rules.utterance import Utterance
+from language.reader.meaning import Context, Item, Kind
+from language.text import space_scripts
 from memory.facts.wording import name_of
-from memory.models import Fact
-from shop_assistant.chat.dialogue.products.cautions import LABELLED
-from shop_assistant.chat.dialogue.products.pointing import by_position, on_page
-from shop_assistant.chat.dialogue.products.presenting import price_of
-from shop_assistant.chat.dialogue.scene import Scene
-from shop_assistant.chat.dialogue.state import Ask
-from shop_assistant.chat.dialogue.wishes.asked import wish_for
+from shop_assistant.chat.dialogue import articles
+from shop_assistant.chat.dialogue.calling_staff import offer_staff
+from shop_assistant.chat.dialogue.products import searching
+from shop_assistant.chat.dialogue.products.avoidances import LABELLED, conflicts_today
+from shop_assistant.chat.dialogue.products.meant import pointed_at, selection_meant
+from shop_assistant.chat.dialogue.products.presenting import MOST_CARDS, price_of, show
+from shop_assistant.chat.dialogue.products.requests import new_request, rest_of_message
+from shop_assistant.chat.dialogue.scene import Scene, listed
 
-SUMMARY_LENGTH = 160
+INTENT = "product-question"
+MOST_COMPARED, SUMMARY_LINES, MOST_VALUES = 3, 3, 12
 
 
-def compare(scene: Scene) -> bool:
-    if not scene.said.has("compares") or len(chosen := by_position(scene) or scene.state.shown) < 2:
+def answer_about_product(scene: Scene) -> None:
+    if scene.response.intent == INTENT:
+        return
+    kinds, selection = scene.meaning.kinds, _asked_about(scene)
+    asks_for_option = any(item.size or item.colour for item in scene.meaning.items) and not scene.meaning.aspect
+    if not selection.offers:
+        _find_first(scene, selection)
+    elif selection.unmet or selection.missing or selection.is_guess or selection.count > MOST_CARDS:
+        (searching.search if any(item.name for item in scene.meaning.items) else searching.refine)(scene)
+    elif kinds & {Kind.PRICE, Kind.STOCK, Kind.OPTIONS} or asks_for_option:
+        _tell_price_and_options(scene, selection.offers)
+    else:
+        _answer(scene, selection.offers[:MOST_COMPARED] if Kind.COMPARE in kinds else selection.offers)
+
+
+def answer_about_shop(scene: Scene) -> None:
+    """A question that no article answers may be about the product in focus, as "how long is the warranty?" is."""
+    if not (articles.try_articles(scene) or answer_from_listing(scene)):
+        articles.answer_from_articles(scene)
+
+
+def answer_from_listing(scene: Scene) -> bool:
+    """Whether the listing surely answers."""
+    products = pointed_at(scene, Item())
+    offers = _asked_about(scene).offers if products or scene.meaning.items else []
+    if not 0 < len(offers) <= MOST_COMPARED or scene.meaning.place:
         return False
-    offers = _offers(scene, chosen[:3])
-    scene.response.offers, scene.state.shown = offers, [offer.product.pk for offer in offers]
-    lines = [f"\n• {offer.product} ({price_of(scene, offer)}): {_summary(offer.product)}" for offer in offers]
-    return bool(offers) and scene.reply("compare", _("Side by side:") + "".join(lines))
-
-
-def check_listing(scene: Scene) -> bool:
-    """Answers "is it cotton?" from the listing's own words, with no guess either way."""
-    said = scene.said
-    asked = _concepts_asked(scene)
-    if not asked or not _asks_about_one(said) or not (product := _product_meant(scene)):
+    excerpts = [_excerpt(scene, offer.product) for offer in offers]
+    if not any(each.is_sure and each.is_on_topic for each in excerpts):
         return False
-    scene.response.offers, scene.state.shown = _offers(scene, [product.pk]), [product.pk]
-    if said.has("safe", "allergy") or (said.of_facet("substance", "diet") and not LABELLED.isdisjoint(product.traits)):
-        scene.response.notices.append(_("Please check the label before you buy."))
-    return scene.reply("product-question", *(_listing_says(product, concept) for concept in dict.fromkeys(asked)))
+    _reply(scene, offers, [" / ".join(each.lines) if each.is_sure else "" for each in excerpts])
+    return True
 
 
-def _concepts_asked(scene: Scene) -> list[str]:
-    """Those she names; and for "is it safe for me?", her allergens."""
-    said = scene.said
-    asked = [token.concept for token in said.of_facet("substance", "feature", "diet")]
-    if said.has("safe") or (said.has("allergy") and not asked):
-        asked += [f.value for f in scene.facts if f.stance == Fact.Stance.ALLERGIC and f.value in glossary().facets]
-    return asked
+def _asked_about(scene: Scene) -> Selection:
+    """A name that is no product is a part of the one in focus: its lid, its handle, its battery."""
+    items = scene.meaning.items or (Item(is_all=Kind.COMPARE in scene.meaning.kinds),)
+    found = [selection_meant(scene, item) for item in items[:MOST_COMPARED]]
+    if exact := [each for each in found if each.is_exact]:
+        offers = list({offer.product.pk: offer for each in exact for offer in each.offers}.values())
+        return replace(exact[0], offers=offers, count=max(len(offers), exact[0].count))
+    asks_if_sold = scene.meaning.kinds & {Kind.PRICE, Kind.STOCK, Kind.OPTIONS}
+    if not asks_if_sold and (in_focus := selection_meant(scene, Item())).offers:
+        return in_focus
+    return found[0]
 
 
-def _asks_about_one(said: Utterance) -> bool:
-    if said.has("cheaper", "others", "which", "adds", "price", "wants-goods", "than") or said.of_facet("topic"):
-        return False
-    return said.has("points", "ordinal") and any(clause.is_question for clause in said.clauses)
+def _find_first(scene: Scene, selection: Selection) -> None:
+    """With no product in focus, the message itself may name one."""
+    request = new_request(scene)
+    if request.is_sentence and selection.is_sold:
+        scene.reply(INTENT, _("Sorry, that one is sold out just now."))
+    elif not request.is_sentence or ((found := searching.find(scene, request)).count > MOST_COMPARED and found.head):
+        searching.search(scene)
+    elif found.is_exact and found.count <= MOST_COMPARED:
+        scene.state.request = request
+        _answer(scene, found.offers)
+    elif not articles.try_articles(scene):
+        scene.state.context = Context.NARROW
+        scene.reply(INTENT, _("Which product do you mean? Tell me its name, and I'll look it up."))
 
 
-def _product_meant(scene: Scene) -> Product | None:
-    pointed = by_position(scene) or on_page(scene) or scene.state.shown
-    return Product.objects.filter(published=True, pk=pointed[0]).first() if len(pointed) == 1 else None
+def _tell_price_and_options(scene: Scene, offers: list[Offer]) -> None:
+    if Kind.OPTIONS in scene.meaning.kinds and not any(item.size or item.colour for item in scene.meaning.items):
+        offers = select(Query(among=[offer.product.pk for offer in offers])).offers
+    answers = []
+    for offer in offers:
+        options = _options(offer) if Kind.PRICE not in scene.meaning.kinds or len(offer.prices) > 1 else ""
+        price = _("in stock, at %(price)s") % {"price": price_of(scene, offer)}
+        answers.append(f"{price} ({options})" if options else price)
+    _reply(scene, offers, answers)
 
 
-def _listing_says(product: Product, concept: str) -> str:
-    details = {"product": str(product), "thing": name_of(concept), "text": _summary(product)}
-    if f"has:{concept}" in product.traits:
-        return _("The listing for %(product)s mentions %(thing)s.") % details
-    if f"risk:{concept}" in product.traits:
-        return _("Going by its listing, %(product)s may contain %(thing)s.") % details
-    if f"no:{concept}" in product.traits:
-        return _("The listing for %(product)s says it has no %(thing)s.") % details
-    return _("The listing for %(product)s doesn't mention %(thing)s. It says: %(text)s") % details
+def _options(offer: Offer) -> str:
+    names = dict.fromkeys(name for variant in offer.variants for name in variant.options)
+    values = {name: dict.fromkeys(filter(None, (v.options.get(name) for v in offer.variants))) for name in names}
+    return "; ".join(f"{name}: {', '.join(list(each)[:MOST_VALUES])}" for name, each in values.items())
 
 
-def _offers(scene: Scene, products: list[int]) -> list[Offer]:
-    earlier = scene.state.ask or Ask()
-    kept = [want for want in earlier.wants if want.against or want.facet in ("size", "colour")]
-    wish = wish_for(Ask(wants=kept, recipient=earlier.recipient), scene.facts, scene.shop, scene.said.vocabulary)
-    wish.among, wish.tastes, wish.cheapest_first = products, [], True
-    return sorted(select(wish).offers, key=lambda offer: products.index(offer.product.pk))
+def _answer(scene: Scene, offers: list[Offer]) -> None:
+    excerpts = [_excerpt(scene, offer.product) for offer in offers]
+    answers = [" / ".join(each.lines) if each.is_sure else "" for each in excerpts]
+    answers = [answer or _by_ingredients(scene, offer) for offer, answer in zip(offers, answers, strict=True)]
+    is_comparing = Kind.COMPARE in scene.meaning.kinds and len(offers) > 1
+    if any(answers) and (scene.meaning.aspect or not is_comparing):
+        _reply(scene, offers, answers)
+    elif not (scene.meaning.aspect or scene.meaning.purpose or any(each.is_on_topic for each in excerpts)):
+        _reply(scene, offers[:MOST_COMPARED], [_summary(scene, offer) for offer in offers[:MOST_COMPARED]])
+    elif scene.response.passages or articles.try_articles(scene):
+        scene.state.focus = [offer.product.pk for offer in offers]
+    else:
+        _admit_silence(scene, offers, excerpts[0])
 
 
-def _summary(product: Product) -> str:
-    text = " ".join(product.description.split())
-    if len(text) <= SUMMARY_LENGTH:
-        return text
-    start = text[:SUMMARY_LENGTH]
-    return f"{start.rpartition(' ')[0] or start}…"
+def _excerpt(scene: Scene, product: Product) -> Excerpt:
+    meaning = scene.meaning
+    names = [item.name for item in meaning.items if item.name.casefold() in product.title.casefold()]
+    return search_listing(product, rest_of_message(scene, *names), meaning.aspect or meaning.purpose)
+
+
+def _by_ingredients(scene: Scene, offer: Offer) -> str:
+    """The glossary knows that shrimp paste has shrimp, where no line says so."""
+    asked = [each for each in keywords_in(" ".join([scene.meaning.aspect, *scene.meaning.without])) if each.concept]
+    barred = [c for each in asked for c in glossary().related(each.concept, "bars") or [each.concept]]
+    found = [
+        each for each in barred if glossary().facets[each] == "substance" and f"risk:{each}" in offer.product.traits
+    ]
+    return (
+        _("going by its listing, it may contain %(things)s") % {"things": listed(map(name_of, found))} if found else ""
+    )
+
+
+def _summary(scene: Scene, offer: Offer) -> str:
+    return " / ".join([price_of(scene, offer), *lines_of(offer.product)[:SUMMARY_LINES]])
+
+
+def _reply(scene: Scene, offers: list[Offer], answers: list[str]) -> None:
+    silent = _("the listing doesn't say")
+    lines = [f"{offer.product}: {answer or silent}" for offer, answer in zip(offers, answers, strict=True)]
+    scene.reply(INTENT, lines[0] if len(lines) == 1 else "\n".join(f"• {line}" for line in lines))
+    _show(scene, offers)
+
+
+def _admit_silence(scene: Scene, offers: list[Offer], nearest: Excerpt) -> None:
+    """The trace keeps the cards, by which the admin sees the question on the product's page."""
+    products = str(offers[0].product) if len(offers) == 1 else _("these products")
+    sentences = [_("Sorry, the listing for %(product)s doesn't say.") % {"product": products}]
+    if nearest.lines and len(offers) == 1:
+        sentences.append(_("The nearest it comes is: “%(line)s”") % {"line": nearest.lines[0]})
+    scene.response.unanswered = True
+    scene.reply(INTENT, space_scripts(sentences[0]), *sentences[1:], _("Shall I ask our staff?"))
+    _show(scene, offers)
+    offer_staff(scene)
+
+
+def _show(scene: Scene, offers: list[Offer]) -> None:
+    """A product that must be avoided is talked about with a warning, and gets no card."""
+    state, products = scene.state, [offer.product.pk for offer in offers]
+    if not set(products) <= set(state.shown):
+        people = scene.meaning.people
+        state.request = replace(
+            new_request(scene), items=(Item(str(offers[0].product)),), is_sentence=False, people=people
+        )
+    warned = {offer.product: [f for v in offer.variants for f in conflicts_today(scene, v)] for offer in offers}
+    unsuitable = [offer for offer in offers if all(conflicts_today(scene, variant) for variant in offer.variants)]
+    show(scene, [offer for offer in offers if offer not in unsuitable], keep_list=True)
+    state.focus = products
+    for offer in unsuitable:
+        things = listed(name_of(fact.value, fact.label) for fact in warned[offer.product])
+        warning = _("Careful: going by its listing, %(product)s does not suit what you told me about %(things)s.")
+        scene.response.notices.append(space_scripts(warning % {"product": offer.product, "things": things}))
+        scene.response.used_facts += warned[offer.product]
+    is_ingredient = any(each.facet in ("substance", "diet") for each in keywords_in(scene.meaning.aspect))
+    check = _("Please check the label before you buy.")
+    if (
+        is_ingredient
+        and not LABELLED.isdisjoint(offers[0].product.traits)
+        and check not in " ".join(scene.response.notices)
+    ):
+        scene.response.notices.append(check)

@@ -1,0 +1,126 @@
+"""Reads a few of a shopper's words as the traits that a product would have."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from catalog.search import spelling
+from catalog.search.matching import is_known_word
+from catalog.search.terms import word_terms
+from catalog.search.word_index import WordIndex, current_index
+from language.lexicon import Token, glossary, scan
+from language.lexicon.phrases import nearest_kind
+from language.lexicon.sizes import system_of
+
+MOST_KEYWORDS = 16
+LONGEST_TEXT = 300
+# These say nothing of a product.
+IGNORED_FACETS = ("topic", "kin")
+
+
+@dataclass(frozen=True)
+class Keyword:
+    text: str
+    # The glossary's facet, or "size", "number" or "word". A "filler" counts only where a product is named for it.
+    facet: str
+    concept: str = ""
+    # A product may be the thing, be named for it, mention it, be what usually serves it, or say that it is not for it.
+    is_it: frozenset[str] = frozenset()
+    named: frozenset[str] = frozenset()
+    mentioned: frozenset[str] = frozenset()
+    hinted: frozenset[str] = frozenset()
+    unfit: frozenset[str] = frozenset()
+    # It follows "for" or "with", so it is not the thing itself.
+    is_context: bool = False
+
+    @property
+    def traits(self) -> frozenset[str]:
+        return self.named | self.mentioned
+
+    def as_context(self) -> "Keyword":
+        return replace(self, is_context=True)
+
+
+def traits_of(prefix: str, values: Iterable[str]) -> frozenset[str]:
+    return frozenset(f"{prefix}:{value}" for value in values)
+
+
+def keywords_in(text: str) -> list[Keyword]:
+    index, text = current_index(), text[:LONGEST_TEXT]
+    found: dict[frozenset[str], Keyword] = {}
+    is_context = False
+    for token in _mended(text, index):
+        is_context = is_context or (bool(found) and token.has("context") and not token.concept)
+        for keyword in _read(token, text[token.start : token.end], index):
+            found.setdefault(keyword.named, replace(keyword, is_context=is_context))
+    return list(found.values())[:MOST_KEYWORDS]
+
+
+def for_concept(concept: str, text: str = "") -> Keyword:
+    book = glossary()
+    facet, serving = book.facets[concept], book.related(concept, "suggests")
+    words = own if len(own := word_terms(text, with_parts=False)) == 1 else []
+    # "The oat one" may be the one with oat milk.
+    makes = [each for each in book.members["substance"] if facet == "substance" and concept in book.contents(each)]
+    return Keyword(
+        text,
+        facet,
+        concept,
+        is_it=traits_of("type", words) | traits_of("is", [concept] if facet == "kind" else []),
+        named=traits_of("is", [concept, *makes]) | traits_of("option", [concept]) | traits_of("word", words),
+        mentioned=traits_of("has", [concept]) | traits_of("no", book.related(concept, "lacks")),
+        hinted=traits_of("is", serving) | traits_of("has", (each for each in serving if book.facets[each] != "kind")),
+        unfit=traits_of("unfit", [concept]),
+    )
+
+
+def _for_word(term: str, text: str, facet: str) -> Keyword:
+    is_it, named, mentioned, unfit = (traits_of(prefix, [term]) for prefix in ("type", "word", "text", "unfit"))
+    return Keyword(text, facet, is_it=is_it, named=named, mentioned=mentioned, unfit=unfit)
+
+
+def _read(token: Token, text: str, index: WordIndex) -> Iterator[Keyword]:
+    if token.size:
+        number = [token.size] if system_of(token.size) == "number" else []
+        yield Keyword(text, "size", named=traits_of("size", [token.size]) | traits_of("word", number))
+    elif token.concept:
+        if token.facet not in IGNORED_FACETS:
+            yield for_concept(token.concept, text)
+    elif token.cues and not token.has("code"):
+        terms = word_terms(text, with_parts=False)
+        yield from (_for_word(term, text, "filler") for term in terms if len(index.names.occurrences(term)))
+    else:
+        for term in word_terms(token.word, with_parts=False):
+            is_spelt_right = index.frequency(term) or is_known_word(token.word)
+            for spelt in [term] if is_spelt_right else spelling.respell(term, index):
+                yield _for_word(spelt, text, "number" if spelt[0].isdigit() else "word")
+
+
+def _mended(text: str, index: WordIndex) -> list[Token]:
+    """The shop's own words are no typos. A typo in Thai, or a space too many, breaks a word in two."""
+    exact = {token.start: token for token in scan(text, typos=False)}
+    tokens = [
+        same if (same := exact.get(token.start)) and same.end == token.end and _is_listed(same, index) else token
+        for token in scan(text)
+    ]
+    for first, second in pairwise(tokens.copy()):
+        if first in tokens and (whole := _joined(first, second, index)):
+            place = tokens.index(first)
+            tokens[place : place + 2] = [whole]
+    return tokens
+
+
+def _joined(first: Token, second: Token, index: WordIndex) -> Token | None:
+    if not any(token.is_plain and not _is_listed(token, index) for token in (first, second)):
+        return None
+    word = first.word + second.word
+    whole = Token(first.start, second.end, word)
+    if first.is_thai and (kind := nearest_kind(word)) and index.products_having([f"is:{kind}"]).any():
+        return replace(whole, concept=kind, facet="kind")
+    may_slip = first.is_thai and not (first.concept or second.concept)
+    spelt = spelling.closest(word, index, most_slips=int(may_slip))
+    return replace(whole, word=spelt) if spelt and spelt not in (first.word, second.word) else None
+
+
+def _is_listed(token: Token, index: WordIndex) -> bool:
+    return all(map(index.frequency, word_terms(token.word, with_parts=False)))

@@ -1,0 +1,97 @@
+"""Finds the lines of a product's listing that answer a question, in either language."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import cache
+
+from catalog.listings import lines_of
+from catalog.models import Product
+from language.embeddings import EmbeddingUnavailable, embed
+from language.lexicon import glossary, scan
+from language.lexicon.concepts import DATA, languages, read_data
+from language.search_cues import any_of
+from language.words import fold, is_thai, stem
+
+MOST_LINES, MOST_QUOTED, LONGEST_QUESTION = 40, 2, 300
+# Any part of a product has these, so "how long is the cord?" is not answered by its size.
+GENERAL = {"size", "duration", "material", "quantity"}
+# What counts for a line: the topic asked, a word of the point asked, another word of the question, and its cosine.
+TOPIC, GENERAL_TOPIC, POINT_WORD, OTHER_WORD, MEANING = 1.0, 0.55, 0.6, 0.25, 1.0
+SURE, NEAR, CLOSE_TO_BEST = 0.8, 0.55, 0.2
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    lines: list[str] = field(default_factory=list)
+    # If not, the lines are only the nearest.
+    is_sure: bool = False
+    # The question is about one of the usual topics of a specification.
+    is_on_topic: bool = False
+
+
+def search_listing(product: Product, question: str, point: str = "") -> Excerpt:
+    """`point` is the part of the question that says what is asked, if that is known."""
+    question = question[-LONGEST_QUESTION:]
+    topics = _topics(point, "asked") or _topics(question, "asked")
+    topics |= _topics(question, "asked") - GENERAL if topics <= GENERAL else set()
+    topics = topics - GENERAL or topics
+    own = _words(product.category) | {word for word in _words(product.title) if f"is:{word}" in product.traits}
+    point_words = _words(point) - own
+    other_words = _words(question) - own - point_words
+    lines = [*lines_of(product)[:MOST_LINES], product.title]
+    scores = []
+    for line, cosine in zip(lines, _cosines(f"{question} {point}".strip(), lines), strict=True):
+        shared = topics & _topics(line, "stated")
+        score = TOPIC if shared - GENERAL else GENERAL_TOPIC * bool(shared)
+        in_line = _found(point_words, line)
+        score += POINT_WORD * (in_line / len(point_words) + (in_line > 1) / 2) if point_words else 0
+        score += OTHER_WORD * min(_found(other_words, line), 3)
+        # A title shares words with most questions, and is on the card anyway.
+        scores.append((score + MEANING * cosine) * (1 if line is not product.title else 0.7))
+    ranked = sorted(zip(scores, lines, strict=True), reverse=True)
+    best = ranked[0][0]
+    close = [line for score, line in ranked[:MOST_QUOTED] if score >= max(best - CLOSE_TO_BEST, NEAR)]
+    return Excerpt(close, is_sure=best >= SURE, is_on_topic=bool(topics))
+
+
+def _words(text: str) -> set[str]:
+    """Concepts, so that they match across languages, and the stems of other words that tell something."""
+    tokens = [token for token in scan(text) if token.concept or token.size or not token.cues or token.has("code")]
+    return {token.concept or token.size or stem(token.word) for token in tokens if len(token.word) > 1}
+
+
+def _found(words: set[str], line: str) -> int:
+    """Thai is not always cut at the same places, so a Thai word is also looked for as it stands."""
+    has = {each for word in _words(line) for each in (*glossary().contents(word), word)}
+    folded = fold(line)
+    return sum(word in has or (is_thai(word) and len(word) > 2 and word in folded) for word in words)
+
+
+def _topics(text: str, role: str) -> set[str]:
+    folded = fold(text)
+    return {topic for topic, pattern in _patterns()[role].items() if pattern.search(folded)}
+
+
+@cache
+def _patterns() -> dict[str, dict[str, re.Pattern[str]]]:
+    """For each topic, how a question asks about it and how a listing states it."""
+    phrases: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for language in languages():
+        for topic, entry in read_data(DATA / language / "specifications.yaml").items():
+            for role, listed in entry.items():
+                phrases[topic][role] += [fold(phrase.strip()) for phrase in listed.split(",")]
+    asked, stated = {}, {}
+    for topic, each in phrases.items():
+        units = [rf"\d\s?{any_of(each['units'])}"] if each["units"] else []
+        asked[topic] = re.compile(any_of(each["names"] + each["asks"]))
+        stated[topic] = re.compile("|".join([any_of(each["names"] + each["says"]), *units]))
+    return {"asked": asked, "stated": stated}
+
+
+def _cosines(question: str, lines: list[str]) -> list[float]:
+    try:
+        asked, *vectors = embed([question, *lines], urgent=True)
+    except EmbeddingUnavailable:
+        return [0.3] * len(lines)  # About what a line on the right topic gets, so that words decide.
+    return [float(asked @ vector) for vector in vectors]

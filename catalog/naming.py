@@ -1,0 +1,142 @@
+"""Which products a name means. A shoe rack is not a shoe, and a microphone for laptops is no laptop."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from catalog.keywords import Keyword, keywords_in, traits_of
+from catalog.query import Query
+from catalog.search import rank
+from catalog.search.terms import code_terms, word_terms
+from catalog.search.trait_index import Mask
+from catalog.search.word_index import WordIndex
+from language.lexicon import glossary
+from language.words import is_thai, segment
+
+NOUNS = ("kind", "word", "substance", "filler")
+# For a name that no title has: the cosine, plus this much of the share of its words that the listing has.
+WORDS_WORTH, CLOSE_ENOUGH, CLOSE_TO_A_NEED = 0.3, 0.62, 0.5
+MOST_BY_MEANING, CLOSE_TO_BEST = 3, 0.08
+
+
+@dataclass(frozen=True)
+class Named:
+    products: Mask
+    # The word for the thing itself, and those that describe it.
+    head: Keyword | None
+    keywords: list[Keyword]
+    # Found by likeness alone, so not to be passed off as what was asked for.
+    is_guess: bool = False
+
+
+def products_named(query: Query, index: WordIndex) -> Named:
+    keywords = keywords_in(query.name)
+    if (coded := _by_sku(query.name, index)).any():
+        return Named(coded, None, [])
+    head = head_of(keywords, index, is_sentence=query.is_sentence)
+    rest = [each for each in keywords if each is not head]
+    if head and (found := _of_kind(head, rest, index) if head.facet == "kind" else _called(head, rest, index)).any():
+        return Named(found, head, rest)
+    if head and head.facet == "kind":
+        return _by_each_word(head, rest, index)
+    if query.name and not query.is_sentence and any(each.facet in NOUNS[:-1] for each in keywords):
+        found = _mostly_named(keywords, index)
+        return Named(found, None, keywords) if found.any() else _by_meaning(query.name, CLOSE_ENOUGH, index)
+    return _for_a_need(keywords, [*keywords, *query.keywords], index)
+
+
+def head_of(keywords: list[Keyword], index: WordIndex, *, is_sentence: bool = False) -> Keyword | None:
+    """The last noun in English, and the first in Thai, unless the catalogue shows that it only describes another."""
+    nouns = [each for each in keywords if each.facet in NOUNS and not each.is_context]
+    nouns = [each for each in nouns if is_thai(each.text)] + [each for each in nouns[::-1] if not is_thai(each.text)]
+    things = [each for each in nouns if index.products_having(each.is_it).any()]
+    kinds = [each for each in nouns if each.facet == "kind"]
+    if is_sentence:
+        return next((each for each in [*things, *kinds] if each in kinds), next(iter(things), None))
+    nouns = [each for each in nouns if each.facet != "filler" or (each in things and not kinds)]
+    if not kinds or nouns[0] is kinds[0]:
+        return next(iter(kinds[:1] or things), None)
+    first, kind = nouns[0], kinds[0]
+    is_of_kind = index.products_having(kind.is_it) & index.products_having(first.traits)
+    is_another_thing = first.facet == "word" and is_thai(first.text) == is_thai(kind.text)
+    return first if not is_of_kind.any() and (first in things or is_another_thing) else kind
+
+
+def _by_sku(name: str, index: WordIndex) -> Mask:
+    return index.products_having(traits_of("text", code_terms(name) if name else []))
+
+
+def _of_kind(kind: Keyword, rest: list[Keyword], index: WordIndex) -> Mask:
+    """The shop may file running shoes under sneakers. Failing that, a product may have the very name asked for."""
+    found = index.products_having(kind.is_it)
+    if not found.any():
+        broader = index.products_having(traits_of("is", glossary().ancestors(kind.concept)))
+        found = broader & index.products_having(kind.traits)
+    if telling := [each for each in rest if each.facet in ("word", "number", "kind")]:
+        exact = _having_all([kind, *telling], index)
+        return found if (exact & found).any() or not exact.any() else exact
+    return found
+
+
+def _called(head: Keyword, rest: list[Keyword], index: WordIndex) -> Mask:
+    """With no glossary to say what the word means, most of the name must agree: a hearing aid is not first aid."""
+    found = index.products_having(head.is_it)
+    exact = _having_all([head, *rest], index)
+    if exact.any():
+        return found if (exact & found).any() else exact
+    nouns = [each for each in rest if each.facet in ("word", "kind") and not each.is_context]
+    agreeing = sum((index.products_having(each.traits) for each in nouns), np.ones(len(index), int))
+    return found & (2 * agreeing > len(nouns) + 1)
+
+
+def _by_each_word(kind: Keyword, rest: list[Keyword], index: WordIndex) -> Named:
+    """The glossary knows "gaming mouse" as one thing, where a shop may list a mouse that is good for gaming."""
+    words = [each for start, end in segment(kind.text) for each in keywords_in(kind.text[start:end])]
+    head = head_of(words, index) if len(words) > 1 else None
+    if head is None:
+        return Named(np.zeros(len(index), bool), kind, rest)
+    others = [each for each in words if each is not head]
+    found = index.products_having(head.is_it)
+    described = found & np.logical_and.reduce([index.products_having(each.traits) for each in others])
+    if not described.any() and head.concept in glossary().ancestors(kind.concept):
+        return Named(found, head, rest, is_guess=True)
+    return Named(described, kind, rest)
+
+
+def _mostly_named(keywords: list[Keyword], index: WordIndex) -> Mask:
+    telling = [each for each in keywords if each.facet in NOUNS[:-1] and not each.is_context] or keywords
+    named = sum((index.products_having(each.named) for each in telling), np.zeros(len(index), int))
+    mentioned = sum((index.products_having(each.traits) for each in telling), np.zeros(len(index), int))
+    return (named > 0) & (2 * mentioned > len(telling))
+
+
+def _for_a_need(own: list[Keyword], keywords: list[Keyword], index: WordIndex) -> Named:
+    """As in "anything for dry skin?". With nothing to go by, it is the whole shop."""
+    telling = [each for each in keywords if each.facet not in ("filler", "audience", "animal", "colour", "place")]
+    telling = [each for each in telling if each.concept not in ("gift", "birthday")]
+    if not telling:
+        return Named(np.ones(len(index), bool), None, own)
+    known = [each for each in telling if each.facet != "word"]
+    found = index.products_having({trait for each in known for trait in each.traits | each.hinted})
+    found |= _mostly_named(telling, index)
+    if found.any():
+        return Named(found, None, own)
+    return _by_meaning(" ".join(each.text for each in keywords), CLOSE_TO_A_NEED, index)
+
+
+def _by_meaning(text: str, least: float, index: WordIndex) -> Named:
+    """Product search mends typos and crosses languages, but its best hit may be nothing like the request."""
+    hits = rank(text, limit=2 * MOST_BY_MEANING)
+    likeness = {hit.product_id: hit.cosine + WORDS_WORTH * hit.coverage for hit in hits}
+    least = max(least, max(likeness.values(), default=0) - CLOSE_TO_BEST)
+    has_every_word = [hit.product_id for hit in hits if hit.coverage == 1 and len(word_terms(text)) > 1]
+    close = has_every_word or [product for product, score in likeness.items() if score >= least]
+    return Named(np.isin(index.product_ids, close[:MOST_BY_MEANING]), None, [], is_guess=not has_every_word)
+
+
+def _having_all(keywords: list[Keyword], index: WordIndex) -> Mask:
+    found = np.ones(len(index), bool)
+    for each in keywords:
+        if each.facet != "filler":
+            found &= index.products_having(each.named | (each.mentioned if each.concept else set()))
+    return found

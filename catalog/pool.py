@@ -1,0 +1,97 @@
+"""The variants that are still in the running. Traits are tested in this process, and prices come from Postgres."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+from django.db.models import F, FloatField
+from django.db.models.functions import Cast
+from numpy.typing import NDArray
+
+from catalog.keywords import Keyword
+from catalog.models import Variant
+from catalog.query import Filter, Traits
+from catalog.search.trait_index import Mask
+from catalog.search.word_index import WordIndex
+from infrastructure.sql import Among
+from language.ranking import Positions
+
+NAMED, MENTIONED = 1.0, 0.8
+
+
+@dataclass(frozen=True)
+class Pool:
+    index: WordIndex
+    variants: Positions
+    # Not a number, until `for_sale` has fetched them.
+    prices: NDArray[np.float64]
+    on_sale: Mask
+
+    @classmethod
+    def of(cls, products: Mask, index: WordIndex) -> Self:
+        variants = np.flatnonzero(products[index.traits.owners])
+        return cls(index, variants, np.full(len(variants), np.nan), np.ones(len(variants), bool))
+
+    def __len__(self) -> int:
+        return len(self.variants)
+
+    @property
+    def variant_ids(self) -> NDArray[np.int64]:
+        return self.index.traits.variant_ids[self.variants]
+
+    @property
+    def product_ids(self) -> NDArray[np.int64]:
+        return self.index.product_ids[self.index.traits.owners[self.variants]]
+
+    def where(self, kept: Mask | Positions) -> Self:
+        return replace(self, variants=self.variants[kept], prices=self.prices[kept], on_sale=self.on_sale[kept])
+
+    def for_sale(self) -> Self:
+        ids = self.variant_ids.tolist()
+        live = Variant.objects.for_sale().filter(Among(F("pk"), ids)).order_by()
+        rows = live.values_list("pk", Cast("current_price", FloatField()), Cast("price", FloatField())) if ids else []
+        known = {pk: (now, regular) for pk, now, regular in rows}
+        now, regular = np.array([known.get(pk, (np.nan, np.nan)) for pk in ids]).reshape(-1, 2).T
+        return replace(self, prices=now, on_sale=now < regular).where(~np.isnan(now))
+
+    def having(self, *each_of: Iterable[str]) -> Mask:
+        """Whether each variant, or its product, has a trait from every one of the sets."""
+        found = np.ones(len(self), bool)
+        for traits in each_of:
+            found &= self.index.variants_having(traits, self.variants)
+        return found
+
+    def having_option(self, traits: Traits) -> Mask:
+        found: Mask = self.index.traits.options_having(traits)[self.variants]
+        return found
+
+    def is_subject_to(self, test: Filter) -> Mask:
+        return self.having(*test.about) & ~self.having(test.unless)
+
+    def meets(self, test: Filter) -> Mask:
+        met = self.is_subject_to(test) & self.having(*test.has)
+        if test.lacks:
+            met &= ~self.having(*test.lacks)
+        if test.min_price is not None:
+            met &= ~(self.prices < float(test.min_price))
+        if test.max_price is not None:
+            met &= ~(self.prices > float(test.max_price))
+        return met & self.on_sale if test.on_sale else met
+
+    def passes(self, test: Filter) -> Mask:
+        return ~self.is_subject_to(test) | self.meets(test)
+
+    def fit(self, keywords: Sequence[Keyword]) -> NDArray[np.float64]:
+        """How well each variant answers the keywords. "Not for oily skin" counts against oily skin."""
+        total = np.zeros(len(self))
+        for each in keywords:
+            mentioned = self.having(each.mentioned) * (MENTIONED if each.facet != "filler" else 0)
+            total += np.where(self.having(each.unfit), -NAMED, np.maximum(self.having(each.named) * NAMED, mentioned))
+        return total
+
+    def best_of_each_product(self, scores: NDArray[np.float64]) -> Self:
+        _, product = np.unique(self.product_ids, return_inverse=True)
+        best = np.full(len(self), -np.inf)
+        np.maximum.at(best, product, scores)
+        return self.where(scores == best[product])

@@ -1,1 +1,0 @@
-"""Reading a message as an `Ask`: a typed request for products."""

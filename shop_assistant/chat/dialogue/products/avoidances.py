@@ -1,0 +1,80 @@
+"""What must be avoided. Nothing is ever called safe: labels change, and a catalogue can be wrong."""
+
+from collections.abc import Iterable, Sequence
+
+from django.utils.translation import gettext as _
+
+from catalog.keywords import traits_of
+from catalog.models import Variant
+from catalog.offers import Offer
+from catalog.query import Avoidance
+from language.lexicon import glossary, scan
+from language.words import content_words, fold
+from memory.facts.wording import name_of
+from memory.models import Fact
+from shop_assistant.chat.dialogue.products.people import People, people_for
+from shop_assistant.chat.dialogue.scene import Scene, listed
+
+# Products that come with a list of ingredients.
+LABELLED = traits_of("is", ["food", "drink", "skincare", "haircare", "body-care", "makeup", "supplement", "medicine"])
+SHORTEST_WORD = 4
+
+
+def avoiding(value: str, label: str, *, fact: int | None = None) -> Avoidance:
+    """`value` is a concept of the glossary, or else the shopper's own words."""
+    book = glossary()
+    if value in book.facets:
+        concepts, words = [value], []
+    else:
+        tokens = scan(value)
+        concepts = [token.concept for token in tokens if token.facet in ("substance", "diet")]
+        plain = [] if concepts else [token.word for token in tokens if token.is_plain]
+        words = [fold(value), *(word for word in content_words(" ".join(plain)) if len(word) >= SHORTEST_WORD)]
+    barred = [each for concept in concepts for each in book.related(concept, "bars") or [concept]]
+    vouched = traits_of("is", [value] if book.facets.get(value) == "diet" else [])
+    return Avoidance(name_of(value, label), traits_of("risk", barred), vouched, tuple(filter(None, words)), fact)
+
+
+def avoidances_in(facts: Iterable[Fact]) -> list[Avoidance]:
+    return [avoiding(fact.value, fact.label, fact=fact.pk) for fact in facts if _is_avoidance(fact)]
+
+
+def avoidances_of(people: People) -> list[Avoidance]:
+    return avoidances_in(fact for fact in people.facts if fact.subject in people.sharers)
+
+
+def conflicts(facts: Sequence[Fact], variant: Variant) -> list[Fact]:
+    """The allergies, bans and diets among the facts that rule the variant out."""
+    found = {each.fact for each in avoidances_in(facts) if each.is_in(variant)}
+    return [fact for fact in facts if fact.pk in found]
+
+
+def conflicts_today(scene: Scene, variant: Variant) -> list[Fact]:
+    """The avoidances that rule the variant out, of everyone whom it may be for."""
+    found = conflicts(scene.facts, variant)
+    return [fact for fact in found if fact.subject in people_for(scene).sharers]
+
+
+def cautions(people: People, offers: Sequence[Offer], left_out: Sequence[Avoidance]) -> str:
+    """Something is said to be left out only if it was."""
+    allergies = [f for f in people.facts if f.stance == Fact.Stance.ALLERGIC and f.subject in people.sharers]
+    diets = {fact.pk for fact in people.facts if glossary().related(fact.value, "bars")}
+    sentences = []
+    if things := [each.label for each in left_out if each.fact not in diets and not each.unless]:
+        sentences.append(_("I left out anything that lists %(things)s.") % {"things": listed(things)})
+    if suiting := [each.label for each in left_out if each.label not in things]:
+        sentences.append(_("I left out what does not suit: %(diets)s.") % {"diets": listed(suiting)})
+    own = avoidances_in(fact for fact in people.facts if fact.subject is None and None not in people.sharers)
+    if kept := [each.label for each in own if any(each.is_in(v) for offer in offers for v in offer.variants)]:
+        sentence = _("As this is for someone else, I have not left out %(things)s, which you avoid yourself.")
+        sentences.append(sentence % {"things": listed(kept)})
+    is_labelled = any(not LABELLED.isdisjoint(offer.product.traits) for offer in offers)
+    if offers and (any(each.fact for each in left_out) or (allergies and is_labelled)):
+        sentences.append(_("Please check the label before you buy."))
+    return " ".join(sentences)
+
+
+def _is_avoidance(fact: Fact) -> bool:
+    if fact.stance in (Fact.Stance.ALLERGIC, Fact.Stance.AVOIDS):
+        return True
+    return fact.slot in ("diet", "condition") and bool(glossary().related(fact.value, "bars"))

@@ -1,0 +1,138 @@
+"""Whom a product is for, which shoppers often leave unsaid, and so whose facts choose it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from catalog.keywords import traits_of
+from catalog.search.word_index import current_index
+from language.lexicon import concepts_in, glossary
+from language.reader.meaning import Person, Role
+from memory.facts.nodes import find_node
+from memory.models import Conversation, Fact, Node
+from shop_assistant.chat.dialogue.scene import Scene
+from shop_assistant.chat.dialogue.state import Request, State
+
+FOR_CHILDREN = frozenset({"has:kids", "facet:age", "is:nappy", "is:toy"})
+GIFTS = {"gift", "birthday"}
+# The subject of a fact. None is the shopper.
+Subject = Node | None
+
+
+@dataclass(frozen=True)
+class People:
+    facts: Sequence[Fact]
+    # Whose sizes and tastes choose the product, and whose avoidances rule one out.
+    users: set[Subject]
+    sharers: set[Subject]
+    # Whether it is for someone else alone, and what they are to the shopper, as the glossary has it.
+    is_gift: bool
+    relation: str
+    # "pet" or "kids", in a shop whose goods are mostly not for the shopper.
+    shop_serves: str
+
+    @classmethod
+    def of(cls, request: Request, facts: Sequence[Fact], conversation: Conversation, state: State) -> Self:
+        nodes, serves = list({fact.subject for fact in facts if fact.subject}), _shop_serves()
+        words = " ".join([*(item.name for item in request.items), request.purpose, *request.narrowed_by])
+        concepts = {each for concept in concepts_in(words) for each in glossary().lineage(concept)}
+        meant = {person: _meant_by(person, nodes, state, serves) for person in request.people}
+        recipients = [person for person in request.people if person.role is Role.RECIPIENT]
+        others = {node for found in meant.values() for node in found}
+        # Someone known only as "she" could be anyone.
+        others |= {node for node in nodes if not (node.relation or node.name)}
+        if not recipients:
+            users = set() if concepts & GIFTS and not serves else _usual_users(concepts, facts, nodes, serves)
+            # "My son is allergic to eggs", and a little later, "what snacks do you have?"
+            just_told = {fact.subject for fact in facts if fact.last_said_at >= conversation.started_at}
+            just_told = {node for node in just_told if node and node.type != Node.Type.PET}
+            return cls(facts, users, {None, *users, *others, *just_told}, bool(concepts & GIFTS), "", serves)
+        named: set[Subject] = {node for person in recipients for node in meant[person]}
+        relation = _relation(recipients[0]) or next((node.relation for node in meant[recipients[0]]), "")
+        # A pet's or a baby's needs are often told as the shopper's own.
+        if _is_animal(relation) or (serves and _is_child(relation)):
+            named.add(None)
+        is_alone = all(person.role is not Role.COMPANION for person in request.people)
+        unsure = {None, *nodes} if not (named or relation) else set()
+        return cls(facts, named, {*named, *others, *unsure, *([] if is_alone else [None])}, True, relation, serves)
+
+    @property
+    def usual(self) -> list[Fact]:
+        """The users' facts. What holds just for now goes first, and then the latest."""
+        is_clear = len(self.users - {None}) <= 1
+        theirs = [fact for fact in self.facts[::-1] if fact.subject in self.users and (is_clear or not fact.subject)]
+        return sorted(theirs, key=lambda fact: fact.expires_at is None)
+
+    @property
+    def species(self) -> set[str]:
+        if _is_animal(self.relation):
+            return {glossary().species(self.relation)}
+        kept = [node.relation for node in self.users if node] + [f.value for f in self.usual if f.slot == "has"]
+        return {glossary().species(each) for each in kept if _is_animal(each)}
+
+    @property
+    def may_be_a_child(self) -> bool:
+        relations = [self.relation, *(node.relation for node in self.users if node)]
+        return self.shop_serves == "kids" or any(map(_is_child, relations))
+
+
+def people_for(scene: Scene, request: Request | None = None) -> People:
+    """With no request: those named in this message, or else those whom the last search was for."""
+    if request is None:
+        earlier = scene.state.request or Request()
+        is_same = not any(item.name for item in scene.meaning.items)
+        named = Request(scene.meaning.items, people=scene.meaning.people)
+        request = replace(earlier, people=named.people or earlier.people) if is_same else named
+    return People.of(request, scene.facts, scene.conversation, scene.state)
+
+
+def _meant_by(person: Person, nodes: list[Node], state: State, serves: str) -> list[Node]:
+    """Everyone whom the words may mean: "my cat" is either of two."""
+    words, relation = person.words.casefold(), _relation(person)
+    if by_name := [node for node in nodes if node.name and node.name.casefold() in words]:
+        return by_name
+    if not relation:
+        return [node] if state.in_focus and (node := find_node(nodes, state.in_focus)) else []
+    alike = [node for node in nodes if node.relation == relation]
+    alike = alike or [node for node in nodes if node.relation and glossary().are_akin(node.relation, relation)]
+    # To many an owner, "the kids" are the cats.
+    return alike or (_dependants(nodes, serves) if _is_child(relation) else [])
+
+
+def _usual_users(concepts: set[str], facts: Sequence[Fact], nodes: list[Node], serves: str) -> set[Subject]:
+    if species := concepts.intersection(glossary().members["animal"]):
+        return {None, *(node for node in nodes if glossary().species(node.relation) in species)}
+    if serves:
+        return {None, *_dependants(nodes, serves)}
+    if "kids" in concepts:
+        return {*_dependants(nodes, "kids")}
+    if concepts & {"clothing", "shoes"}:
+        return {None}
+    # Only the baby wears nappies, whatever else the shop sells.
+    wearers = {fact.subject for fact in facts if fact.scope in concepts and fact.slot.startswith("size")}
+    return {None, *wearers} if wearers <= {*_dependants(nodes, "kids"), *_dependants(nodes, "pet")} else {None}
+
+
+def _dependants(nodes: list[Node], serves: str) -> list[Node]:
+    if serves == "pet":
+        return [node for node in nodes if node.type == Node.Type.PET]
+    return [node for node in nodes if serves and "offspring" in glossary().lineage(node.relation)]
+
+
+def _relation(person: Person) -> str:
+    beings = (each for each in concepts_in(person.words) if glossary().facets[each] in ("kin", "animal", "audience"))
+    return next((("offspring" if _is_child(each) and each in ("kids", "baby") else each) for each in beings), "")
+
+
+def _is_animal(concept: str) -> bool:
+    return glossary().facets.get(concept) == "animal"
+
+
+def _is_child(relation: str) -> bool:
+    return not glossary().lineage(relation).isdisjoint({"offspring", "young-relative", "kids"})
+
+
+def _shop_serves() -> str:
+    index = current_index()
+    signs = {"pet": {"facet:animal"} | traits_of("is", ["pet"]), "kids": FOR_CHILDREN}
+    return next((who for who, traits in signs.items() if 2 * index.products_having(traits).sum() > len(index)), "")

@@ -1,0 +1,169 @@
+"""How remembered sizes, budgets, tastes, traits and belongings choose among products, by what the listings say."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from decimal import Decimal
+
+from django.utils import timezone
+from django.utils.text import capfirst
+
+from catalog.keywords import Keyword, for_concept, keywords_in, traits_of
+from catalog.query import Filter, Query, Strength, Traits
+from catalog.search.word_index import current_index
+from language.lexicon import glossary
+from language.lexicon.ages import age_step, months_of
+from language.lexicon.concepts import is_scale
+from language.lexicon.sizes import system_of
+from memory.facts.wording import phrase
+from memory.models import Fact
+from shop_assistant.chat.dialogue.products.people import People
+
+Stance = Fact.Stance
+GENERAL_SCOPES = ("", "top", "clothing")
+WORN = traits_of("is", ["clothing", "glove", "helmet", "hat", "belt", "knee-support"])
+# These say nothing about which product suits, or are dealt with apart.
+OTHER_SLOTS = {
+    "name",
+    "home",
+    "job",
+    "employer",
+    "plan",
+    "note",
+    "bought",
+    "length",
+    "language",
+    "budget",
+    "size",
+    "has",
+}
+
+
+def add_facts(query: Query, people: People, asked: list[Keyword], *, has_size: bool, has_price: bool) -> None:
+    facts = people.usual
+    if not has_size:
+        query.filters += _sizes([fact for fact in facts if _is_size(fact)], people)
+    if not has_price:
+        query.filters += _budgets(
+            [f for f in people.facts[::-1] if f.slot == "budget" and f.subject in {*people.users, None}]
+        )
+    for fact in facts:
+        if fact.slot.partition("-")[0] in OTHER_SLOTS or fact.stance in (Stance.ALLERGIC, Stance.AVOIDS):
+            continue
+        if (keywords := _keywords(fact)) and not _is_overruled(fact, keywords, asked):
+            query.filters += _taste(fact, keywords, people) if fact.stance != Stance.IS else _trait(fact, keywords)
+            query.usual_options += keywords if fact.stance in (Stance.IS, Stance.ONLY) else []
+
+
+def age_filter(months: int, label: str, fact: int | None = None) -> Filter:
+    return Filter(Strength.REQUIRED, label, has=({f"age:{age_step(months)}"},), about=({"facet:age"},), fact=fact)
+
+
+def _filter(strength: Strength, fact: Fact) -> Filter:
+    return Filter(strength, capfirst(phrase(fact)), about=_scope(fact.scope), fact=fact.pk)
+
+
+def _scope(scope: str) -> tuple[Traits, ...]:
+    """The products that a fact is limited to. One about a thing that no product is called holds for all."""
+    keywords = [for_concept(scope)] if scope in glossary().facets else keywords_in(scope)
+    named = {trait for each in keywords for trait in each.named}
+    is_other_kind = any(each.facet == "kind" for each in keywords) and not current_index().products_having(named).any()
+    return (named,) if named and (is_other_kind or current_index().products_having(named).any()) else ()
+
+
+def _is_size(fact: Fact) -> bool:
+    return fact.slot.startswith("size") or (fact.slot == "age" and fact.subject is not None)
+
+
+def _sizes(facts: Sequence[Fact], people: People) -> Iterator[Filter]:
+    """A size for dresses goes before the everyday size, which covers all other clothes."""
+    covered: dict[str, set[str]] = {}
+    for fact in sorted(facts, key=lambda fact: fact.scope in GENERAL_SCOPES):
+        size = f"{fact.value}y" if fact.slot == "age" and fact.value.isdigit() else fact.value
+        test = _filter(Strength.REQUIRED, fact)
+        if (months := months_of(size)) is not None:
+            yield age_filter(months + (timezone.now() - fact.last_said_at).days // 30, test.label, fact.pk)
+        if fact.scope in GENERAL_SCOPES:
+            is_own_letter = fact.subject is None and system_of(size) == "letter" and not people.shop_serves
+            test = replace(test, about=(WORN,) if fact.scope or is_own_letter else ())
+        about = ({f"sized:{system_of(size)}"}, *test.about)
+        taken = covered.setdefault(system_of(size), set())
+        yield replace(test, has=({f"size:{size}"},), about=about, unless=frozenset(taken))
+        taken |= about[-1]
+
+
+def _budgets(facts: Sequence[Fact]) -> Iterator[Filter]:
+    """A budget for shoes goes before the general one, which covers all else."""
+    covered: set[str] = set()
+    for fact in sorted(facts, key=lambda fact: (fact.expires_at is None, not fact.scope, fact.subject is None)):
+        test = replace(_filter(Strength.REQUIRED, fact), max_price=Decimal(fact.value), unless=frozenset(covered))
+        yield test
+        if not test.about:
+            return
+        covered |= test.about[0]
+
+
+def _keywords(fact: Fact) -> list[Keyword]:
+    """The shopper's own words say more than the concept: an iPhone 13, and not just an iPhone."""
+    said = [each for each in keywords_in(fact.label) if each.facet != "filler"]
+    if fact.value in glossary().facets and all(each.concept != fact.value for each in said):
+        return [for_concept(fact.value, fact.label)]
+    return said
+
+
+def _is_overruled(fact: Fact, keywords: list[Keyword], asked: list[Keyword]) -> bool:
+    """Today's request is for the disliked thing, or for another colour, roast or model than the usual one."""
+    if fact.stance == Stance.DISLIKES:
+        return all(any(_includes(each, word) for word in asked) for each in keywords)
+    facets = {each.facet for each in keywords if _is_one_of_a_set(each)}
+    return any(each.facet in facets for each in asked)
+
+
+def _includes(disliked: Keyword, asked: Keyword) -> bool:
+    return disliked.concept in glossary().lineage(asked.concept) if disliked.concept else disliked.named == asked.named
+
+
+def _is_one_of_a_set(keyword: Keyword) -> bool:
+    return is_scale(keyword.facet) or keyword.facet in ("colour", "pattern", "size", "number")
+
+
+def _taste(fact: Fact, keywords: list[Keyword], people: People) -> Iterator[Filter]:
+    """A liking only puts products first, except that a present is chosen by it."""
+    if fact.stance == Stance.DISLIKES:
+        test = replace(_filter(Strength.REQUIRED, fact), lacks=tuple(map(_signs, keywords)))
+        yield test
+        return
+    narrows = fact.stance == Stance.ONLY or people.is_gift or any(is_scale(each.facet) for each in keywords)
+    yield from _matching(fact, keywords, Strength.PREFERRED if narrows else Strength.LIKED)
+    for each in keywords:
+        if narrows and (lacked := glossary().related(each.concept, "lacks")):
+            yield Filter(
+                Strength.PREFERRED, lacks=(traits_of("has", lacked) | traits_of("risk", lacked),), fact=fact.pk
+            )
+        if narrows and each.facet == "colour":
+            yield Filter(Strength.PREFERRED, has=(each.named,), about=_scope(fact.scope), fact=fact.pk)
+
+
+def _signs(disliked: Keyword) -> Traits:
+    if disliked.facet == "kind":
+        return disliked.named
+    return disliked.traits | traits_of("risk", [disliked.concept] if disliked.facet == "substance" else [])
+
+
+def _trait(fact: Fact, keywords: list[Keyword]) -> Iterator[Filter]:
+    """Such as skin, a phone or a hob: a listing that says it is not for it is out, and one made for it is first."""
+    test = _filter(Strength.REQUIRED, fact)
+    telling = [each for each in keywords if each.concept] or keywords
+    yield replace(test, label="", lacks=tuple(each.unfit for each in telling))
+    listed = [each for each in keywords if current_index().products_having(each.traits | each.hinted).any()]
+    if listed:
+        is_exact = any(map(_is_one_of_a_set, listed)) or fact.slot.startswith("option")
+        yield from _matching(fact, listed, Strength.PREFERRED if is_exact else Strength.LIKED)
+
+
+def _matching(fact: Fact, keywords: list[Keyword], strength: Strength) -> Iterator[Filter]:
+    test = _filter(strength, fact)
+    yield replace(test, has=tuple(each.traits for each in keywords))
+    for each in keywords:
+        if is_scale(each.facet):
+            # Made for another skin type is worse than made for any.
+            yield replace(test, label="", has=(each.traits,), about=({f"facet:{each.facet}"},))

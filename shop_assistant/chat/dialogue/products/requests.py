@@ -1,0 +1,138 @@
+"""From a message to a request: a new one, or the last one changed by "in blue?" or "anything cheaper?"."""
+
+from dataclasses import replace
+from decimal import Decimal
+
+from django.db.models import Min
+
+from catalog.keywords import keywords_in
+from catalog.models import Product, Variant
+from catalog.naming import head_of
+from catalog.search.word_index import current_index
+from language.reader.meaning import Item, Kind, Person, Role
+from shop_assistant.chat.dialogue.scene import Scene
+from shop_assistant.chat.dialogue.state import Request
+
+CENT = Decimal("0.01")
+MOST_ITEMS, MOST_WORDS, MOST_SKIPPED = 3, 4, 60
+ALTERNATIVES = {Kind.CHEAPER, Kind.DEARER, Kind.MORE}
+
+
+def new_request(scene: Scene) -> Request:
+    meaning = scene.meaning
+    items = tuple(Item(item.name, item.size, item.colour) for item in meaning.items[:MOST_ITEMS]) or (Item(),)
+    request = Request(
+        items,
+        purpose=meaning.purpose,
+        without=meaning.without,
+        min_price=meaning.min_price,
+        max_price=meaning.max_price,
+        people=meaning.people,
+        cheapest_first=Kind.CHEAPEST in meaning.kinds,
+        on_sale=Kind.ON_SALE in meaning.kinds,
+    )
+    if any(item.name for item in items):
+        return request
+    return replace(request, items=(replace(items[0], name=rest_of_message(scene)),), is_sentence=True)
+
+
+def rest_of_message(scene: Scene, *more: str) -> str:
+    """The words that the reader did not mark, in which it may have missed the product or the point asked."""
+    meaning, text = scene.meaning, "" if scene.meaning.reader == "button" else scene.turn.text
+    options = [option for item in meaning.items for option in (item.size, item.colour) if len(option) > 1]
+    prices = [form for price in (meaning.min_price, meaning.max_price) if price for form in (f"{price:,}", f"{price}")]
+    told = [each.value for each in meaning.told] + [person.words for person in meaning.people]
+    for words in filter(None, [*more, *told, *meaning.without, *options, *prices]):
+        text = text.replace(words, " ")
+    return " ".join(text.split())
+
+
+def is_follow_up(scene: Scene) -> bool:
+    """Whether the message goes on about the last search. One that names another kind of product does not."""
+    if scene.state.request is None:
+        return False
+    index, earlier = current_index(), scene.state.shown or scene.state.seen
+    on_show = index.positions_of(earlier)
+    names = [item.name for item in scene.meaning.items if item.name]
+    for name in names or [rest_of_message(scene)]:
+        head = head_of(keywords_in(name), index, is_sentence=not names)
+        is_shown = head and index.products_having(head.named)[on_show].any()
+        if head and not is_shown and (head.facet == "kind" or (names and head.facet == "word")):
+            return False
+    return True
+
+
+def same_errand(scene: Scene, request: Request) -> Request:
+    """After shirts for a brother, "and shoes?" is likely for him, but not so surely that the shopper may not share."""
+    earlier = scene.state.request
+    if request.people or not earlier or not earlier.people:
+        return request
+    return replace(request, people=(*earlier.people, Person("", Role.COMPANION))[-MOST_ITEMS:])
+
+
+def refined(scene: Scene, earlier: Request) -> Request:
+    meaning, new = scene.meaning, new_request(scene)
+    if meaning.kinds & ALTERNATIVES:
+        earlier = _alternatives(scene, earlier)
+    change = new.items[0]
+    items = [
+        replace(each, size=change.size or each.size, colour=change.colour or each.colour) for each in earlier.items
+    ]
+    words = _options_named(change.name) if new.is_sentence else change.name
+    prices = new if new.min_price or new.max_price else earlier
+    return replace(
+        earlier,
+        items=tuple(items),
+        purpose=new.purpose or earlier.purpose,
+        narrowed_by=_narrowed_by(earlier.narrowed_by, words),
+        without=(*earlier.without, *new.without)[-MOST_WORDS:],
+        min_price=prices.min_price,
+        max_price=prices.max_price,
+        people=new.people if any(each.role is not Role.MENTIONED for each in new.people) else earlier.people,
+        cheapest_first=new.cheapest_first,
+        on_sale=new.on_sale,
+        skip=earlier.skip if Kind.MORE in meaning.kinds else (),
+    )
+
+
+def _options_named(text: str) -> str:
+    return " ".join(each.text for each in keywords_in(text) if each.facet not in ("filler", "word", "number", "kind"))
+
+
+def _narrowed_by(earlier: tuple[str, ...], words: str) -> tuple[str, ...]:
+    """After "the linen ones", "and cotton?" means instead of linen."""
+    facets = {each.facet for each in keywords_in(words)}
+    kept = [text for text in earlier if facets.isdisjoint(each.facet for each in keywords_in(text))]
+    return tuple(filter(None, [*kept, words]))[-MOST_WORDS:]
+
+
+def _alternatives(scene: Scene, earlier: Request) -> Request:
+    kinds, state = scene.meaning.kinds, scene.state
+    if Kind.MORE in kinds:
+        earlier = replace(earlier, skip=(*earlier.skip, *state.shown)[-MOST_SKIPPED:])
+        if len(state.shown) > 1 or earlier.skip != tuple(state.shown):
+            return earlier
+    elif prices := _prices_on_show(scene):
+        low, high = (prices[-1] + CENT, None) if Kind.DEARER in kinds else (None, prices[0] - CENT)
+        earlier = replace(earlier, min_price=low, max_price=high)
+    items = tuple(replace(item, name=_kind_of(item.name, earlier, scene)) for item in earlier.items)
+    return replace(earlier, items=items, narrowed_by=())
+
+
+def _kind_of(name: str, earlier: Request, scene: Scene) -> str:
+    """Something cheaper than the leather pair need not be leather, but a cheaper cordless drill is still cordless."""
+    keywords = keywords_in(name)
+    head = head_of(keywords, current_index(), is_sentence=earlier.is_sentence)
+    if head and head.facet == "kind":
+        loose = ("word", "number", "size", "substance", "place", "filler")
+        return " ".join(each.text for each in keywords if each is head or each.facet not in loose)
+    if earlier.is_sentence:
+        return name
+    categories = Product.objects.filter(pk__in=scene.state.focus[:1]).values_list("category", flat=True)
+    return next((each.rpartition(">")[2] for each in categories if each), head.text if head else name)
+
+
+def _prices_on_show(scene: Scene) -> list[Decimal]:
+    """What each card says that its product costs at least."""
+    variants = Variant.objects.for_sale().filter(product__in=scene.state.focus, pk__in=scene.state.variants_shown)
+    return sorted(row["least"] for row in variants.order_by().values("product").annotate(least=Min("current_price")))
