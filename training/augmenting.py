@@ -13,6 +13,7 @@ DROP_CONTEXT, ADD_CONTEXT = 0.25, 0.25
 JOIN = 0.1
 # A shorter message may mean something else in another context, or beside another message.
 SELF_CONTAINED = 22
+BARE = 12
 
 _THAI = re.compile("[ก-๎]")
 _TONE_MARK = re.compile("[่-๋]")
@@ -39,7 +40,8 @@ Part = tuple[str, str]  # Some words, and their label or "".
 
 class Augmenter:
     def __init__(self, messages: list[Labelled], random: Random) -> None:
-        self._messages = messages
+        # A bare reply costs few tokens, and is all that teaches what a context means.
+        self._messages = messages + [each for each in messages if each.context and len(each.text) <= BARE]
         self._random = random
         values: dict[tuple[str, bool], set[str]] = defaultdict(set)
         for message in messages:
@@ -49,7 +51,7 @@ class Augmenter:
         self._values = {pool: sorted(words) for pool, words in values.items()}
 
     def epoch(self) -> list[Labelled]:
-        """Every message once, some of them joined in twos and threes."""
+        """Every message, some of them joined in twos and threes."""
         alone: list[Labelled] = []
         waiting: dict[bool, Labelled] = {}
         for message in map(self._varied, self._random.sample(self._messages, len(self._messages))):

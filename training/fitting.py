@@ -22,7 +22,7 @@ from training.augmenting import Augmenter
 from training.examples import Example, batches, example, readable_pieces
 from training.model import WORD_TABLE, Model
 
-LEARNING_RATE = 2e-4
+LEARNING_RATE = 2.5e-4
 # For what the base model does not have: the heads, and the contexts' rows.
 NEW_LEARNING_RATE = 2e-3
 WEIGHT_DECAY = 0.05
@@ -71,12 +71,10 @@ def _optimizer(model: Model) -> torch.optim.AdamW:
 def _step(model: Model, optimizer: torch.optim.AdamW, batch: list[Example], progress: float) -> float:
     for group in optimizer.param_groups:
         group["lr"] = group["peak"] * min(progress / WARM_UP, (1 - progress) / (1 - WARM_UP))
-    loss = model.loss(batch)
-    loss.backward()
+    loss = model.learn(batch)
     torch.nn.utils.clip_grad_norm_(model.weights.values(), 1.0, foreach=True)
     optimizer.step()
-    optimizer.zero_grad()
-    return float(loss.detach())
+    return loss
 
 
 def _export(model: Model, config: dict[str, Any], pieces: NDArray[np.int32], folder: Path) -> None:

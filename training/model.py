@@ -19,9 +19,8 @@ from training.examples import UNASKED, Example
 POSITIONS = 128
 DROPOUT = 0.1
 TOKEN_DROPOUT = 0.03
-ACT_LOSS = 0.6
 # The weight of one word's loss against one message's.
-WORD_LOSS = 0.35
+WORD_LOSS = 0.45
 WORD_TABLE = "embeddings.word_embeddings.weight"
 
 
@@ -46,18 +45,34 @@ class Model:
         self._precision = torch.bfloat16 if has_bfloat16 else torch.float32
         # Drawing random numbers would take a fifth of the time, so dropout takes slices of these.
         self._masks = (torch.rand(1 << 22) >= DROPOUT) / (1 - DROPOUT)
+        # The layers' matrices as they are multiplied. Autocast would allocate them anew at every step.
+        self._rounded = {
+            name: weight.to(self._precision, copy=True).requires_grad_()
+            for name, weight in self.weights.items()
+            if name.startswith("encoder.") and "LayerNorm" not in name
+        }
         for weight in self.weights.values():
             weight.requires_grad_()
+            weight.grad = torch.zeros_like(weight)
 
-    def loss(self, batch: list[Example]) -> Tensor:
-        """Summed over the batch's messages."""
+    def learn(self, batch: list[Example]) -> float:
+        """Sets the gradients of `weights`, and returns the loss summed over the batch's messages."""
+        for name, rounded in self._rounded.items():
+            rounded.detach().copy_(self.weights[name].detach())
+        loss = self._loss(batch)
+        used = self.weights | self._rounded
+        for name, gradient in zip(used, torch.autograd.grad(loss, list(used.values())), strict=True):
+            self.weights[name].grad.copy_(gradient)
+        return float(loss.detach())
+
+    def _loss(self, batch: list[Example]) -> Tensor:
         lengths = [len(each.rows) for each in batch]
         groups = [(length, len(list(alike))) for length, alike in groupby(lengths)]
         states = self._embedded(batch)
         for layer in range(self._config["num_hidden_layers"]):
             states = self._layer(states, f"encoder.layer.{layer}", groups)
         states = self._dropped(states)
-        return ACT_LOSS * self._act_loss(states, batch, groups) + WORD_LOSS * self._word_loss(states, batch)
+        return self._act_loss(states, batch, groups) + WORD_LOSS * self._word_loss(states, batch)
 
     def _act_loss(self, states: Tensor, batch: list[Example], groups: list[tuple[int, int]]) -> Tensor:
         whole = torch.cat([torch.cat([each.mean(1), each.amax(1)], 1) for each in _by_message(states, groups)])
@@ -107,8 +122,8 @@ class Model:
         return self._normed(states + self._dropped(self._linear(widened, f"{name}.output.dense")), f"{name}.output")
 
     def _linear(self, states: Tensor, name: str) -> Tensor:
-        operands = (states, self.weights[f"{name}.weight"], self.weights[f"{name}.bias"])
-        return functional.linear(*(each.to(self._precision) for each in operands))
+        weight, bias = self._rounded[f"{name}.weight"], self._rounded[f"{name}.bias"]
+        return functional.linear(states.to(self._precision), weight, bias)
 
     def _normed(self, states: Tensor, name: str) -> Tensor:
         weight, bias = self.weights[f"{name}.LayerNorm.weight"], self.weights[f"{name}.LayerNorm.bias"]

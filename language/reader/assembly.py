@@ -75,8 +75,8 @@ def _is_kind_of(kind: Kind, acts: Mapping[Act, float]) -> bool:
 
 def _prices(lowest: tuple[str, ...], highest: tuple[str, ...]) -> tuple[Decimal | None, Decimal | None]:
     """The last limits named, since "from 3,000 down to 1,200" means 1,200. One span may hold a range."""
-    floors = numbers_in(lowest[-1]) if lowest else []
-    ceilings = numbers_in(highest[-1]) if highest else []
-    low = next(iter(floors or ceilings[:-1]), None)
-    high = next(reversed(ceilings or floors[1:]), None)
-    return (None if low and high and low > high else low), high
+    numbers = numbers_in(" to ".join((*lowest[-1:], *highest[-1:])))
+    if len(numbers) > 1:
+        return (numbers[0] if numbers[0] <= numbers[-1] else None), numbers[-1]
+    only = next(iter(numbers), None)
+    return (None, only) if highest else (only, None)

@@ -82,11 +82,15 @@ def numbers_in(words: str) -> list[Decimal]:
         else:
             runs.append([part[0]])
         done = part.end()
-    return [_value(run) for run in runs]
+    numbers = [_value(run) for run in runs]
+    # In "2-3k" and สองสามพัน, the first number takes the second one's place.
+    if len(runs) == 2 and len(runs[0]) == 1 and len(runs[1]) == 2 and numbers[0] < _value(runs[1][:1]):
+        numbers[0] *= _PLACES.get(runs[1][1], 1)
+    return numbers
 
 
 def _continues(last: str, gap: str, part: str) -> bool:
-    if gap.strip() not in ("", "and") and not (gap == "-" and last.isalpha()):
+    if gap.strip() and not (last in ("hundred", "thousand", *_TENS.split()) and gap.strip() in ("and", "-")):
         return False
     is_twenty_one = last in _TENS.split() and _VALUES.get(part, 10) < 10
     return part in _PLACES or last in _PLACES or is_twenty_one
@@ -112,9 +116,11 @@ def _value(run: list[str]) -> Decimal:
 
 
 def quantity_in(words: str) -> int | None:
-    """The span is known to be a quantity, so with no number in it ("a", "a pair", ชิ้น) it is one."""
-    number = next(iter(numbers_in(words)), Decimal(1))
-    return int(number) if number == int(number) else None
+    """The span is known to be a quantity, so "a" and "a pair" are one."""
+    numbers = numbers_in(words)
+    if not numbers:
+        return 1 if fold(words) in ("a", "an", "a pair") else None
+    return int(numbers[0]) if numbers[0] == int(numbers[0]) else None
 
 
 def positions_in(words: str) -> tuple[int, ...]:

@@ -42,7 +42,7 @@ def told_in(text: str, spans: tuple[Span, ...]) -> tuple[Told, ...]:
                     value=span.words(text),
                     quote=_quote(text, span, near),
                     about=about,
-                    scope=_scope(text, span, near),
+                    scope=_scope(text, values, span, near),
                     until=_until(text, values, near),
                     is_sure=span.is_sure,
                 )
@@ -92,24 +92,25 @@ def _owner(text: str, values: list[Span], sentence: list[Span], people: list[Spa
         return after
     following = next((span for span in _around(after, sentence) if span.start > after.start), None)
     is_waiting = after.label == Role.MENTIONED and not (following and following.is_about_another)
-    is_nearer = _distance(text, values[-1], after) < _distance(text, before, values[0])
-    return after if is_waiting and is_nearer else before
+    pauses, _ = to_after = _distance(text, values[-1], after)
+    return after if is_waiting and not pauses and to_after < _distance(text, before, values[0]) else before
 
 
-def _scope(text: str, value: Span, near: list[Span]) -> str:
+def _scope(text: str, values: list[Span], value: Span, near: list[Span]) -> str:
     row = [span for span in near if span.label == "scope" or span.type in _SCOPED]
     scopes = [span for span in row if span.label == "scope"]
     if value.type not in _SCOPED or not scopes:
         return ""
-    before = [scope for scope in scopes if scope.start < value.start][-1:]
-    after = [scope for scope in scopes if scope.start > value.start][:1]
-    # "Shirts L, shoes 42" or "L in shirts, 42 in shoes": the first of the row shows which way it is written.
-    scope = ((before or after) if row[0].label == "scope" else (after or before))[0]
-    nearest = min((span for span in row if span.is_told), key=lambda span: _distance(text, span, scope))
-    is_anothers = nearest.is_about_another != value.is_about_another or (
-        nearest.type != value.type and _distance(text, value, scope)[0] > 0
-    )
-    return "" if is_anothers else scope.words(text)
+    told = [span for span in row if span.is_told]
+    # Scopes and values that alternate are pairs, whichever is written first: "shirts L, shoes 42".
+    if len(scopes) == len(told) and all(
+        one.is_told != other.is_told for one, other in zip(row[::2], row[1::2], strict=True)
+    ):
+        return scopes[told.index(value)].words(text)
+    scope = min(scopes, key=lambda scope: _distance(text, value, scope))
+    nearest = min(told, key=lambda span: _distance(text, span, scope))
+    is_correction = "former." in (nearest.type, value.type)
+    return scope.words(text) if nearest in values or is_correction else ""
 
 
 def _until(text: str, values: list[Span], near: list[Span]) -> str:

@@ -1,0 +1,56 @@
+import numpy as np
+import pytest
+
+from language.reader import Act, Kind, Topic
+from language.reader.cutting import Word
+from language.reader.decoding import decode
+from language.reader.labels import ACT_LABELS, SPAN_TYPES
+from language.reader.network import Scores
+from training.measuring import UNTUNED
+
+
+def decoded(*passages, **types):
+    """The one word "nuts", with these probabilities for each passage's acts and for its own type."""
+    spans = [types.get(name.removesuffix("."), 0) for name in SPAN_TYPES]
+    scores = Scores(
+        acts=np.array([[acts.get(label, 0) for label in ACT_LABELS] for acts in passages]),
+        words=[Word(0, 4, 0, 1)],
+        types=np.array([[1 - sum(spans), *spans]]),
+        begins=np.ones(1),
+        about_another=np.zeros(1),
+    )
+    return decode("nuts", scores, UNTUNED)
+
+
+@pytest.mark.parametrize(
+    ("types", "told"),
+    [
+        ({"allergy": 0.5, "avoid": 0.4}, [(Topic.ALLERGY, True)]),
+        ({"allergy": 0.4}, [(Topic.ALLERGY, False)]),
+        ({"allergy": 0.4, "like": 0.6}, [(Topic.ALLERGY, False)]),
+        ({"allergy": 0.1}, []),
+        ({"like": 0.9}, [(Topic.LIKE, True)]),
+        ({"like": 0.5, "dislike": 0.45}, []),
+    ],
+)
+def test_only_a_ban_is_passed_on_in_doubt(types, told):
+    assert [(fact.topic, fact.is_sure) for fact in decoded({"tell": 0.9}, **types).told] == told
+
+
+def test_an_unsure_act_comes_with_guesses():
+    assert decoded({"search": 0.3, "detail": 0.25}).guesses == (Act.SEARCH, Act.DETAIL)
+    assert decoded({"search": 0.9, "detail": 0.25}).guesses == ()
+
+
+def test_a_kind_needs_its_act():
+    assert decoded({"search": 0.9, "cart": 0.1, "cart.clear": 0.99}).kinds == set()
+
+
+def test_a_possible_hazard_is_acted_on():
+    meaning = decoded({"detail": 0.7, "complain": 0.4, "complain.hazard": 0.9})
+    assert Act.COMPLAIN in meaning.acts
+    assert meaning.kinds == {Kind.HAZARD}
+
+
+def test_an_act_in_any_passage_counts():
+    assert list(decoded({"chat": 0.99}, {"staff": 0.9}).acts) == [Act.STAFF]
