@@ -8,11 +8,13 @@ from catalog.search import spelling
 from catalog.search.matching import is_known_word
 from catalog.search.terms import word_terms
 from catalog.search.word_index import WordIndex, current_index
+from language import sounds
 from language.lexicon import Token, glossary, scan
 from language.lexicon.phrases import nearest_kind
 from language.lexicon.sizes import system_of
+from language.lexicon.tokens import NOWHERE
 
-MOST_KEYWORDS = 16
+MOST_KEYWORDS, LONGEST_BRAND = 16, 4
 LONGEST_TEXT = 300
 # These say nothing of a product.
 IGNORED_FACETS = ("topic", "kin")
@@ -49,10 +51,13 @@ def keywords_in(text: str) -> list[Keyword]:
     index, text = current_index(), text[:LONGEST_TEXT]
     found: dict[frozenset[str], Keyword] = {}
     is_context = False
-    for token in _mended(text, index):
+    for before, token in pairwise([NOWHERE, *_mended(text, index)]):
         is_context = is_context or (bool(found) and token.has("context") and not token.concept)
+        # The bucket of "สี 1 ถัง", and the can of "a can of paint".
+        counts = before.number is not None if token.is_thai else text[token.end :].lower().startswith(" of ")
+        is_container = counts and (token.facet == "kind" or token.has("counter"))
         for keyword in _read(token, text[token.start : token.end], index):
-            found.setdefault(keyword.named, replace(keyword, is_context=is_context))
+            found.setdefault(keyword.named, replace(keyword, is_context=is_context or is_container))
     return list(found.values())[:MOST_KEYWORDS]
 
 
@@ -66,7 +71,7 @@ def for_concept(concept: str, text: str = "") -> Keyword:
         text,
         facet,
         concept,
-        is_it=traits_of("type", words) | traits_of("is", [concept] if facet == "kind" else []),
+        is_it=traits_of("type", [*words, f"@{concept}"]) | traits_of("is", [concept] if facet == "kind" else []),
         named=traits_of("is", [concept, *makes]) | traits_of("option", [concept]) | traits_of("word", words),
         mentioned=traits_of("has", [concept]) | traits_of("no", book.related(concept, "lacks")),
         hinted=traits_of("is", serving) | traits_of("has", (each for each in serving if book.facets[each] != "kind")),
@@ -86,7 +91,9 @@ def _read(token: Token, text: str, index: WordIndex) -> Iterator[Keyword]:
     elif token.concept:
         if token.facet not in IGNORED_FACETS:
             yield for_concept(token.concept, text)
-    elif token.cues and not token.has("code"):
+    elif token.has("sound"):
+        yield Keyword(text, "word", named=traits_of("sound", [token.word]))
+    elif token.cues and not token.has("code", "accessory"):
         terms = word_terms(text, with_parts=False)
         yield from (_for_word(term, text, "filler") for term in terms if len(index.names.occurrences(term)))
     else:
@@ -107,7 +114,25 @@ def _mended(text: str, index: WordIndex) -> list[Token]:
         if first in tokens and (whole := _joined(first, second, index)):
             place = tokens.index(first)
             tokens[place : place + 2] = [whole]
-    return tokens
+    return list(_with_brands(tokens, index))
+
+
+def _with_brands(tokens: list[Token], index: WordIndex) -> Iterator[Token]:
+    """A brand in Thai letters, such as ซัมซุง, falls apart into syllables. It is found by its sound."""
+    while tokens:
+        runs = (tokens[:length] for length in range(min(len(tokens), LONGEST_BRAND), 0, -1))
+        run, sound = next(((run, sound) for run in runs if (sound := _brand_sound(run, index))), (tokens[:1], ""))
+        yield Token(run[0].start, run[-1].end, sound, frozenset({"sound"})) if sound else run[0]
+        tokens = tokens[len(run) :]
+
+
+def _brand_sound(run: list[Token], index: WordIndex) -> str:
+    if any(token.concept or not token.is_thai for token in run) or all(_is_listed(token, index) for token in run):
+        return ""
+    word = "".join(token.word for token in run)
+    sound = sounds.of_thai_word(word)
+    is_brand = any(token.is_plain for token in run) and index.products_having([f"sound:{sound}"]).any()
+    return sound if is_brand else ""
 
 
 def _joined(first: Token, second: Token, index: WordIndex) -> Token | None:

@@ -15,10 +15,12 @@ from language.words import fold, is_thai, stem
 
 MOST_LINES, MOST_QUOTED, LONGEST_QUESTION = 40, 2, 300
 # Any part of a product has these, so "how long is the cord?" is not answered by its size.
-GENERAL = {"size", "duration", "material", "quantity"}
+GENERAL = {"size", "length", "duration", "material", "quantity"}
 # What counts for a line: the topic asked, a word of the point asked, another word of the question, and its cosine.
 TOPIC, GENERAL_TOPIC, POINT_WORD, OTHER_WORD, MEANING = 1.0, 0.55, 0.6, 0.25, 1.0
-SURE, NEAR, CLOSE_TO_BEST = 0.8, 0.55, 0.2
+SURE, CLOSE_TO_BEST = 0.8, 0.25
+# The cosine from which a line that is not sure may still help.
+NEAR = 0.45
 
 
 @dataclass(frozen=True)
@@ -41,18 +43,27 @@ def search_listing(product: Product, question: str, point: str = "") -> Excerpt:
     other_words = _words(question) - own - point_words
     lines = [*lines_of(product)[:MOST_LINES], product.title]
     scores = []
-    for line, cosine in zip(lines, _cosines(f"{question} {point}".strip(), lines), strict=True):
+    cosines = _cosines(f"{question} {point}".strip(), lines)
+    for line, cosine in zip(lines, cosines, strict=True):
         shared = topics & _topics(line, "stated")
         score = TOPIC if shared - GENERAL else GENERAL_TOPIC * bool(shared)
-        in_line = _found(point_words, line)
-        score += POINT_WORD * (in_line / len(point_words) + (in_line > 1) / 2) if point_words else 0
+        if in_line := _found(point_words, line):
+            score += POINT_WORD * (1 + in_line / len(point_words)) / 2 + OTHER_WORD * (in_line > 1)
         score += OTHER_WORD * min(_found(other_words, line), 3)
         # A title shares words with most questions, and is on the card anyway.
         scores.append((score + MEANING * cosine) * (1 if line is not product.title else 0.7))
     ranked = sorted(zip(scores, lines, strict=True), reverse=True)
     best = ranked[0][0]
-    close = [line for score, line in ranked[:MOST_QUOTED] if score >= max(best - CLOSE_TO_BEST, NEAR)]
-    return Excerpt(close, is_sure=best >= SURE, is_on_topic=bool(topics))
+    if best < SURE:
+        near = [line for cosine, line in sorted(zip(cosines, lines[:-1], strict=False))[-1:] if cosine >= NEAR]
+        return Excerpt(near, is_on_topic=bool(topics))
+    close = [line for score, line in ranked[:MOST_QUOTED] if score >= max(best - CLOSE_TO_BEST, SURE)]
+    return Excerpt(close, is_sure=True, is_on_topic=bool(topics))
+
+
+def mentions(text: str, name: str) -> bool:
+    words = _words(name)
+    return bool(words) and _found(words, text) == len(words)
 
 
 def _words(text: str) -> set[str]:

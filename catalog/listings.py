@@ -7,7 +7,7 @@ from catalog.specifications import specification_text
 from language.words import fold
 
 SENTENCE_END = re.compile(r"\n+|(?<=[a-z)%]{2}[.!?])\s+(?=[A-Z])|\s+[•|]\s+|\s-\s?(?=[ก-๎])")
-LONGEST_LINE = 220
+LONGEST_LINE = 140
 
 
 def specification_lines(product: Product) -> list[str]:
@@ -27,7 +27,7 @@ def _shortened(sentence: str) -> list[str]:
         return [sentence]
     pieces = [""]
     for phrase in re.split(r"(?<=[ก-๎,;])\s+(?=[^\d\s]{8})", sentence):
-        if len(pieces[-1]) + len(phrase) > LONGEST_LINE // 2:
+        if len(pieces[-1]) + len(phrase) > LONGEST_LINE * 2 // 3:
             pieces.append("")
         pieces[-1] = f"{pieces[-1]} {phrase}".strip()
     return list(filter(None, pieces))

@@ -1,6 +1,6 @@
 """Which products a name means. A shoe rack is not a shoe, and a microphone for laptops is no laptop."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from catalog.search.terms import code_terms, word_terms
 from catalog.search.trait_index import Mask
 from catalog.search.word_index import WordIndex
 from language.lexicon import glossary
+from language.lexicon.concepts import is_scale
 from language.words import is_thai, segment
 
 NOUNS = ("kind", "word", "substance", "filler")
@@ -38,7 +39,12 @@ def products_named(query: Query, index: WordIndex) -> Named:
     if head and (found := _of_kind(head, rest, index) if head.facet == "kind" else _called(head, rest, index)).any():
         return Named(found, head, rest)
     if head and head.facet == "kind":
-        return _by_each_word(head, rest, index)
+        named = _by_each_word(head, rest, index)
+        if named.products.any():
+            return named
+        # The shop may have its own word for it, which the glossary lacks.
+        unread = ~index.products_having({"known", *head.traits})
+        return replace(_by_meaning(head.text, CLOSE_ENOUGH, index, among=unread), head=head)
     if query.name and not query.is_sentence and any(each.facet in NOUNS[:-1] for each in keywords):
         found = _mostly_named(keywords, index)
         return Named(found, None, keywords) if found.any() else _by_meaning(query.name, CLOSE_ENOUGH, index)
@@ -47,7 +53,7 @@ def products_named(query: Query, index: WordIndex) -> Named:
 
 def head_of(keywords: list[Keyword], index: WordIndex, *, is_sentence: bool = False) -> Keyword | None:
     """The last noun in English, and the first in Thai, unless the catalogue shows that it only describes another."""
-    nouns = [each for each in keywords if each.facet in NOUNS and not each.is_context]
+    nouns = [each for each in keywords if not each.is_context and (each.facet in NOUNS or _is_a_thing_here(each, index))]
     nouns = [each for each in nouns if is_thai(each.text)] + [each for each in nouns[::-1] if not is_thai(each.text)]
     things = [each for each in nouns if index.products_having(each.is_it).any()]
     kinds = [each for each in nouns if each.facet == "kind"]
@@ -60,6 +66,11 @@ def head_of(keywords: list[Keyword], index: WordIndex, *, is_sentence: bool = Fa
     is_of_kind = index.products_having(kind.is_it) & index.products_having(first.traits)
     is_another_thing = first.facet == "word" and is_thai(first.text) == is_thai(kind.text)
     return first if not is_of_kind.any() and (first in things or is_another_thing) else kind
+
+
+def _is_a_thing_here(keyword: Keyword, index: WordIndex) -> bool:
+    """To the glossary an induction hob is what a pan must suit, but a shop may sell one."""
+    return is_scale(keyword.facet) and bool(index.products_having(keyword.is_it).any())
 
 
 def _by_sku(name: str, index: WordIndex) -> Mask:
@@ -124,9 +135,10 @@ def _for_a_need(own: list[Keyword], keywords: list[Keyword], index: WordIndex) -
     return _by_meaning(" ".join(each.text for each in keywords), CLOSE_TO_A_NEED, index)
 
 
-def _by_meaning(text: str, least: float, index: WordIndex) -> Named:
+def _by_meaning(text: str, least: float, index: WordIndex, among: Mask | None = None) -> Named:
     """Product search mends typos and crosses languages, but its best hit may be nothing like the request."""
     hits = rank(text, limit=2 * MOST_BY_MEANING)
+    hits = [hit for hit in hits if among is None or among[index.positions_of([hit.product_id])].any()]
     likeness = {hit.product_id: hit.cosine + WORDS_WORTH * hit.coverage for hit in hits}
     least = max(least, max(likeness.values(), default=0) - CLOSE_TO_BEST)
     has_every_word = [hit.product_id for hit in hits if hit.coverage == 1 and len(word_terms(text)) > 1]

@@ -23,7 +23,7 @@ FIRST_BATCH = 1000
 MARGIN = 0.5
 NEAR_IN_PRICE = 1.25
 # When no product has a keyword of these facets, the reply says so.
-TELLING_FACETS = ("substance", "pattern", "size", "number", "colour", "kind", "animal")
+TELLING_FACETS = ("substance", "pattern", "size", "number", "colour", "kind", "animal", "feature")
 
 
 @dataclass
@@ -100,7 +100,7 @@ def _narrow(pool: Pool, named: Named, query: Query, selection: Selection) -> Poo
     telling = [each for each in keywords if _is_telling(each, pool)]
     pool = _best_fit(pool, telling)
     if len(pool) and not query.is_sentence:
-        selection.missing = [each for each in telling if not pool.having(each.traits).any()]
+        selection.missing = _missing(pool, telling)
     for test in query.filters:
         if test.strength is Strength.REQUIRED:
             pool = _required(pool, test, selection, has_kind=named.head is not None)
@@ -123,6 +123,14 @@ def _is_telling(keyword: Keyword, pool: Pool) -> bool:
         return not keyword.is_context and bool(among.any())
     is_loose = keyword.is_context and keyword.facet in ("kind", "number")
     return (keyword.facet in TELLING_FACETS or is_scale(keyword.facet)) and not is_loose
+
+
+def _missing(pool: Pool, keywords: list[Keyword]) -> list[Keyword]:
+    """What the best match lacks. Of "cotton or linen", one is enough."""
+    best = pool.where(np.array([pool.fit(keywords).argmax()]))
+    found = [each for each in keywords if best.having(each.traits | each.hinted).any()]
+    alternatives = {each.facet for each in found if each.facet in ("substance", "colour", "size", "kind")}
+    return [each for each in keywords if each not in found and each.facet not in alternatives]
 
 
 def _best_fit(pool: Pool, keywords: list[Keyword]) -> Pool:

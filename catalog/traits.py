@@ -6,6 +6,7 @@ word:X   a word of its name, for what no glossary knows   facet:F  it has some v
 size:S   a variant's size, and sized:SYSTEM the system that the size is in
 option:X a variant is exactly X: navy has blue, but is not the blue one
 type:X   the word for it in its title or category         unfit:X  it says that it is not for X
+sound:X  how its brand sounds (see `language.sounds`)     known    the glossary knows what kind of thing it is
 edition  a variant's model has a word after its number, as iPhone 15 Pro has
 age:N    it suits a child of N months
 """
@@ -19,12 +20,14 @@ from pathlib import Path
 from catalog.models import Product, Variant
 from catalog.search.terms import joined_terms, word_terms
 from catalog.specifications import specification_text
+from language import sounds
 from language.lexicon import Token, glossary, scan
 from language.lexicon.ages import ages_in
 from language.lexicon.concepts import DATA, is_scale, languages
-from language.lexicon.labels import denied, head_word, heads, unsuited
+from language.lexicon.labels import denied, head_word, heads, only_says_what_for, unsuited
 from language.lexicon.sizes import plain_number, system_of
 from language.lexicon.tokens import NOWHERE
+from language.lexicon.window import windows
 from language.words import fold, is_thai, segment, stem, terms
 
 
@@ -37,6 +40,7 @@ def product_traits(product: Product) -> list[str]:
     traits = _stated_traits(named, description, categories=len(categories), shelf=shelf)
     traits |= _words(" ".join([*names, product.brand]), chain(*named))
     traits |= {f"word:{word}" for word in [*joined_terms(product.title), *joined_terms(product.brand)]}
+    traits |= {f"sound:{sound}" for sound in sounds.of_latin_words(product.brand)}
     traits |= {f"type:{head}" for head in [*shelf, *_title_heads(product)]}
     traits |= {f"unfit:{each}" for token in unsuited(description) for each in _meanings(token)}
     if traits & {"has:kids", "is:toy"} or any(map(ages_in, named)):
@@ -47,7 +51,8 @@ def product_traits(product: Product) -> list[str]:
 def _title_heads(product: Product) -> list[str]:
     title = fold(product.title).replace(fold(product.brand), " ", 1) if product.brand else product.title
     heads = head_word(scan(title, typos=False))
-    return [word for token in heads for word in word_terms(title[token.start :].split()[0], with_parts=False)[:1]]
+    words = [word for token in heads for word in word_terms(title[token.start :].split()[0], with_parts=False)[:1]]
+    return words + [f"@{token.concept}" for token in heads if token.concept and token.facet != "kind"]
 
 
 def _meanings(token: Token) -> list[str]:
@@ -68,7 +73,28 @@ def _stated_traits(
     # Soy formula is filed under นมผง, "milk powder", and its label has the last word.
     misfiled = {token.word for token in chain(*named) if token.concept in free_of and token.word in shelf}
     being -= {token.concept for token in chain(*named) if token.word in misfiled}
-    return _concept_traits(being, [token for token in chain(*names) if token.word not in misfiled], described, free_of)
+    traits = _concept_traits(being, [token for token in chain(*names) if token.word not in misfiled], described, free_of)
+    sure = _kinds(_without_features(names[0], shelf), names[1 : 1 + categories], names[1 + categories :])
+    is_not = _lineages(each for each in being if glossary().facets[each] == "kind") - _lineages(sure)
+    return traits - {f"is:{kind}" for kind in is_not if glossary().facets[kind] == "kind"}
+
+
+def _without_features(title: list[Token], shelf: list[str]) -> list[Token]:
+    """A Thai title names the thing and then lists its features, so an oven with a fan is no fan."""
+    first = next((t for t in title if t.is_thai and (t.facet == "kind" or t.word in shelf)), None)
+    if first is None:
+        return title
+    end = next((token.start for token in title if token.start > first.start and token.spaced), title[-1].end)
+    family = glossary().lineage(first.concept)
+    return [
+        token
+        for token in title
+        if token.start < end or not token.is_thai or token.facet != "kind" or family & glossary().lineage(token.concept)
+    ]
+
+
+def _lineages(concepts: Iterable[str]) -> set[str]:
+    return {each for concept in concepts for each in glossary().lineage(concept)}
 
 
 @lru_cache(maxsize=1024)
@@ -88,8 +114,11 @@ def _kinds(title: list[Token], categories: list[list[Token]], tags: list[list[To
     last = title[-1] if title else NOWHERE
     titled = [token for token in heads(title, name_of_product=True) if token.is_thai or stem(last.word) not in filed_as]
     kinds = {token.concept for token in [*titled, *(token for tokens in categories for token in heads(tokens))]}
-    tagged = {token.concept for tokens in tags for token in heads(tokens)}
-    family = {each for kind in kinds for each in book.lineage(kind)}
+    # A fan blade is filed under fans.
+    served = {here.token.concept for here in windows(title) if only_says_what_for(here)} - {t.concept for t in titled}
+    kinds -= served
+    tagged = {token.concept for tokens in tags for token in heads(tokens)} - served
+    family = _lineages(kinds)
     close = family - {root for root in family if not book.ancestors(root)} or family
     return kinds | {kind for kind in tagged if not kinds or kind in family or book.lineage(kind) & close}
 
@@ -113,7 +142,7 @@ def option_traits(name: str, value: str) -> frozenset[str]:
         concepts |= _read_as(facet, value)
     # A shade called Honey has no honey in it.
     risks = set() if facet == "colour" else {f"risk:{each}" for c in concepts for each in glossary().contents(c)}
-    lineage = {each for concept in concepts for each in glossary().lineage(concept)}
+    lineage = _lineages(concepts)
     traits = {f"has:{each}" for each in lineage} | {f"option:{each}" for each in concepts} | _facets(concepts) | risks
     for size in _sizes(tokens, named_as_size=any(token.has("size", "body") for token in name_tokens)):
         traits |= {f"size:{size}", f"sized:{system_of(size)}"}
@@ -137,11 +166,11 @@ def traits_version() -> str:
 
 def _concept_traits(being: set[str], named: list[Token], described: list[Token], free_of: set[str]) -> set[str]:
     book = glossary()
-    lineage = {each for concept in being for each in book.lineage(concept)}
+    lineage = _lineages(being)
     mentioned = {token.concept for token in [*named, *described] if token.concept}
     if lineage & {"food", "drink"}:
         mentioned |= {token.value_of("in-food") for token in described if token.has("in-food")}
-    having = {each for concept in mentioned for each in book.lineage(concept)}
+    having = _lineages(mentioned)
     # A kind that is only spoken of ("good with coffee") is not in the product.
     inside = {concept for concept in mentioned if book.facets[concept] != "kind"} | being
     return (
@@ -150,13 +179,14 @@ def _concept_traits(being: set[str], named: list[Token], described: list[Token],
         | {f"risk:{concept}" for concept in _risks(inside, _maybe_inside(described), free_of)}
         | {f"no:{concept}" for concept in free_of - having}
         | _facets(mentioned)
+        | {"known" for concept in being if book.facets[concept] == "kind"}
     )
 
 
 def _risks(inside: set[str], maybe: set[str], free_of: set[str]) -> set[str]:
     book = glossary()
     excused = free_of | {each for concept in free_of for each in book.descendants(concept)}
-    risks = {each for concept in inside for each in book.lineage(concept)}
+    risks = _lineages(inside)
     risks |= {each for concept in inside for each in book.contents(concept)} - excused
     for group in inside:
         # "Nuts" may be any nut, unless the label goes on to say which.

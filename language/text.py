@@ -9,7 +9,7 @@ SAID_IN_ANY_LANGUAGE = {"ok", "xs", "xl", "xxl", "ml", "kg"}
 UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 THAI_LETTER = re.compile("[ก-๎]")
 LATIN_WORD = re.compile("[A-Za-z]+")
-SCRIPT_CHANGE = re.compile("(?<=[ก-๎])(?=[A-Za-z0-9฿])|(?<=[A-Za-z0-9])(?=[ก-ฺเ-๎])")
+SCRIPT_CHANGE = re.compile("(?<=[ก-ฺเ-๎])(?=[A-Za-z0-9฿])|(?<=[A-Za-z0-9])(?=[ก-ฺเ-๎])")
 CARD_FIRST_DIGITS = range(2, 7)
 LONG_NUMBER = re.compile(r"(?<!\d)(?:\d{13,19}|\d{4}([ .-])\d{4,6}\1\d{4,5}(?:\1\d{1,4})?)(?!\d)")
 

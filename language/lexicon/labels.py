@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from language.lexicon.concepts import BEINGS
+from language.lexicon.concepts import BEINGS, glossary
 from language.lexicon.tokens import Token
 from language.lexicon.window import Window, any_has, windows
 
@@ -25,7 +25,9 @@ def heads(tokens: Sequence[Token], *, name_of_product: bool = False) -> list[Tok
             last = None
         elif (last and token.has("context")) or (name_of_product and token is not tokens[0] and _tells_use(token)):
             in_context = True
-        if token.facet != "kind" or in_context or (last and token.is_thai) or _only_says_what_for(here):
+        if name_of_product and here[-1].has("model"):
+            continue
+        if token.facet != "kind" or in_context or (last and token.is_thai) or only_says_what_for(here):
             continue
         if last:
             found.pop()
@@ -33,10 +35,11 @@ def heads(tokens: Sequence[Token], *, name_of_product: bool = False) -> list[Tok
     return found
 
 
-def _only_says_what_for(here: Window) -> bool:
+def only_says_what_for(here: Window) -> bool:
     """The laptop of "laptop stand", and the รองเท้า of ชั้นวางรองเท้า."""
     if here.token.is_thai:
-        return here[-1].has("accessory") and not here.token.spaced
+        is_food = not glossary().lineage(here.token.concept).isdisjoint({"food", "drink"})
+        return here[-1].has("accessory") and not here.token.spaced and not (is_food and here[-1].has("part"))
     return here[1].has("accessory")
 
 

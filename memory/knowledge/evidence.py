@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from language import sounds
 from language.lexicon import glossary
 from language.ranking import Scores, TermIndex, rarity
-from memory.knowledge import sounds, topics
+from memory.knowledge import topics
 from memory.knowledge.index import Index
 from memory.knowledge.question import Question
 

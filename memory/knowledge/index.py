@@ -8,11 +8,11 @@ from itertools import chain
 import numpy as np
 from django.db.models import Count, Sum
 
-from language import embeddings
+from language import embeddings, sounds
 from language.embeddings import Vector
 from language.ranking import Scores, TermIndex
 from language.text import detect_language
-from memory.knowledge import sounds, topics
+from memory.knowledge import topics
 from memory.knowledge.models import Article, ArticleQuerySet, Entry
 from memory.knowledge.spelling import SpellingIndex
 

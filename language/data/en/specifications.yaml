@@ -1,8 +1,12 @@
 # The usual topics of a product's specification, in any trade. Model-written.
 # `names` occur in questions and listings, `asks` in questions only, `says` in listings only, and `units` after a number.
 size:
-  names: size, dimensions, dimension, measurements, width, height, length, depth, diameter, thickness, wide, tall, deep, thick
-  asks: how big, how large, how small, how long is, how high, cm, inches
+  names: size, dimensions, dimension, measurements
+  asks: how big, how large, how small
+  units: cm, mm, m, inch, inches, ft, x, l, ml, g, kg, oz, gal
+length:
+  names: width, height, length, depth, diameter, thickness, wide, tall, deep, thick
+  asks: how long is, how high, cm, inches
   units: cm, mm, m, inch, inches, ft, x
 duration:
   asks: how long, hours, minutes, seconds, days, how fast, how quickly, time
@@ -36,14 +40,14 @@ voltage:
   names: voltage, volts, volt
   units: v
 battery:
-  names: battery, batteries, runtime, run time, playtime, per charge, one charge, full charge
-  asks: before it dies, a charge
-  says: coin cell, runs for, runs up to
+  names: battery, batteries, runtime, run time, playtime, per charge, one charge
+  asks: before it dies, a charge, a full charge
+  says: coin cell, runs, per charge
   units: mah
 charging:
   names: charging, charger, recharge, rechargeable
   asks: to charge
-  says: charges, usb
+  says: charges, full charge, usb
 cord:
   names: cord, cable, power lead
 temperature:

@@ -74,6 +74,8 @@ def respond(turn: Turn, meaning: Meaning, *, page_product: str = "", address: st
 
 def _act(scene: Scene) -> None:
     acts = scene.meaning.acts
+    if searching.try_named_product(scene):
+        return
     if scene.meaning.guesses:
         small_talk.ask_what_was_meant(scene)
     elif acts.keys() & {Act.YES, Act.NO}:

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from catalog.models import Product
-from catalog.search.word_index import current_index
+from catalog.search import rank
 from catalog.selection import Selection
 from language.reader.meaning import Act, Item, Meaning
 from language.text import space_scripts
@@ -14,6 +14,8 @@ from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.state import Request
 
 MOST_RELATED = 3
+# The least cosine of a product that shares a word with the thing asked for.
+RELATED = 0.45
 
 
 def say_nothing_found(scene: Scene, request: Request, selection: Selection) -> None:
@@ -22,8 +24,9 @@ def say_nothing_found(scene: Scene, request: Request, selection: Selection) -> N
     if request.skip:
         scene.reply("products", _("That is everything we have that fits."))
         return
-    # "It" and "cheaper" must not go on to mean the products of an earlier subject.
-    scene.state.request, scene.state.shown, scene.state.focus = None, [], []
+    if selection.head or selection.is_sold:
+        # "It" and "cheaper" must not go on to mean the products of an earlier subject.
+        scene.state.request, scene.state.shown, scene.state.focus = None, [], []
     if selection.left_out:
         scene.reply("products", _("Sorry, we have nothing of that kind in stock that suits."))
     elif not thing:
@@ -31,24 +34,27 @@ def say_nothing_found(scene: Scene, request: Request, selection: Selection) -> N
             admit_failure(scene)
     else:
         scene.response.unmet_wishes = [thing]
-        sentence = _not_there(request, selection) % {"thing": thing}
-        scene.reply("products", space_scripts(sentence), _offer_related(scene, selection))
+        related = [] if selection.is_sold or request.is_sentence else _related(thing)
+        scene.response.choices += [
+            Choice(each, each, Meaning({Act.SEARCH: 1}, items=(Item(each),))) for each in related
+        ]
+        sentence = _not_there(request, selection, is_sure=not related)
+        question = _("Would one of these do?") if related else _("Is there anything else you are after?")
+        scene.reply("products", space_scripts(sentence % {"thing": thing}), question)
 
 
-def _not_there(request: Request, selection: Selection) -> str:
+def _not_there(request: Request, selection: Selection, *, is_sure: bool) -> str:
     if selection.is_sold:
         return _("Sorry, we have no %(thing)s in stock just now.")
     if request.is_sentence and not selection.head:
         return _("Sorry, I couldn't find anything for %(thing)s.")
-    return _("Sorry, we don't sell %(thing)s.")
+    if is_sure and selection.head:
+        return _("Sorry, we don't sell %(thing)s.")
+    return _("Sorry, I can't find “%(thing)s” in our range.")
 
 
-def _offer_related(scene: Scene, selection: Selection) -> str:
-    """Products that have the word in their name, such as parts and accessories, go on buttons and not on cards."""
-    index, head = current_index(), selection.head
-    words = {trait for trait in head.named if trait.startswith("word:")} if head and not selection.is_sold else set()
-    related = index.product_ids[index.products_having(words)][: 10 * MOST_RELATED].tolist()
-    products = Product.objects.filter(pk__in=related, published=True, title__icontains=head.text if head else "")
-    titles = list(products.values_list("title", flat=True)[:MOST_RELATED]) if related else []
-    scene.response.choices += [Choice(each, each, Meaning({Act.SEARCH: 1}, items=(Item(each),))) for each in titles]
-    return _("We do have things that go with it.") if titles else _("Is there anything else you are after?")
+def _related(thing: str) -> list[str]:
+    """Parts, accessories and near misses go on buttons, since a card would pass them off as the thing."""
+    hits = [hit.product_id for hit in rank(thing, limit=MOST_RELATED) if hit.coverage and hit.cosine >= RELATED]
+    titles = dict(Product.objects.filter(pk__in=hits).values_list("pk", "title")) if hits else {}
+    return [titles[product] for product in hits]

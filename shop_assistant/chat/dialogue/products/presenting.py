@@ -65,7 +65,7 @@ def price_of(scene: Scene, offer: Offer) -> str:
 
 
 def name_asked(request: Request) -> str:
-    names = [] if request.is_sentence else [item.name for item in request.items]
+    names = [] if request.is_sentence else [f"{item.name} {item.size}".strip() for item in request.items]
     return " ".join(filter(None, [listed(names), *request.narrowed_by])) or request.purpose
 
 

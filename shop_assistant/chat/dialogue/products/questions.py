@@ -5,13 +5,13 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from catalog.keywords import keywords_in
-from catalog.listing_search import Excerpt, search_listing
+from catalog.listing_search import Excerpt, mentions, search_listing
 from catalog.listings import lines_of
 from catalog.models import Product
 from catalog.offers import Offer
 from catalog.query import Query
 from catalog.selection import Selection, select
-from language.lexicon import glossary
+from language.lexicon import concepts_in, glossary
 from language.reader.meaning import Context, Item, Kind
 from language.text import space_scripts
 from memory.facts.wording import name_of
@@ -45,7 +45,16 @@ def answer_about_product(scene: Scene) -> None:
 
 def answer_about_shop(scene: Scene) -> None:
     """A question that no article answers may be about the product in focus, as "how long is the warranty?" is."""
-    if not (articles.try_articles(scene) or answer_from_listing(scene)):
+    if articles.try_articles(scene) or answer_from_listing(scene):
+        return
+    names = [item.name for item in scene.meaning.items if item.name]
+    if (
+        names
+        and all(each.facet == "filler" for each in keywords_in(rest_of_message(scene, *names)))
+        and not _has_topic(scene)
+    ):
+        searching.search(scene)
+    else:
         articles.answer_from_articles(scene)
 
 
@@ -58,21 +67,36 @@ def answer_from_listing(scene: Scene) -> bool:
     excerpts = [_excerpt(scene, offer.product) for offer in offers]
     if not any(each.is_sure and each.is_on_topic for each in excerpts):
         return False
-    _reply(scene, offers, [" / ".join(each.lines) if each.is_sure else "" for each in excerpts])
+    _reply(scene, offers, [" / ".join(each.lines) if each.is_sure else "" for each in excerpts], is_quote=True)
     return True
+
+
+def _has_topic(scene: Scene) -> bool:
+    return any(glossary().facets[each] == "topic" for each in concepts_in(rest_of_message(scene)))
 
 
 def _asked_about(scene: Scene) -> Selection:
     """A name that is no product is a part of the one in focus: its lid, its handle, its battery."""
     items = scene.meaning.items or (Item(is_all=Kind.COMPARE in scene.meaning.kinds),)
+    asks_if_sold = scene.meaning.kinds & {Kind.PRICE, Kind.STOCK, Kind.OPTIONS, Kind.COMPARE}
+    if not asks_if_sold and (in_focus := _in_focus_if_it_says(scene, items[0])):
+        return in_focus
     found = [selection_meant(scene, item) for item in items[:MOST_COMPARED]]
     if exact := [each for each in found if each.is_exact]:
         offers = list({offer.product.pk: offer for each in exact for offer in each.offers}.values())
         return replace(exact[0], offers=offers, count=max(len(offers), exact[0].count))
-    asks_if_sold = scene.meaning.kinds & {Kind.PRICE, Kind.STOCK, Kind.OPTIONS}
     if not asks_if_sold and (in_focus := selection_meant(scene, Item())).offers:
         return in_focus
     return found[0]
+
+
+def _in_focus_if_it_says(scene: Scene, item: Item) -> Selection | None:
+    """The listing of a cake mix may say how to bake it in an air fryer, though the shop sells those too."""
+    if not item.name or item.positions or len(pointed_at(scene, item)) != 1:
+        return None
+    in_focus = selection_meant(scene, Item())
+    excerpt = _excerpt(scene, in_focus.offers[0].product) if in_focus.offers else Excerpt()
+    return in_focus if excerpt.is_sure and mentions(" ".join(excerpt.lines), item.name) else None
 
 
 def _find_first(scene: Scene, selection: Selection) -> None:
@@ -80,11 +104,13 @@ def _find_first(scene: Scene, selection: Selection) -> None:
     request = new_request(scene)
     if request.is_sentence and selection.is_sold:
         scene.reply(INTENT, _("Sorry, that one is sold out just now."))
-    elif not request.is_sentence or ((found := searching.find(scene, request)).count > MOST_COMPARED and found.head):
-        searching.search(scene)
-    elif found.is_exact and found.count <= MOST_COMPARED:
+        return
+    found = searching.find(scene, request) if request.is_sentence else None
+    if found and found.is_exact and found.count <= MOST_COMPARED and _excerpt(scene, found.offers[0].product).is_on_topic:
         scene.state.request = request
         _answer(scene, found.offers)
+    elif not found or found.head or (found.is_exact and found.count <= MOST_COMPARED):
+        searching.search(scene)
     elif not articles.try_articles(scene):
         scene.state.context = Context.NARROW
         scene.reply(INTENT, _("Which product do you mean? Tell me its name, and I'll look it up."))
@@ -113,9 +139,9 @@ def _answer(scene: Scene, offers: list[Offer]) -> None:
     answers = [answer or _by_ingredients(scene, offer) for offer, answer in zip(offers, answers, strict=True)]
     is_comparing = Kind.COMPARE in scene.meaning.kinds and len(offers) > 1
     if any(answers) and (scene.meaning.aspect or not is_comparing):
-        _reply(scene, offers, answers)
+        _reply(scene, offers, answers, is_quote=excerpts[0].is_sure)
     elif not (scene.meaning.aspect or scene.meaning.purpose or any(each.is_on_topic for each in excerpts)):
-        _reply(scene, offers[:MOST_COMPARED], [_summary(scene, offer) for offer in offers[:MOST_COMPARED]])
+        _reply(scene, offers[:MOST_COMPARED], [_summary(scene, offer, offers) for offer in offers[:MOST_COMPARED]])
     elif scene.response.passages or articles.try_articles(scene):
         scene.state.focus = [offer.product.pk for offer in offers]
     else:
@@ -140,25 +166,29 @@ def _by_ingredients(scene: Scene, offer: Offer) -> str:
     )
 
 
-def _summary(scene: Scene, offer: Offer) -> str:
-    return " / ".join([price_of(scene, offer), *lines_of(offer.product)[:SUMMARY_LINES]])
+def _summary(scene: Scene, offer: Offer, others: list[Offer]) -> str:
+    """When products are compared, the lines that they share tell nothing."""
+    shared = {line for other in others if other is not offer for line in lines_of(other.product)}
+    lines = [line for line in lines_of(offer.product) if line not in shared]
+    return " / ".join([price_of(scene, offer), *lines[:SUMMARY_LINES]])
 
 
-def _reply(scene: Scene, offers: list[Offer], answers: list[str]) -> None:
+def _reply(scene: Scene, offers: list[Offer], answers: list[str], *, is_quote: bool = False) -> None:
     silent = _("the listing doesn't say")
     lines = [f"{offer.product}: {answer or silent}" for offer, answer in zip(offers, answers, strict=True)]
+    if is_quote and scene.state.focus == [offer.product.pk for offer in offers] and len(offers) == 1:
+        lines = [_("The listing says: %(line)s") % {"line": answers[0]}]
     scene.reply(INTENT, lines[0] if len(lines) == 1 else "\n".join(f"• {line}" for line in lines))
     _show(scene, offers)
 
 
 def _admit_silence(scene: Scene, offers: list[Offer], nearest: Excerpt) -> None:
     """The trace keeps the cards, by which the admin sees the question on the product's page."""
-    products = str(offers[0].product) if len(offers) == 1 else _("these products")
-    sentences = [_("Sorry, the listing for %(product)s doesn't say.") % {"product": products}]
+    sentences = [_("Sorry, the listing doesn't say.")]
     if nearest.lines and len(offers) == 1:
         sentences.append(_("The nearest it comes is: “%(line)s”") % {"line": nearest.lines[0]})
     scene.response.unanswered = True
-    scene.reply(INTENT, space_scripts(sentences[0]), *sentences[1:], _("Shall I ask our staff?"))
+    scene.reply(INTENT, *sentences, _("Shall I ask our staff?"))
     _show(scene, offers)
     offer_staff(scene)
 

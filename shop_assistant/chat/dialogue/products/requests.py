@@ -78,7 +78,7 @@ def refined(scene: Scene, earlier: Request) -> Request:
     items = [
         replace(each, size=change.size or each.size, colour=change.colour or each.colour) for each in earlier.items
     ]
-    words = _options_named(change.name) if new.is_sentence else change.name
+    words = _options_named(change.name) if new.is_sentence else " ".join(item.name for item in new.items).strip()
     prices = new if new.min_price or new.max_price else earlier
     return replace(
         earlier,
@@ -109,14 +109,18 @@ def _narrowed_by(earlier: tuple[str, ...], words: str) -> tuple[str, ...]:
 def _alternatives(scene: Scene, earlier: Request) -> Request:
     kinds, state = scene.meaning.kinds, scene.state
     if Kind.MORE in kinds:
-        earlier = replace(earlier, skip=(*earlier.skip, *state.shown)[-MOST_SKIPPED:])
-        if len(state.shown) > 1 or earlier.skip != tuple(state.shown):
-            return earlier
-    elif prices := _prices_on_show(scene):
-        low, high = (prices[-1] + CENT, None) if Kind.DEARER in kinds else (None, prices[0] - CENT)
-        earlier = replace(earlier, min_price=low, max_price=high)
-    items = tuple(replace(item, name=_kind_of(item.name, earlier, scene)) for item in earlier.items)
-    return replace(earlier, items=items, narrowed_by=())
+        return replace(earlier, skip=(*earlier.skip, *state.shown)[-MOST_SKIPPED:])
+    if not (prices := _prices_on_show(scene)):
+        return earlier
+    low, high = (prices[-1] + CENT, None) if Kind.DEARER in kinds else (None, prices[0] - CENT)
+    return replace(earlier, min_price=low, max_price=high)
+
+
+def widened(scene: Scene, request: Request) -> Request:
+    """For "cheaper" or "others", when nothing else has all the words asked for."""
+    items = tuple(replace(item, name=_kind_of(item.name, request, scene)) for item in request.items)
+    is_new = any(item.name for item in scene.meaning.items)
+    return replace(request, items=items, narrowed_by=request.narrowed_by[-1:] if is_new else ())
 
 
 def _kind_of(name: str, earlier: Request, scene: Scene) -> str:

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from itertools import zip_longest
 
+from django.utils.translation import gettext as _
+
 from catalog.offers import Offer
 from catalog.selection import Selection, select
 from language.reader.meaning import Act, Context, Kind
@@ -12,9 +14,19 @@ from shop_assistant.chat.dialogue.products.nothing_found import say_nothing_foun
 from shop_assistant.chat.dialogue.products.people import people_for
 from shop_assistant.chat.dialogue.products.presenting import present
 from shop_assistant.chat.dialogue.products.queries import query_for
-from shop_assistant.chat.dialogue.products.requests import is_follow_up, new_request, refined, same_errand
+from shop_assistant.chat.dialogue.products.requests import (
+    ALTERNATIVES,
+    is_follow_up,
+    new_request,
+    refined,
+    same_errand,
+    widened,
+)
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.state import Request
+
+SURE_OF_CHAT = 0.7
+NOT_SHOPPING = {Act.COMPLAIN, Act.ORDER, Act.CART, Act.PAID}
 
 
 def search(scene: Scene) -> None:
@@ -41,7 +53,13 @@ def refine(scene: Scene) -> None:
         request = refined(scene, earlier)
         among = pointed_at(scene) if any(item.positions for item in scene.meaning.items) else None
     selection = find(scene, request, among=among)
-    if selection.missing and any(item.name for item in scene.meaning.items):
+    if scene.meaning.kinds & ALTERNATIVES and not selection.is_exact:
+        wider = widened(scene, request)
+        if (found := find(scene, wider)).is_exact or (found.offers and not request.skip):
+            request, selection = wider, found
+        elif request.skip:
+            selection.offers = []
+    elif selection.missing and any(item.name for item in scene.meaning.items):
         # The words fit nothing of the last search, but may name something else that the shop has.
         other = same_errand(scene, new_request(scene))
         if (found := find(scene, other)).is_exact and found.head:
@@ -49,6 +67,18 @@ def refine(scene: Scene) -> None:
     if scene.meaning.kinds & {Kind.BIGGER, Kind.SMALLER}:
         _keep_extreme(selection.offers, largest=Kind.BIGGER in scene.meaning.kinds)
     _answer(scene, request, selection)
+
+
+def try_named_product(scene: Scene) -> bool:
+    """When the act is in doubt, a product's name that the catalogue knows settles it."""
+    meaning = scene.meaning
+    is_doubtful = meaning.guesses or meaning.acts.get(Act.CHAT, 1) < SURE_OF_CHAT
+    if not is_doubtful or not any(item.name for item in meaning.items) or NOT_SHOPPING & set(meaning.guesses[:1]):
+        return False
+    request = new_request(scene)
+    if (selection := find(scene, request)).is_exact:
+        present(scene, request, selection)
+    return selection.is_exact
 
 
 def search_again(scene: Scene) -> None:
@@ -89,7 +119,10 @@ def _answer(scene: Scene, request: Request, selection: Selection) -> None:
     may_be_policy = not scene.response.passages and (is_doubtful or (is_vague and not scene.meaning.kinds))
     if may_be_policy and articles.try_articles(scene, at_least=0 if is_doubtful else articles.SURE):
         return
-    if selection.offers:
+    if any(test.on_sale for test in selection.unmet) and not selection.head:
+        if scene.response.passages or not articles.try_articles(scene):
+            scene.reply("products", _("Nothing is on sale just now."))
+    elif selection.offers:
         present(scene, request, selection)
     else:
         say_nothing_found(scene, request, selection)

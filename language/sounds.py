@@ -46,6 +46,11 @@ def of_latin_words(text: str) -> list[str]:
     return list({stem[:LONGEST] for each in found if len(stem := each.removesuffix("s")) >= SHORTEST})
 
 
+def of_thai_word(word: str) -> str:
+    consonants = "".join(THAI_SOUNDS.get(letter, "") for letter in word.replace("ร์", ""))
+    return REPEATS.sub(r"\1", consonants).removesuffix("s")[:LONGEST]
+
+
 def of_thai_runs(text: str) -> list[str]:
     """Of each few Thai words in a row, since a dictionary cuts a foreign name into pieces."""
     text = text.replace("ร์", "")

@@ -1,6 +1,6 @@
 import pytest
 
-from memory.knowledge import sounds
+from language import sounds
 
 
 @pytest.mark.parametrize(("latin", "thai"), [("Bluetooth", "มีบลูทูธไหม"), ("Kingston", "ประกันคิงสตันกี่ปี")])
