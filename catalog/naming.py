@@ -53,7 +53,9 @@ def products_named(query: Query, index: WordIndex) -> Named:
 
 def head_of(keywords: list[Keyword], index: WordIndex, *, is_sentence: bool = False) -> Keyword | None:
     """The last noun in English, and the first in Thai, unless the catalogue shows that it only describes another."""
-    nouns = [each for each in keywords if not each.is_context and (each.facet in NOUNS or _is_a_thing_here(each, index))]
+    nouns = [
+        each for each in keywords if not each.is_context and (each.facet in NOUNS or _is_a_thing_here(each, index))
+    ]
     nouns = [each for each in nouns if is_thai(each.text)] + [each for each in nouns[::-1] if not is_thai(each.text)]
     things = [each for each in nouns if index.products_having(each.is_it).any()]
     kinds = [each for each in nouns if each.facet == "kind"]

@@ -73,7 +73,9 @@ def _stated_traits(
     # Soy formula is filed under นมผง, "milk powder", and its label has the last word.
     misfiled = {token.word for token in chain(*named) if token.concept in free_of and token.word in shelf}
     being -= {token.concept for token in chain(*named) if token.word in misfiled}
-    traits = _concept_traits(being, [token for token in chain(*names) if token.word not in misfiled], described, free_of)
+    traits = _concept_traits(
+        being, [token for token in chain(*names) if token.word not in misfiled], described, free_of
+    )
     sure = _kinds(_without_features(names[0], shelf), names[1 : 1 + categories], names[1 + categories :])
     is_not = _lineages(each for each in being if glossary().facets[each] == "kind") - _lineages(sure)
     return traits - {f"is:{kind}" for kind in is_not if glossary().facets[kind] == "kind"}

@@ -38,7 +38,7 @@ def present(scene: Scene, request: Request, selection: Selection) -> None:
 
 
 def show(scene: Scene, offers: list[Offer], *, keep_list: bool = False) -> None:
-    """Cards for products that were not searched for. With `keep_list`, "the second one" still means the earlier cards."""
+    """Cards that no search chose. With `keep_list`, "the second one" still means the earlier cards."""
     people, earlier = people_for(scene), scene.state.shown
     avoidances = avoidances_of(people)
     allowed = [replace(o, variants=[v for v in o.variants if not any(a.is_in(v) for a in avoidances)]) for o in offers]

@@ -106,7 +106,12 @@ def _find_first(scene: Scene, selection: Selection) -> None:
         scene.reply(INTENT, _("Sorry, that one is sold out just now."))
         return
     found = searching.find(scene, request) if request.is_sentence else None
-    if found and found.is_exact and found.count <= MOST_COMPARED and _excerpt(scene, found.offers[0].product).is_on_topic:
+    if (
+        found
+        and found.is_exact
+        and found.count <= MOST_COMPARED
+        and _excerpt(scene, found.offers[0].product).is_on_topic
+    ):
         scene.state.request = request
         _answer(scene, found.offers)
     elif not found or found.head or (found.is_exact and found.count <= MOST_COMPARED):
