@@ -3,22 +3,16 @@
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 from itertools import cycle, islice
-from statistics import mean
-from typing import Any
 
 from django.db import connection
 
 from benchmarks.messages import visits
+from benchmarks.peer import recalling
 from benchmarks.peer.mem0_memory import Peer
+from benchmarks.peer.recalling import LIMIT, Person
 from benchmarks.shop import Client, Shop
 from benchmarks.timing import Timings, progress, ratio
-from language.embeddings import embed
-from memory.models import Shopper
-from memory.recall import recall_turns
 
-Person = dict[str, Any]
-
-LIMIT = 10
 WARM_UP_VISITS, VISITS = 4, 60
 
 
@@ -28,7 +22,9 @@ def compare(shop: Shop, people: Sequence[Person]) -> dict[str, object]:
         progress("Storing the conversations on both sides")
         _store(people, client, peer)
         progress("Recalling")
-        recall = _recall(people, peer)
+        questions = recalling.questions_of(people)
+        recall = recalling.prompt_tokens(questions) | recalling.unchanged_histories(questions, peer)
+        recall |= recalling.cold(questions, peer) | recalling.as_a_turn_calls_it(questions, peer)
         progress("Taking turns")
         shoppers, script = [person["id"] for person in people], visits()
         _turns(islice(script, WARM_UP_VISITS), shoppers, client, peer, label="warm-up")
@@ -57,29 +53,6 @@ def _store(people: Sequence[Person], client: Client, peer: Peer) -> None:
     peer.analyse()
     with connection.cursor() as cursor:
         cursor.execute("VACUUM ANALYZE")
-
-
-def _recall(people: Sequence[Person], peer: Peer) -> dict[str, object]:
-    ours, theirs = Timings(), Timings()
-    our_shares, their_shares = [], []
-    for person in people:
-        shopper = Shopper.objects.get(external_id=person["id"])
-        vectors = embed([question["query"] for question in person["questions"]])
-        for question, vector in zip(person["questions"], vectors, strict=True):
-            query, relevant = question["query"], set(question["relevant"])
-            with ours.timed():
-                turns = recall_turns(shopper, query, limit=LIMIT, vector=vector)
-            with peer.given({query.strip(): vector.tolist()}), theirs.timed():
-                refs = peer.search(person["id"], query, limit=LIMIT)
-            our_shares.append(len(relevant & {turn.ref for turn in turns}) / len(relevant))
-            their_shares.append(len(relevant & set(refs)) / len(relevant))
-    return {
-        "recall_speedup": ratio(theirs.p50, ours.p50),
-        "recall@10": round(mean(our_shares), 3),
-        "mem0_recall@10": round(mean(their_shares), 3),
-        "recall_ms": ours.as_json(),
-        "mem0_recall_ms": theirs.as_json(),
-    }
 
 
 def _turns(
