@@ -1,6 +1,8 @@
 from functools import partial
 
+from django.conf import settings
 from django.db import transaction
+from django.utils.module_loading import import_string
 
 from language.embeddings import uncache
 from memory.models import Shopper
@@ -32,6 +34,7 @@ def _lock_out_writers(shopper: Shopper) -> bool:
 
 
 def _delete(shopper: Shopper) -> None:
+    import_string(settings.BEFORE_ERASURE)(shopper)
     transaction.on_commit(partial(uncache, list(shopper.turns.values_list("text", flat=True))))
     transaction.on_commit(partial(drop_history, shopper.pk))
     shopper.bills.forget_customer()

@@ -53,6 +53,7 @@ class Trace(models.Model):
 
     class Meta:
         indexes = (
+            models.Index(fields=["created_at"], condition=models.Q(rating__isnull=False), name="rated_replies"),
             models.Index(fields=["created_at"], condition=~models.Q(unmet_wishes=[]), name="unmet_wishes"),
             models.Index(
                 fields=["created_at"], condition=models.Q(unanswered=True) | models.Q(rating__lt=0), name="trace_gaps"

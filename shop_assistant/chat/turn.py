@@ -177,7 +177,7 @@ def _act_once(draft: Draft, act: Callable[[], Response]) -> None:
     recording.lock(conversation)
     handoff = open_handoff(conversation)
     if not _silences(handoff) and execute(_TAKE_UP, [turn.pk]):
-        draft.response = _with_staff_called(act(), conversation)
+        draft.response = _with_staff_called(act(), conversation, draft.address)
         _reply_or_set_aside(draft, open_handoff(conversation) if draft.response.calls_staff else handoff)
         return
     owed = Unanswered.objects.filter(turn=turn)
@@ -217,10 +217,10 @@ def _record_written(draft: Draft, writer: Writer) -> Answer:
     return Answer.stored(draft.turn)
 
 
-def _with_staff_called(response: Response, conversation: Conversation) -> Response:
+def _with_staff_called(response: Response, conversation: Conversation, address: str) -> Response:
     if response.calls_staff:
         with translation.override(response.language):
-            response.notices.append(call_staff(conversation, reason=response.calls_staff))
+            response.notices.append(call_staff(conversation, reason=response.calls_staff, address=address))
         response.final = True
     return response
 

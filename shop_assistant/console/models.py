@@ -19,7 +19,7 @@ class Note(models.Model):
 
 
 class AuditEntry(models.Model):
-    """It outlives the customer's erasure, so it holds nothing of hers but her number."""
+    """It outlives the customer's erasure, so it holds nothing but the customer's number."""
 
     class Action(models.TextChoices):
         SEARCH = "search", _("Searched customers")
@@ -56,8 +56,10 @@ class DayCount(models.Model):
     """One day's totals, so that the dashboard reads 90 rows and not a million. It names no one."""
 
     day = models.DateField(primary_key=True)
-    counts = models.JSONField()
-    counted_at = models.DateTimeField()
+    counts = models.JSONField(default=dict)
+    counted_at = models.DateTimeField(null=True)
+    # What customers who have since been erased added to the day. Every recount starts from it.
+    erased = models.JSONField(default=dict)
 
     def __str__(self) -> str:
         return str(self.day)

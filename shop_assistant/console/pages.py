@@ -14,6 +14,8 @@ from django.views.decorators.http import require_POST, require_safe
 from django_stubs_ext import StrOrPromise
 from unfold.admin import ModelAdmin
 
+from shop_assistant.console.stale_forms import KeepsNewerChanges
+
 View = Callable[..., HttpResponse]
 
 
@@ -40,7 +42,7 @@ def member(request: HttpRequest) -> User:
     return request.user
 
 
-class IndexedAdmin(ModelAdmin):  # type: ignore[misc]
+class IndexedAdmin(KeepsNewerChanges, ModelAdmin):  # type: ignore[misc]
     """For records that take search index rows with them, which mean nothing to whoever confirms a deletion."""
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:

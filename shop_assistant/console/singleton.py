@@ -9,8 +9,10 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from unfold.admin import ModelAdmin
 
+from shop_assistant.console.stale_forms import KeepsNewerChanges
 
-class SingletonAdmin(ModelAdmin):  # type: ignore[misc]
+
+class SingletonAdmin(KeepsNewerChanges, ModelAdmin):  # type: ignore[misc]
     """A settings page: one row, which the model's `current()` finds or makes."""
 
     def has_add_permission(self, request: HttpRequest) -> bool:

@@ -95,8 +95,9 @@ WHITENOISE_USE_FINDERS = True
 # WhiteNoise reads files synchronously, which is harmless for files this small.
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
 
-# Named here, because the catalogue may not import the packages above it.
+# Named here, because a package may not import those above it.
 SAMPLE_ARTICLE_REMOVER = "memory.knowledge.importing.remove_samples"
+BEFORE_ERASURE = "shop_assistant.console.dashboard.counting.keep_counts_of"
 # Named here, because the chat may not import its channels. A channel with no sender fetches its own messages.
 CHANNEL_SENDERS = {"line": "shop_assistant.channels.line.outbox.deliver"}
 LINE_ALERT_SENDER = "shop_assistant.channels.line.alerts.alert"

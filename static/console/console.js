@@ -45,6 +45,19 @@ function reveal(button) {
   form.elements.text.select();
 }
 
+/** data-keeps-draft: what is typed outlives a reload or a failed send, until the transcript shows it as sent. */
+function keepDraft(box) {
+  const { ref } = box.form.elements;
+  const key = `draft ${box.form.action}`;
+  const kept = JSON.parse(sessionStorage.getItem(key));
+  const save = () => sessionStorage.setItem(key, JSON.stringify({ text: box.value, ref: ref.value }));
+  if (kept && !box.value && !document.querySelector(`[data-ref="${kept.ref}"]`)) box.value = kept.text;
+  save();
+  box.addEventListener("input", save);
+}
+
+document.querySelectorAll("[data-keeps-draft]").forEach(keepDraft);
+
 for (const part of document.querySelectorAll("[data-live]")) {
   setTimeout(keepLive, "eager" in part.dataset ? 0 : part.dataset.every * 1000, part);
 }

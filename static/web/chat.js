@@ -1,5 +1,6 @@
 // Wires the chat's controls together. The page and the widget each call `start` once they can.
 
+import "./back.js";
 import { openCart } from "./cart.js";
 import { inOrder, say, showConversation, startAgain } from "./conversation.js";
 import { complain, find, tell } from "./dom.js";

@@ -84,7 +84,8 @@ async function streamInto(reply, fields) {
 function showAnswer(answer, placeholder) {
   showCart(answer);
   // No reply means that staff hold the chat.
-  showHandoff(answer.handoff ? (answer.id ? "waiting" : "held") : "");
+  if (answer.handoff) showHandoff(answer.id ? "waiting" : "held");
+  else pollLater();
   if (answer.id && !isShown(answer)) {
     const reply = message({ ...answer, role: "assistant", text: answer.reply });
     follow(() => placeholder.replaceWith(reply), reply);
@@ -112,11 +113,15 @@ function pollLater() {
 }
 
 function pollNow() {
-  if (!document.hidden && log.childElementCount) inOrder(poll).catch(pollLater);
+  if (!document.hidden && (log.childElementCount || !handoff.hidden)) inOrder(poll).catch(pollLater);
 }
 
 async function poll() {
   const news = await call("/chat/news/", null, { after: lastPolledTurn });
+  if (news.staff_wrote_elsewhere) {
+    dispatchEvent(new Event("staffwrote"));
+    return showConversation(await call("/chat/conversation/"));
+  }
   for (const turn of news.turns) {
     lastPolledTurn = turn.id;
     if (turn.role === "user" ? confirmSent(turn) : isShown(turn)) continue;

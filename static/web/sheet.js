@@ -14,9 +14,20 @@ export async function openSheet(path, fields) {
     show(await response.text());
     if (fields) dispatchEvent(new Event("outdated"));
   } catch (error) {
+    if (fields && sheet.open && mayPass(error)) return showProblem(error);
     sheet.close();
     complain(error);
   }
+}
+
+/** No connection, a busy shop or an expired pass: the same form can simply be sent again. */
+const mayPass = ({ status }) => [0, 401, 429].includes(status) || status >= 500;
+
+function showProblem(error) {
+  find(".send-failed", content)?.remove();
+  const problem = make("p", { className: "problem send-failed", role: "alert", textContent: error.message });
+  content.firstElementChild.prepend(problem);
+  problem.scrollIntoView();
 }
 
 function show(html) {

@@ -6,6 +6,7 @@
   const storageKey = `shop-assistant:${shop}`;
   const asked = (script.dataset.lang || document.documentElement.lang || navigator.language).slice(0, 2).toLowerCase();
   const language = asked in options.labels ? asked : "en";
+  const smallScreen = "(max-width: 520px), (max-height: 520px)";
 
   const host = document.createElement("shop-assistant");
   const root = host.attachShadow({ mode: "open" });
@@ -21,7 +22,7 @@
       border-radius: 50%; background: #d92d20 }
     iframe { bottom: 92px; width: 400px; height: min(720px, 100dvh - 112px); border-radius: 20px;
       color-scheme: light dark; background: Canvas }
-    @media (max-width: 520px), (max-height: 520px) { iframe { inset: 0; width: 100%; height: 100%; border-radius: 0 } }
+    @media ${smallScreen} { iframe { inset: 0; width: 100%; height: 100%; border-radius: 0 } }
     /* A frame that was refused or never loaded has no close button, so the launcher stays above it. */
     iframe:not(.ready) { z-index: 2147482999 }
     @media print { button, iframe { display: none } }`);
@@ -52,7 +53,13 @@
   const setOpen = (open) => {
     launcher.setAttribute("aria-expanded", open);
     if (frame) frame.hidden = !open;
+    try { sessionStorage.setItem(storageKey, open); } catch { /* Then it closes with this page. */ }
   };
+  // On a phone the chat fills the screen, and would hide the page that the shopper has just gone to.
+  const wasOpen = () => {
+    try { return sessionStorage.getItem(storageKey) === "true" && !matchMedia(smallScreen).matches; } catch { return false; }
+  };
+  const staysOpen = wasOpen();
 
   const discardChat = () => {
     frame?.remove();
@@ -95,9 +102,9 @@
     if (id !== (claim.customer || "")) discardChat();
     claim = id ? { customer: id, signed_at: time, email: email || "", signature } : {};
     if (id === before) return;
-    // Whatever was said while the last customer was logged in leaves with her.
+    // Whatever was said while the last customer was logged in leaves with them.
     write({ customer: id, token: before ? undefined : kept.token });
-    // The anonymous visit joins her account now, even if she never opens the chat again.
+    // The anonymous visit joins the account now, even if the chat is never opened again.
     if (kept.token) navigator.sendBeacon(`${shop}/widget/sign-in/`, new URLSearchParams({ ...claim, token: kept.token }));
   }
 
@@ -129,7 +136,7 @@
 
   const mount = () => {
     document.body.append(host);
-    if ("open" in script.dataset) open();
+    if ("open" in script.dataset || staysOpen) open();
   };
   if (document.body) mount();
   else addEventListener("DOMContentLoaded", mount);

@@ -13,10 +13,9 @@ from django.utils.translation import gettext_lazy as _
 from catalog.models import Shop
 from memory.models import Turn
 from shop_assistant.chat.handoff import wording
-from shop_assistant.chat.handoff.alerts import alert_staff
 from shop_assistant.chat.handoff.models import AlertSettings, Handoff, HandoffQuerySet
 from shop_assistant.chat.handoff.staff import in_shoppers_language, say
-from shop_assistant.chat.handoff.states import inbox_path
+from shop_assistant.chat.handoff.states import announce
 from shop_assistant.chat.recording import lock
 
 HELD_WHILE_QUIET = timedelta(hours=1)
@@ -70,4 +69,4 @@ def _apologise(handoff: Handoff) -> None:
     handoff.become(Handoff.State.WAITING)
     with in_shoppers_language(handoff.conversation):
         say(handoff.conversation, wording.nobody_came(opening=Shop.current().next_opening(now), now=now))
-    alert_staff(_("A customer is still waiting for an answer"), inbox_path(handoff))
+    announce(handoff, _("A customer is still waiting for an answer"))

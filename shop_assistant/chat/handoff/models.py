@@ -16,7 +16,7 @@ class HandoffQuerySet(models.QuerySet["Handoff"]):
 
 
 class Handoff(models.Model):
-    """One spell in which a conversation waits for staff or is held by them."""
+    """A time in which a conversation waits for staff or is held by them."""
 
     class State(models.TextChoices):
         WAITING = "waiting", _("Waiting")
@@ -45,9 +45,13 @@ class Handoff(models.Model):
     first_taken_at = models.DateTimeField(null=True, blank=True)
     # When the state last changed. Every wait is counted from here.
     since = models.DateTimeField(default=timezone.now)
-    # When to tell the shopper that nobody has come. Null once she has been told.
+    # When to tell the shopper that nobody has come. Null once that is said.
     overdue_at = models.DateTimeField(null=True, blank=True)
     closed_at = models.DateTimeField(null=True, blank=True)
+    # Its address had called staff too often. It is listed after the others, and alerts nobody.
+    is_in_flood = models.BooleanField(default=False)
+    # Staff have written something that the shopper's page has yet to show.
+    has_unseen_reply = models.BooleanField(default=False)
 
     objects = HandoffQuerySet.as_manager()
 
@@ -60,6 +64,10 @@ class Handoff(models.Model):
 
     def __str__(self) -> str:
         return str(self.get_reason_display())
+
+    @property
+    def is_urgent(self) -> bool:
+        return self.reason == self.Reason.DANGER
 
     def become(self, state: "Handoff.State") -> None:
         self.state, self.since, self.overdue_at = state, timezone.now(), None

@@ -14,33 +14,40 @@ from shop_assistant.chat.handoff.states import open_handoff
 from shop_assistant.chat.recording import lock
 
 
+class HeldByColleague(Exception):
+    def __init__(self, colleague: User) -> None:
+        self.colleague = colleague
+
+
 @transaction.atomic
-def take(conversation: Conversation, *, staff: User) -> None:
+def take(conversation: Conversation, *, staff: User, from_id: int | None = None) -> Handoff:
     """From here on the assistant is silent, even in a reply that it had begun."""
-    _silence(conversation, Handoff.State.HELD, staff)
+    return _silence(conversation, Handoff.State.HELD, staff, from_id)
 
 
 @transaction.atomic
-def pause_assistant(conversation: Conversation, *, staff: User | None = None) -> None:
+def pause_assistant(conversation: Conversation, *, staff: User | None = None, from_id: int | None = None) -> None:
     """For a chat that staff answer in LINE's own app, where their replies cannot be seen from here."""
-    _silence(conversation, Handoff.State.PAUSED, staff)
+    _silence(conversation, Handoff.State.PAUSED, staff, from_id)
 
 
 @transaction.atomic
 def staff_reply(conversation: Conversation, text: str, *, staff: User, ref: str = "") -> Turn:
     """Replying takes the chat. The shopper sees a first name at most, never a login name."""
-    take(conversation, staff=staff)
+    handoff = take(conversation, staff=staff)
+    Handoff.objects.filter(pk=handoff.pk).update(has_unseen_reply=True)
     return say(conversation, text, role=Turn.Role.STAFF, name=staff.first_name, ref=ref)
 
 
 @transaction.atomic
-def hand_back(conversation: Conversation) -> None:
-    lock(conversation)
-    if (handoff := open_handoff(conversation)) is None:
+def hand_back(conversation: Conversation, *, staff: User | None = None, from_id: int | None = None) -> None:
+    if (handoff := _locked_handoff(conversation, staff, from_id)) is None:
         return
-    # On LINE the notice would be a paid push.
-    if handoff.state == Handoff.State.HELD and conversation.channel not in settings.CHANNEL_SENDERS:
-        with in_shoppers_language(conversation):
+    with in_shoppers_language(conversation):
+        if handoff.state == Handoff.State.WAITING:
+            say(conversation, wording.closed_while_waiting())
+        # On LINE this notice would be a paid push.
+        elif handoff.state == Handoff.State.HELD and conversation.channel not in settings.CHANNEL_SENDERS:
             say(conversation, wording.handed_back())
     handoff.become(Handoff.State.DONE)
 
@@ -61,8 +68,18 @@ def in_shoppers_language(conversation: Conversation) -> translation.override:
     return translation.override(latest or conversation.shopper.language or "en")
 
 
-def _silence(conversation: Conversation, state: Handoff.State, staff: User | None) -> None:
-    lock(conversation)
-    handoff = open_handoff(conversation) or Handoff(conversation=conversation, reason=Handoff.Reason.STAFF)
+def _silence(conversation: Conversation, state: Handoff.State, staff: User | None, from_id: int | None) -> Handoff:
+    handoff = _locked_handoff(conversation, staff, from_id)
+    handoff = handoff or Handoff(conversation=conversation, reason=Handoff.Reason.STAFF)
     handoff.staff = staff
     handoff.become(state)
+    return handoff
+
+
+def _locked_handoff(conversation: Conversation, staff: User | None, from_id: int | None) -> Handoff | None:
+    """A chat is taken from a colleague only on purpose: `from_id` must name them."""
+    lock(conversation)
+    handoff = open_handoff(conversation)
+    if staff and handoff and handoff.staff and handoff.staff.pk not in (staff.pk, from_id):
+        raise HeldByColleague(handoff.staff)
+    return handoff

@@ -7,8 +7,10 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from catalog.models import Shop
+from infrastructure import rates
 from memory.models import Conversation
 from shop_assistant.chat.handoff import wording
 from shop_assistant.chat.handoff.alerts import alert_staff
@@ -18,6 +20,10 @@ from shop_assistant.chat.handoff.models import AlertSettings, Handoff
 CALM_AFTER_HAND_BACK = timedelta(minutes=30)
 # A shopper who is still waiting this long after the apology, and asks again, is announced again.
 CALLS_AGAIN_AFTER = timedelta(hours=1)
+CALLS_OF_A_SHOPPER = 3
+CALLS_FROM_AN_ADDRESS = rates.Rate("calls for staff", 30, timedelta(hours=1))
+ALERTS = rates.Rate("alerts", 10, timedelta(minutes=10))
+RUSH_ALERTS = rates.Rate("alerts of a rush", 1, timedelta(minutes=10))
 
 
 def open_handoff(conversation: Conversation) -> Handoff | None:
@@ -35,23 +41,45 @@ def is_held(conversation: Conversation) -> bool:
 
 
 @transaction.atomic
-def call_staff(conversation: Conversation, *, reason: str) -> str:
+def call_staff(conversation: Conversation, *, reason: str, address: str = "") -> str:
     """Put the conversation in the inbox, once. Returns what to tell the shopper, in the active language."""
     now = timezone.now()
     if reason == Handoff.Reason.FAILURE and _was_just_handed_back(conversation):
         return wording.offer_of_staff()
     opening = Shop.current().next_opening(now)
-    overdue_at = opening + timedelta(minutes=AlertSettings.current().patience)
-    handoff, is_new = Handoff.objects.get_or_create(
-        conversation=conversation, closed_at=None, defaults={"reason": reason}
-    )
-    became_urgent = reason == Handoff.Reason.DANGER != handoff.reason
+    handoff, is_new = open_handoff(conversation) or _move_oldest_call(conversation), False
+    if handoff is None:
+        is_in_flood = bool(address) and not rates.allows(CALLS_FROM_AN_ADDRESS.of(rates.address_key(address)))
+        handoff, is_new = Handoff.objects.get_or_create(
+            conversation=conversation, closed_at=None, defaults={"reason": reason, "is_in_flood": is_in_flood}
+        )
+    became_urgent = reason == Handoff.Reason.DANGER and not handoff.is_urgent
     if is_new or became_urgent or _was_overlooked(handoff):
-        latest_reason = reason if became_urgent else handoff.reason
-        Handoff.objects.filter(pk=handoff.pk).update(since=now, overdue_at=overdue_at, reason=latest_reason)
-        subject = format_lazy(_("A customer is waiting: {reason}"), reason=Handoff.Reason(reason).label)
-        alert_staff(subject, inbox_path(handoff))
+        handoff.reason = reason if became_urgent else handoff.reason
+        handoff.since, handoff.overdue_at = now, opening + timedelta(minutes=AlertSettings.current().patience)
+        handoff.save(update_fields=["reason", "since", "overdue_at"])
+        announce(handoff, format_lazy(_("A customer is waiting: {reason}"), reason=Handoff.Reason(reason).label))
     return wording.staff_called(is_new=is_new, opening=opening, now=now)
+
+
+def announce(handoff: Handoff, subject: StrOrPromise) -> None:
+    """In a rush, one alert stands for the rest. Urgent calls are counted apart, so that others cannot drown them."""
+    kind = "urgent" if handoff.is_urgent else "usual"
+    if (handoff.is_urgent or not handoff.is_in_flood) and rates.allows(ALERTS.of(kind)):
+        alert_staff(subject, inbox_path(handoff))
+    elif rates.allows(RUSH_ALERTS.of(kind)):
+        alert_staff(_("Many customers are waiting. Please open the inbox."), reverse("console:inbox"))
+
+
+def _move_oldest_call(conversation: Conversation) -> Handoff | None:
+    """A shopper who already waits in several conversations takes no further place in the inbox."""
+    waiting = Handoff.objects.open().filter(conversation__shopper=conversation.shopper_id, state=Handoff.State.WAITING)
+    calls = sorted(waiting, key=lambda call: (call.is_urgent, call.since))
+    if len(calls) < CALLS_OF_A_SHOPPER:
+        return None
+    calls[0].conversation = conversation
+    calls[0].save(update_fields=["conversation"])
+    return calls[0]
 
 
 def inbox_path(handoff: Handoff) -> str:

@@ -28,6 +28,10 @@ def handed_back() -> str:
     return _("You're back with the assistant. Is there anything else I can help with?")
 
 
+def closed_while_waiting() -> str:
+    return _("Our staff have marked your request as done. If you still need them, just ask and I'll call them again.")
+
+
 def _when(opening: datetime, now: datetime) -> str:
     if opening <= now:
         return _("Someone will answer you in this chat as soon as they can.")

@@ -1,5 +1,7 @@
+import re
 from typing import Any
 
+from axes.utils import reset as lift_lockout
 from django import forms
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
@@ -13,10 +15,16 @@ from unfold.admin import ModelAdmin
 from unfold.forms import AdminPasswordChangeForm
 from unfold.widgets import UnfoldAdminPasswordWidget, UnfoldAdminRadioSelectWidget
 
+from shop_assistant.console.stale_forms import KeepsNewerChanges
+
 ROLES = [
     (False, _("Staff: answers chats, and sees customers and orders")),
     (True, _("Admin: also corrects memory, edits the shop and changes settings")),
 ]
+
+
+# Django's rule for a username leaves out Thai vowel and tone marks, which are not letters to Python.
+User.username_validator.regex = re.compile(r"\A[\w.@+\-\u0e01-\u0e4e]+\Z")
 
 
 class AccountForm(forms.ModelForm[User]):
@@ -43,14 +51,20 @@ class NewAccountForm(AccountForm, UserCreationForm[User]):
             self.fields[name].widget = UnfoldAdminPasswordWidget(attrs={"autocomplete": "new-password"})
 
 
+class NewPasswordForm(AdminPasswordChangeForm):  # type: ignore[misc]
+    def save(self, commit: bool = True) -> Any:
+        lift_lockout(username=self.user.username)
+        return super().save(commit)
+
+
 admin.site.unregister([User, Group])
 
 
 @admin.register(User)
-class AccountAdmin(UserAdmin[User], ModelAdmin):  # type: ignore[misc]
+class AccountAdmin(KeepsNewerChanges, UserAdmin[User], ModelAdmin):  # type: ignore[misc]
     form = AccountForm
     add_form = NewAccountForm
-    change_password_form = AdminPasswordChangeForm
+    change_password_form = NewPasswordForm
     add_form_template = None
     list_display = ("username", "first_name", "email", "role", "is_active", "last_login")
     list_filter = ()

@@ -31,7 +31,7 @@ class SearchedAdmin(ListingAdmin):
     to_shopper: str
     from_turn: str
     search_fields = ("pk",)
-    search_help_text = _("Name, id, email or something they said")
+    search_help_text = _("Name, phone, email, order number or something they said")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         rows: QuerySet[Any] = super().get_queryset(request).annotate(name=name_of(self.to_shopper))

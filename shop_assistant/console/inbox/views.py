@@ -1,12 +1,14 @@
 """The live inbox. Its parts poll the database, so it makes no difference which web process answers."""
 
+from collections.abc import Callable
 from typing import Any
 from uuid import uuid4
 
 from django import forms
 from django.contrib import messages
-from django.db.models import Exists, OuterRef, Subquery
-from django.http import HttpRequest, HttpResponse
+from django.core.paginator import Paginator
+from django.db.models import Exists, OuterRef, Q, Subquery
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
@@ -18,9 +20,9 @@ from shop_assistant.chat.handoff.models import Handoff, Picture
 from shop_assistant.console import audit
 from shop_assistant.console.customers.finding import label, name_of
 from shop_assistant.console.customers.views import at_a_glance
-from shop_assistant.console.pages import button, member, page, render_page
+from shop_assistant.console.pages import View, button, member, page, render_page
 
-QUEUE_LENGTH = 100
+QUEUE_LENGTH = 50
 TRANSCRIPT_LENGTH = 100
 # LINE takes no more in one message.
 MAX_REPLY_LENGTH = 5000
@@ -38,17 +40,18 @@ def _waiting_count() -> int:
 
 @page("handoff.view_handoff")
 def inbox(request: HttpRequest) -> HttpResponse:
-    return render_page(request, "console/inbox/inbox.html", _("Inbox"), **_queue())
+    return render_page(request, "console/inbox/inbox.html", _("Inbox"), **_queue(request))
 
 
 @page("handoff.view_handoff")
 def queue(request: HttpRequest) -> HttpResponse:
-    return render(request, "console/inbox/queue.html", {**_queue(), "open_id": _number(request, "open")})
+    return render(request, "console/inbox/queue.html", {**_queue(request), "open_id": _number(request.GET, "open")})
 
 
 @page("handoff.view_handoff")
 def waiting(request: HttpRequest) -> HttpResponse:
-    return render(request, "console/inbox/waiting.html", {"waiting": _waiting_count()})
+    urgent = Handoff.objects.open().filter(state=Handoff.State.WAITING, reason=Handoff.Reason.DANGER)
+    return render(request, "console/inbox/waiting.html", {"waiting": _waiting_count(), "is_urgent": urgent.exists()})
 
 
 @page("memory.view_conversation")
@@ -79,22 +82,21 @@ def picture(request: HttpRequest, turn_id: int) -> HttpResponse:
     return HttpResponse(bytes(sent.content), content_type=sent.content_type)
 
 
-@button("handoff.change_handoff")
-def take(request: HttpRequest, conversation_id: int) -> HttpResponse:
-    staff.take(_conversation(conversation_id), staff=member(request))
-    return redirect("console:chat", conversation_id)
+def _chat_button(act: Callable[..., object]) -> View:
+    @button("handoff.change_handoff")
+    def view(request: HttpRequest, conversation_id: int) -> HttpResponse:
+        try:
+            act(_conversation(conversation_id), staff=member(request), from_id=_number(request.POST, "from"))
+        except staff.HeldByColleague as held:
+            _say_who_holds(request, held)
+        return redirect("console:chat", conversation_id)
+
+    return view
 
 
-@button("handoff.change_handoff")
-def pause(request: HttpRequest, conversation_id: int) -> HttpResponse:
-    staff.pause_assistant(_conversation(conversation_id), staff=member(request))
-    return redirect("console:chat", conversation_id)
-
-
-@button("handoff.change_handoff")
-def hand_back(request: HttpRequest, conversation_id: int) -> HttpResponse:
-    staff.hand_back(_conversation(conversation_id))
-    return redirect("console:chat", conversation_id)
+take = _chat_button(staff.take)
+pause = _chat_button(staff.pause_assistant)
+hand_back = _chat_button(staff.hand_back)
 
 
 @button("handoff.change_handoff")
@@ -105,9 +107,18 @@ def reply(request: HttpRequest, conversation_id: int) -> HttpResponse:
     if not form.is_valid():
         messages.error(request, _("Write between 1 and %(limit)d characters.") % {"limit": MAX_REPLY_LENGTH})
         return _chat_page(request, conversation, draft=draft)
-    staff.staff_reply(conversation, draft, staff=member(request), ref=str(form.cleaned_data["ref"] or ""))
+    try:
+        staff.staff_reply(conversation, draft, staff=member(request), ref=str(form.cleaned_data["ref"] or ""))
+    except staff.HeldByColleague as held:
+        _say_who_holds(request, held)
+        return _chat_page(request, conversation, draft=draft)
     audit.log(request, audit.Action.REPLY, conversation.shopper_id)
     return redirect("console:chat", conversation_id)
+
+
+def _say_who_holds(request: HttpRequest, held: staff.HeldByColleague) -> None:
+    name = held.colleague.first_name or held.colleague.username
+    messages.warning(request, _("%(name)s has this chat, so nothing was done. Take it over first.") % {"name": name})
 
 
 def _chat_page(request: HttpRequest, conversation: Conversation, draft: str = "") -> HttpResponse:
@@ -115,8 +126,8 @@ def _chat_page(request: HttpRequest, conversation: Conversation, draft: str = ""
         request,
         "console/inbox/inbox.html",
         label(conversation.shopper),
-        **_queue(),
-        **_transcript(conversation, until=_number(request, "until")),
+        **_queue(request),
+        **_transcript(conversation, until=_number(request.GET, "until")),
         **at_a_glance(conversation.shopper),
         open_id=conversation.pk,
         draft=draft,
@@ -129,24 +140,28 @@ def _conversation(conversation_id: int) -> Conversation:
     return get_object_or_404(Conversation.objects.select_related("shopper"), pk=conversation_id)
 
 
-def _number(request: HttpRequest, name: str) -> int | None:
-    text = request.GET.get(name, "")[:18]
+def _number(fields: QueryDict, name: str) -> int | None:
+    text = fields.get(name, "")[:18]
     return int(text) if text.isdecimal() else None
 
 
-def _queue() -> dict[str, Any]:
-    """Chats that staff hold, then those that have waited longest."""
-    hers = Turn.objects.filter(conversation=OuterRef("conversation"), role=Turn.Role.USER)
+def _queue(request: HttpRequest) -> dict[str, Any]:
+    """Urgent chats, then those that staff hold, then those that have waited longest."""
+    messages_sent = Turn.objects.filter(conversation=OuterRef("conversation"), role=Turn.Role.USER)
     handoffs = (
         Handoff.objects.open()
         .select_related("conversation__shopper", "staff")
         .annotate(
             name=name_of("conversation__shopper"),
-            said=Subquery(hers.order_by("-pk").values("text")[:1]),
-            has_news=Exists(hers.filter(received_at__gt=OuterRef("since"))),
+            said=Subquery(messages_sent.order_by("-pk").values("text")[:1]),
+            has_news=Exists(messages_sent.filter(received_at__gt=OuterRef("since"))),
         )
     )
-    return {"handoffs": handoffs.order_by("state", "called_at")[:QUEUE_LENGTH], "waiting": _waiting_count()}
+    in_order = handoffs.alias(is_usual=~Q(reason=Handoff.Reason.DANGER)).order_by(
+        "is_usual", "state", "is_in_flood", "called_at", "pk"
+    )
+    shown = Paginator(in_order, QUEUE_LENGTH).get_page(request.GET.get("page"))
+    return {"handoffs": shown, "waiting": _waiting_count()}
 
 
 def _transcript(conversation: Conversation, until: int | None = None) -> dict[str, Any]:

@@ -20,7 +20,6 @@ ROUTES = {
     "export": ("export/", bundles.download),
     "preview": ("preview/", editing.preview),
     "try": ("try/", editing.try_question),
-    "verify": ("<int:pk>/verify/", editing.verify),
     "translate": ("<int:pk>/translate/", editing.translate),
     "revert": ("revisions/<int:pk>/revert/", reviewing.revert),
     "accept": ("proposals/<int:pk>/accept/", reviewing.accept),
@@ -93,7 +92,7 @@ class ArticleAdmin(IndexedAdmin):
 
     def save_model(self, request: HttpRequest, obj: Article, form: ArticleForm, change: bool) -> None:
         changes = form.changes()
-        if obj.status == Article.Status.DRAFT:
+        if obj.status == Article.Status.DRAFT and not form.verifies:
             messages.warning(request, _("This is still a draft. Set its status to Stable, and it answers customers."))
         if not change:
             obj.pk = articles.create(by=actor(request), **changes).pk
@@ -102,6 +101,13 @@ class ArticleAdmin(IndexedAdmin):
         articles.edit(obj, by=actor(request), **changes)
         if "body" in changes and "translated_body" not in changes and obj.translated_body:
             messages.warning(request, _("The answer changed and its translation did not. Check that they still agree."))
+
+    def response_change(self, request: HttpRequest, obj: Article) -> Any:
+        """“Verify and publish” sends the editor's form, so it is the text on screen that is verified."""
+        if "_verify" not in request.POST:
+            return super().response_change(request, obj)
+        obj.refresh_from_db()
+        return editing.verify(request, obj, body_on_screen=request.POST.get("body", ""))
 
     @admin.action(description=_("Verify and publish"), permissions=["change"])
     def verify(self, request: HttpRequest, queryset: QuerySet[Article]) -> None:

@@ -65,7 +65,6 @@ class ArticleForm(forms.ModelForm[Article]):
         help_text=_("From this day it stops answering customers. Staff are told two weeks before."),
         widget=widgets.UnfoldAdminTextInputWidget({"type": "date"}),
     )
-    opened_at = forms.CharField(required=False, widget=forms.HiddenInput)
     anyway = forms.BooleanField(required=False)
 
     class Meta:
@@ -82,22 +81,16 @@ class ArticleForm(forms.ModelForm[Article]):
         super().__init__(*args, **kwargs)
         article = self.instance
         self.has_duplicates = False
+        self.verifies = "_verify" in self.data
         self.sources = {str(source.get("resource", "")): source for source in article.sources}
         self.initial["source_lines"] = list(self.sources)
         self.initial["stale_on"] = article.stale_after and timezone.localdate(article.stale_after)
-        self.initial["opened_at"] = article.updated_at.isoformat() if article.pk else ""
         if "slug" in self.fields:
             self.fields["slug"].required = False
 
     def clean(self) -> None:
         data = self.cleaned_data
-        if data.get("opened_at", "") != self.initial["opened_at"]:
-            self.data = {**self.data.dict(), "opened_at": self.initial["opened_at"]}  # type: ignore[attr-defined]
-            self.add_error(
-                None,
-                _("Someone changed this article meanwhile. See its history, or save again to replace their change."),
-            )
-        if data.get("status") == Article.Status.STABLE and data.get("body") == "":
+        if (self.verifies or data.get("status") == Article.Status.STABLE) and data.get("body") == "":
             self.add_error("body", _("Write the answer first, or keep it as a draft."))
         if not self.instance.pk and data.get("title") and not data.get("anyway"):
             self._offer(near_duplicates(data["title"], data.get("body", "")))

@@ -9,6 +9,7 @@ from unfold.admin import ModelAdmin, TabularInline
 from unfold.decorators import display
 
 from catalog.models import Order, OrderLine
+from shop_assistant.console.stale_forms import KeepsNewerChanges
 
 # These decide who may see the order.
 CONTACT_FIELDS = ("email", "phone", "customer")
@@ -23,7 +24,7 @@ class OrderLineInline(TabularInline):  # type: ignore[misc]
 
 
 @admin.register(Order)
-class OrderAdmin(ModelAdmin):  # type: ignore[misc]
+class OrderAdmin(KeepsNewerChanges, ModelAdmin):  # type: ignore[misc]
     inlines = (OrderLineInline,)
     list_display = ("number", "placed_at", "status_label", "amount", "email", "phone", "tracking_number")
     list_filter = ("status",)

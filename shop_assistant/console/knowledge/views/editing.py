@@ -55,12 +55,13 @@ def try_question(request: HttpRequest) -> HttpResponse:
     return render(request, "console/knowledge/found.html", context)
 
 
-@button(CHANGE)
-def verify(request: HttpRequest, pk: int) -> HttpResponse:
-    with showing_refusals(request):
-        articles.verify(get_object_or_404(Article, pk=pk), by=actor(request))
+def verify(request: HttpRequest, article: Article, *, body_on_screen: str) -> HttpResponse:
+    if article.body.split() != body_on_screen.split():
+        messages.warning(request, _("Someone changed this article meanwhile. Please read it again, then verify it."))
+    else:
+        articles.verify(article, by=actor(request))
         messages.success(request, _("Verified. It answers customers now."))
-    return redirect("admin:knowledge_article_change", pk)
+    return redirect("admin:knowledge_article_change", article.pk)
 
 
 @button(CHANGE)

@@ -29,3 +29,21 @@ def test_switching_an_account_off_signs_it_out(as_admin, as_staff, staff_member)
     )
 
     assert as_staff.get(reverse("console:inbox")).url.startswith("/admin/login/")
+
+
+def test_a_thai_username_with_vowel_marks(as_admin, client):
+    form = {"username": "มะลิ", "is_superuser": "False", "password1": PASSWORD, "password2": PASSWORD}
+    as_admin.post(reverse("admin:auth_user_add"), form)
+
+    assert client.post(reverse("admin:login"), {"username": "มะลิ", "password": PASSWORD}).status_code == 302
+
+
+def test_a_new_password_ends_a_lockout(as_admin, client, staff_member):
+    def sign_in(password):
+        return client.post(reverse("admin:login"), {"username": "clerk", "password": password}).status_code
+
+    assert [sign_in("wrong") for _ in range(6)][-1] == 429
+    new = dict.fromkeys(["password1", "password2"], "tom yum goong 7")
+    as_admin.post(reverse("admin:auth_user_password_change", args=[staff_member.pk]), new)
+
+    assert sign_in("tom yum goong 7") == 302

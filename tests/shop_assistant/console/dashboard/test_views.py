@@ -13,14 +13,17 @@ from memory.erasure import erase
 from memory.models import Conversation, Shopper, Trace, Turn
 from providers.models import Call
 from shop_assistant.channels.line.models import Account
+from shop_assistant.chat.answers import rate
+from shop_assistant.chat.handoff.staff import staff_reply
 from shop_assistant.chat.handoff.states import call_staff
 from shop_assistant.console.tasks import count_days
 from shop_assistant.web.models import CheckoutClick
 
 
 def replied(conversation, *, days_ago=0, **fields):
+    at = fields.setdefault("created_at", timezone.now() - timedelta(days=days_ago))
+    Turn.objects.create(shopper=conversation.shopper, conversation=conversation, role="user", received_at=at)
     turn = Turn.objects.create(shopper=conversation.shopper, conversation=conversation, role="assistant")
-    fields.setdefault("created_at", timezone.now() - timedelta(days=days_ago))
     return Trace.objects.create(reply=turn, **fields)
 
 
@@ -89,7 +92,7 @@ def test_days_turn_at_the_shops_midnight(as_admin, conversation):
     assert replies == {f"{midnight - timedelta(days=1):%F}": "1", f"{midnight:%F}": "2"}
 
 
-def test_wishes_count_each_shopper_once_and_go_with_her(dashboard, as_admin, conversation, guest_conversation):
+def test_wishes_count_each_shopper_once_and_go_with_an_erasure(dashboard, as_admin, conversation, guest_conversation):
     replied(conversation, unmet_wishes=["Umbrella", "=kayak"])
     replied(conversation, unmet_wishes=["umbrella"])
     replied(guest_conversation, unmet_wishes=["umbrella"])
@@ -129,3 +132,35 @@ def test_a_backlog_of_days_is_left_to_the_worker(as_admin, dashboard, conversati
 
     count_days()
     assert dashboard()["total"].counts["replies"] == 4
+
+
+def test_only_what_shoppers_did_is_counted(dashboard, conversation, staff_member):
+    first = Conversation.objects.create(shopper=conversation.shopper, label="after an empty one")
+    replied(first)
+    staff_reply(first, "Hello", staff=staff_member)
+
+    counts = dashboard()["total"].counts
+
+    assert [counts[name] for name in ("conversations", "return_visits", "handoffs")] == [1, 0, 0]
+
+
+def test_erasing_lowers_no_total(dashboard, conversation, guest_conversation):
+    for each in (conversation, conversation, guest_conversation):
+        replied(each, rating=1)
+    call_staff(conversation, reason="asked")
+
+    erase(conversation.shopper)
+    counts = dashboard()["total"].counts
+    erase(guest_conversation.shopper)
+
+    assert [counts[name] for name in ("conversations", "replies", "up", "handoffs")] == [2, 3, 3, 1]
+    assert dashboard()["total"].counts == counts
+
+
+def test_a_late_thumb_is_counted(dashboard, conversation):
+    old = replied(conversation, days_ago=10)
+    count_days()
+
+    rate(old.reply, -1)
+
+    assert dashboard()["total"].counts["down"] == 1

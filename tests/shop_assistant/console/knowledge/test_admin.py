@@ -69,7 +69,7 @@ def test_staff_and_outsiders_can_neither_look_nor_press(as_staff, client, busy):
     turn, proposal = grow(0), Proposal.objects.get()
     buttons = [
         *(url(name) for name in ("preview", "try", "import", "add")),
-        *(url(name, article.pk) for name in ("verify", "translate", "change", "delete")),
+        *(url(name, article.pk) for name in ("translate", "change", "delete")),
         *(url(name, proposal.pk) for name in ("accept", "reject")),
         *(url(name, turn.pk) for name in ("gap_draft", "gap_phrasing", "gap_dismiss")),
         url("revert", article.revisions.first().pk),
@@ -114,14 +114,11 @@ def test_saving_touches_only_what_was_changed(as_admin, make_article):
     assert (article.sources, article.tags) == ([source, {"resource": "The handbook"}], ["a, b"])
 
 
-def test_a_colleagues_change_is_not_overwritten_unawares(as_admin, make_article):
-    article = make_article()
-    form = form_of(as_admin, article)
-    articles.edit(article, by="human:nok", body="Hers")
-    again = as_admin.post(url("change", article.pk), form | {"body": "Mine"}).context["adminform"].form
-    assert Article.objects.get().body == "Hers"
-    as_admin.post(url("change", article.pk), form | {"body": "Mine", "opened_at": again["opened_at"].value()})
-    assert Article.objects.get().body == "Mine"
+def test_verify_and_publish_takes_the_text_on_screen(as_admin, make_article):
+    article = make_article(status="draft", body="Saved")
+    as_admin.post(url("change", article.pk), form_of(as_admin, article) | {"body": "On screen", "_verify": ""})
+    article.refresh_from_db()
+    assert (article.body, article.is_answerable, article.is_verified) == ("On screen", True, True)
 
 
 def test_an_article_in_use_must_be_deprecated_before_it_is_deleted(as_admin, busy):
