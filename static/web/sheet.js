@@ -25,7 +25,7 @@ const mayPass = ({ status }) => [0, 401, 429].includes(status) || status >= 500;
 
 function showProblem(error) {
   find(".send-failed", content)?.remove();
-  const problem = make("p", { className: "problem send-failed", role: "alert", textContent: error.message });
+  const problem = make("p", { className: "notice warning send-failed", role: "alert", textContent: error.message });
   content.firstElementChild.prepend(problem);
   problem.scrollIntoView();
 }
