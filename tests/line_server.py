@@ -4,6 +4,7 @@ import base64
 import hmac
 import json
 import time
+import unicodedata
 import uuid
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
@@ -11,7 +12,7 @@ from urllib.parse import urlsplit
 import httpx2
 
 SECRET, TOKEN = "channel-secret", "channel-token"
-LIMITS = {"text": 5000, "altText": 1500, "label": 20, "data": 300, "displayText": 300, "uri": 1000, "url": 2000}
+LIMITS = {"text": 5000, "altText": 1500, "data": 300, "displayText": 300, "uri": 1000, "url": 2000}
 
 
 def signed(body, secret=SECRET):
@@ -35,14 +36,15 @@ def faults_in(messages):
         for key in part.keys() & LIMITS:
             if not 0 < len(part[key].encode("utf-16-le")) // 2 <= LIMITS[key]:
                 yield key
-        if len(part.get("items", [])) > 13:
-            yield "quickReply"
+        graphemes = sum(unicodedata.category(character) != "Mn" for character in part.get("label", ""))
+        if graphemes > 20 or len(part.get("items", [])) > 13:
+            yield "buttons"
         if (kind == "bubble" and size > 30_000) or (
             kind == "carousel" and (size > 50_000 or len(part["contents"]) > 12)
         ):
             yield kind
         if kind == "image":
-            url = urlsplit(part["url"])
+            url = urlsplit(part.get("url") or part["originalContentUrl"])
             if url.scheme != "https" or not url.path.endswith((".jpg", ".jpeg", ".png")):
                 yield "image"
         if kind == "uri" and not (part["uri"].isascii() and part["uri"].startswith(("http://", "https://"))):

@@ -1,6 +1,7 @@
 from memory.models.conversations import Conversation, Turn
 from memory.models.extractions import Extraction
 from memory.models.facts import Fact, Mention, Node
+from memory.models.pictures import Picture
 from memory.models.profiles import Profile
 from memory.models.purchases import NotedOrder
 from memory.models.recall import TurnEntry
@@ -17,6 +18,7 @@ __all__ = [
     "Mention",
     "Node",
     "NotedOrder",
+    "Picture",
     "Profile",
     "Retention",
     "Shopper",

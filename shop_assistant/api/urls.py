@@ -3,12 +3,13 @@ from csp.decorators import csp_replace
 from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
-from shop_assistant.api.rest import errors, facts, knowledge, messages, orders, products, shoppers, status
+from shop_assistant.api.rest import errors, facts, knowledge, messages, orders, pictures, products, shoppers, status
 
 app_name = "api"
 
 shopper_routes = [
     path("messages", messages.MessagesView.as_view()),
+    path("pictures", pictures.PicturesView.as_view()),
     path("turns", messages.TurnsView.as_view()),
     path("recall", facts.RecallView.as_view()),
     path("facts", facts.FactsView.as_view()),

@@ -15,6 +15,7 @@ from memory.knowledge.models import Article
 from memory.models import Conversation, Fact, Trace, Turn
 from sales.cart import Cart, read_cart
 from shop_assistant.chat.handoff.states import is_handed_off
+from shop_assistant.chat.pictures.links import picture_paths
 
 Json = dict[str, Any]
 
@@ -112,8 +113,11 @@ def history(conversation: Conversation, after: int | None = None) -> list[Json]:
     if not (turns := list(latest)[::-1]):
         return []
     traces = [turn.trace if hasattr(turn, "trace") else Trace() for turn in turns]
-    shop = Shop.current()
-    return [_turn_json(*parts, shop) for parts in zip(turns, traces, evidence_of(traces), strict=True)]
+    shop, pictures = Shop.current(), picture_paths(turns)
+    return [
+        {**_turn_json(turn, trace, evidence, shop), "picture": pictures.get(turn.pk, "")}
+        for turn, trace, evidence in zip(turns, traces, evidence_of(traces), strict=True)
+    ]
 
 
 def rate(reply: Turn, rating: int | None) -> None:

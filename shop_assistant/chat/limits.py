@@ -49,14 +49,14 @@ def admit(text: str, *, ref: str, shopper: Shopper, address: str) -> str:
 
 
 def admit_address(address: str) -> None:
-    _keep_pace(_address_key(address), ADDRESS_MESSAGES_A_MINUTE)
+    _keep_pace(address_key(address), ADDRESS_MESSAGES_A_MINUTE)
 
 
 @transaction.atomic
 def take_model_reply(shopper: Shopper, address: str, *, per_shopper: int, per_address: int) -> bool:
     """Count one model reply against both of today's limits, or against neither if one has been reached."""
     allowed = _take(_shopper_key(shopper), per_shopper, shopper) and (
-        not address or _take(_address_key(address), per_address)
+        not address or _take(address_key(address), per_address)
     )
     transaction.set_rollback(not allowed)
     return allowed
@@ -90,7 +90,7 @@ def _shopper_key(shopper: Shopper) -> str:
     return f"shopper-{shopper.pk}"
 
 
-def _address_key(address: str) -> str:
+def address_key(address: str) -> str:
     """Addresses are never stored. One IPv6 subscriber holds a whole /64, so it counts as one."""
     if ":" in address and isinstance(parsed := ip_address(address), IPv6Address):
         address = str(parsed.ipv4_mapped or ip_network((parsed, 64), strict=False))

@@ -34,6 +34,11 @@ class MessageForm(RequestForm):
     product = forms.CharField(max_length=255, required=False)
 
 
+class PictureForm(RequestForm):
+    ref = forms.CharField()
+    picture = forms.FileField(allow_empty_file=True)
+
+
 class CartForm(RequestForm):
     variant = forms.ModelChoiceField(Variant.objects.all())
     quantity = forms.IntegerField(min_value=0, max_value=MAX_QUANTITY + 1, required=False)

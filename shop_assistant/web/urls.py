@@ -1,6 +1,6 @@
 from django.urls import include, path, re_path
 
-from shop_assistant.web.views import chat, checkout, memory, pages
+from shop_assistant.web.views import chat, checkout, memory, pages, pictures
 
 app_name = "web"
 
@@ -12,6 +12,8 @@ urlpatterns = [
     path("chat/conversation/", chat.conversation),
     path("chat/news/", chat.news),
     path("chat/messages/", chat.messages),
+    path("chat/pictures/", pictures.send),
+    path("chat/pictures/<str:key>.jpg", pictures.show, name="picture"),
     path("chat/consent/", chat.consent),
     path("chat/cart/", chat.cart),
     path("chat/checkout/", chat.checkout),

@@ -4,6 +4,7 @@ import "./back.js";
 import { openCart } from "./cart.js";
 import { inOrder, say, showConversation, startAgain } from "./conversation.js";
 import { complain, find, tell } from "./dom.js";
+import "./pictures.js";
 import { call } from "./server.js";
 import { openSheet } from "./sheet.js";
 

@@ -16,7 +16,9 @@ export function message(turn) {
   } else {
     writeProse(bubble, turn.text);
   }
+  if (turn.picture) bubble.replaceWith(Object.assign(build("sent-picture"), { src: turn.picture }));
   if (turn.role === "staff") find(".author span", element).textContent = turn.name;
+  if (turn.role === "staff" && turn.products.length) element.append(shelf(turn.products));
   // Notices, such as "back with the assistant", answer nothing: there is nothing to rate.
   if (turn.role === "assistant" && turn.message_id) element.append(...besideReply(turn));
   return element;

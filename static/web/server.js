@@ -21,7 +21,7 @@ export async function ask(path, fields, query = {}) {
   const headers = { "X-Requested-With": "fetch" };
   if (visit.pass) headers.Authorization = `Visitor ${visit.pass}`;
   if (csrf) headers["X-CSRFToken"] = csrf;
-  const body = fields && new URLSearchParams(fields);
+  const body = fields instanceof FormData ? fields : fields && new URLSearchParams(fields);
   const credentials = csrf ? "same-origin" : "omit";
   const response = await fetch(url, { method: body ? "POST" : "GET", body, headers, credentials }).catch(() => {
     throw new Failure();

@@ -15,6 +15,7 @@ from shop_assistant.api.rest.endpoint import Endpoint, Shape
 from shop_assistant.api.rest.fields import OptionalText, Several, Time
 from shop_assistant.api.rest.shoppers import MemoryEndpoint
 from shop_assistant.chat import limits, turn
+from shop_assistant.chat.pictures.links import picture_paths
 from shop_assistant.chat.sse import event_stream
 
 DEFAULT_CONVERSATION = "default"
@@ -56,6 +57,7 @@ class SaidSerializer(Shape):
     text = serializers.CharField()
     ref = serializers.CharField()
     at = serializers.DateTimeField()
+    picture = serializers.CharField(help_text="The path of its picture on this server, for an hour at least. Or empty.")
 
 
 class SinceSerializer(InConversation):
@@ -73,7 +75,7 @@ class MessagesView(Endpoint):
     )
     def post(self, request: Request, shopper_id: str) -> HttpResponseBase:
         body = self.body(MessageSerializer)
-        message = turn.Message(_conversation(shopper_id, body.pop("conversation", None)), **body)
+        message = turn.Message(conversation_named(shopper_id, body.pop("conversation", None)), **body)
         if EVENT_STREAM in request.headers.get("Accept", ""):
             return event_stream(turn.begin(message))
         return Response(turn.answer(message).as_json())
@@ -90,7 +92,7 @@ class MessagesView(Endpoint):
             conversation__label=query.get("conversation") or DEFAULT_CONVERSATION,
             pk__gt=query["after"],
         )
-        return self.page(turns.order_by("pk"), lambda page: SaidSerializer(page, many=True).data)
+        return self.page(turns.order_by("pk"), _said)
 
 
 class TurnsView(MemoryEndpoint):
@@ -100,9 +102,14 @@ class TurnsView(MemoryEndpoint):
     def post(self, request: Request, shopper_id: str) -> Response:
         body = self.body(HistorySerializer)
         turns = [{name: value for name, value in given.items() if value is not None} for given in body["turns"]]
-        stored = import_history(_conversation(shopper_id, body.get("conversation")), turns)
+        stored = import_history(conversation_named(shopper_id, body.get("conversation")), turns)
         return Response({"stored": len(stored)})
 
 
-def _conversation(shopper_id: str, label: str | None) -> Conversation:
+def _said(turns: list[Turn]) -> object:
+    paths = picture_paths(turns)
+    return SaidSerializer([{**vars(each), "picture": paths.get(each.pk, "")} for each in turns], many=True).data
+
+
+def conversation_named(shopper_id: str, label: str | None) -> Conversation:
     return open_conversation(shopper_by_id(shopper_id), label or DEFAULT_CONVERSATION, channel="api")

@@ -80,11 +80,9 @@ def show_typing(address: str) -> None:
         sdk.MessagingApi(session).show_loading_animation(request, _request_timeout=2)
 
 
-def download(message_id: str) -> tuple[bytes, str]:
-    """What a shopper sent, and its content type."""
+def download(message_id: str) -> bytes:
     with _sdk() as (sdk, session):
-        got = sdk.MessagingApiBlob(session).get_message_content_with_http_info(message_id, _request_timeout=TIMEOUT)
-    return bytes(got.data), got.headers.get("Content-Type", "")
+        return bytes(sdk.MessagingApiBlob(session).get_message_content(message_id, _request_timeout=TIMEOUT))
 
 
 def basic_id() -> str:

@@ -25,14 +25,14 @@ def conversation_of(chat: Chat) -> Conversation:
 
 
 def store(conversation: Conversation, event: Event, text: str) -> Turn:
-    """Under LINE's id for the message, by which she can unsend it."""
+    """Under LINE's id for the message, which an unsend names."""
     vector = embed_query_or_none(text) if event.kind == Event.Kind.TEXT else None
     ref = event.message_id or event.pk
     return store_turn(conversation, role=Turn.Role.USER, text=text, at=event.at, ref=ref, vector=vector)[0]
 
 
-def in_her_language(chat: Chat) -> translation.override:
-    """Until she has written anything, a shop that sells in baht speaks Thai."""
+def in_chat_language(chat: Chat) -> translation.override:
+    """Until the shopper has written anything, a shop that sells in baht speaks Thai."""
     if not chat.shopper.language:
         return translation.override("th" if Shop.current().currency == "THB" else "en")
     latest = _latest(chat)

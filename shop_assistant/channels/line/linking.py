@@ -1,4 +1,4 @@
-"""One memory for LINE and the web. Her browser proves one side by getting a code, and LINE the other by sending it."""
+"""One memory for LINE and the web. The browser proves one side by getting a code, and LINE the other by sending it."""
 
 from datetime import timedelta
 
@@ -23,7 +23,7 @@ def is_linked(shopper: Shopper) -> bool:
 
 
 def issue_code(shopper: Shopper) -> str:
-    """It replaces her last one."""
+    """It replaces the shopper's last one."""
     code = codes.new_code(codes.LINK)
     fields = {"digest": _digest(code), "expires_at": timezone.now() + LIFETIME, "sent_from": None}
     LinkCode.objects.update_or_create(shopper=shopper, defaults=fields)
@@ -31,7 +31,7 @@ def issue_code(shopper: Shopper) -> str:
 
 
 def ask_to_link(chat: Chat, code: str) -> list[Json]:
-    """Sending it is not enough: someone may have talked her into sending a code of theirs."""
+    """Sending it is not enough: someone may have talked the shopper into sending a code of theirs."""
     sent = _unexpired().filter(digest=_digest(code), sent_from=None)
     if chat.is_group:
         sent.delete()
@@ -63,7 +63,7 @@ def confirm(chat: Chat, values: dict[str, int]) -> list[Json]:
 
 @transaction.atomic
 def unlink(shopper: Shopper) -> None:
-    """Her memory stays with the web side, and that LINE starts afresh."""
+    """The memory stays with the web side, and that LINE starts afresh."""
     shopper.lock()
     shopper.identities.filter(channel=CHANNEL).delete()
     shopper.line_chats.all().delete()

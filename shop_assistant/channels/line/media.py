@@ -6,10 +6,11 @@ from memory.models import Conversation
 from shop_assistant.channels.line import client
 from shop_assistant.channels.line.conversations import conversation_of, store
 from shop_assistant.channels.line.models import Chat, Event
-from shop_assistant.chat.handoff import pictures
 from shop_assistant.chat.handoff.models import Handoff
 from shop_assistant.chat.handoff.staff import say
 from shop_assistant.chat.handoff.states import call_staff, is_held
+from shop_assistant.chat.limits import Refused
+from shop_assistant.chat.pictures.receiving import admit_picture, pass_to_staff
 
 DOWNLOAD_ATTEMPTS = 3
 # LINE describes a sticker in English keywords, whatever its own language.
@@ -27,24 +28,26 @@ def answer_stickers(chat: Chat, events: list[Event]) -> None:
 
 
 def pass_on_pictures(chat: Chat, events: list[Event]) -> None:
+    """One that cannot be fetched, or is over a limit, is still there for staff in LINE's own app."""
     # Fetched before anything is locked.
     fetched = [_fetch(event) for event in events]
-    conversation, sentences = conversation_of(chat), []
-    for event, picture in zip(events, fetched, strict=True):
-        if picture:
-            sentences.append(pictures.show_staff_picture(store(conversation, event, _("[Picture]")), *picture))
-        else:
+    conversation, replies = conversation_of(chat), []
+    for event, content in zip(events, fetched, strict=True):
+        try:
+            jpeg = admit_picture(conversation, content)
+        except Refused:
             store(conversation, event, _("[A picture, to be opened in LINE's own app]"))
-            sentences.append(call_staff(conversation, reason=Handoff.Reason.IMAGE))
-    _say_unless_held(conversation, _("Thank you, we have received it.") + " " + sentences[0])
+            replies.append(_thank_and_call_staff(conversation))
+        else:
+            replies.append(pass_to_staff(store(conversation, event, _("[Picture]")), jpeg))
+    _say_unless_held(conversation, replies[0])
 
 
 def pass_on_files(chat: Chat, events: list[Event]) -> None:
     conversation = conversation_of(chat)
     for event in events:
         store(conversation, event, " ".join([_("[A file or video, to be opened in LINE's own app]"), event.content]))
-    staff_called = call_staff(conversation, reason=Handoff.Reason.IMAGE)
-    _say_unless_held(conversation, _("Thank you, we have received it.") + " " + staff_called)
+    _say_unless_held(conversation, _thank_and_call_staff(conversation))
 
 
 def ask_for_words(chat: Chat, events: list[Event]) -> None:
@@ -66,18 +69,20 @@ def _answer_to_sticker(keywords: set[str]) -> str:
     return _("😊 What can I help you with?")
 
 
-def _fetch(event: Event) -> tuple[bytes, str] | None:
+def _fetch(event: Event) -> bytes:
     try:
-        content, content_type = client.download(event.message_id)
+        return client.download(event.message_id)
     except client.Failed as failure:
         if failure.may_pass and event.attempts + 1 < DOWNLOAD_ATTEMPTS:
             raise
-        return None
-    can_be_shown = content_type in pictures.CONTENT_TYPES and len(content) <= pictures.MAX_BYTES
-    return (content, content_type) if can_be_shown else None
+        return b""
+
+
+def _thank_and_call_staff(conversation: Conversation) -> str:
+    return _("Thank you, we have received it.") + " " + call_staff(conversation, reason=Handoff.Reason.IMAGE)
 
 
 def _say_unless_held(conversation: Conversation, text: str) -> None:
-    """Storing her message took her lock, so staff cannot take the chat between the check and the reply."""
+    """Storing the message locked the shopper, so staff cannot take the chat between the check and the reply."""
     if not is_held(conversation):
         say(conversation, text)

@@ -23,6 +23,7 @@ class Account(models.Model):
         QUOTA = "quota", _("This month's paid messages are used up.")
         REFUSED = "refused", _("LINE refused a message.")
         UNREACHABLE = "unreachable", _("LINE could not be reached.")
+        BLOCKED = "blocked", _("The customer has blocked the shop on LINE.")
 
     secret = EncryptedField(_("channel secret"), blank=True, validators=[_one_word])
     access_token = EncryptedField(_("channel access token"), blank=True, validators=[_one_word])
@@ -53,13 +54,17 @@ class Account(models.Model):
 
 
 class Chat(models.Model):
-    """A shopper in one place on LINE: her own chat with the shop, or a group. It outlasts its conversations."""
+    """A shopper in one place on LINE: a private chat with the shop, or a group. It outlasts its conversations."""
 
     shopper = models.ForeignKey(Shopper, models.CASCADE, related_name="line_chats", db_index=False)
-    # Where a push goes: her user id, or the group's id.
+    # Where a push goes: the user's id, or the group's id.
     address = models.CharField(max_length=64)
     is_group = models.BooleanField(default=False)
     conversations = models.ManyToManyField(Conversation, related_name="line_chats")
+    # While a worker has it.
+    claimed_until = models.DateTimeField(null=True)
+    # When the shopper blocked the shop, or the shop left the group. LINE still accepts a push, and drops it.
+    blocked_at = models.DateTimeField(null=True)
 
     class Meta:
         default_permissions = ()
@@ -129,8 +134,21 @@ class Outgoing(models.Model):
         return str(self.retry_key)
 
 
+class Undelivered(models.Model):
+    """A message in the transcript that the shopper never got."""
+
+    turn = models.OneToOneField(Turn, models.CASCADE, primary_key=True, related_name="undelivered")
+    problem = models.CharField(max_length=12, choices=Account.Problem)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return str(self.get_problem_display())
+
+
 class LinkCode(models.Model):
-    """Shown to a shopper in her browser, for her to send from LINE."""
+    """Shown in a shopper's browser, to be sent from LINE."""
 
     shopper = models.OneToOneField(Shopper, models.CASCADE, related_name="+")
     digest = models.CharField(max_length=64, unique=True)

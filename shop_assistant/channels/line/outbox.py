@@ -9,7 +9,7 @@ from shop_assistant.channels.line.models import Chat, Outgoing
 
 
 def deliver(turn: Turn) -> None:
-    """A conversation has no chat once she has unlinked that LINE."""
+    """A conversation has no chat once the shopper has unlinked that LINE."""
     if chat := Chat.objects.filter(conversations=turn.conversation_id).first():
         Outgoing.objects.get_or_create(chat=chat, turn=turn)
         _hurry(chat)
@@ -25,4 +25,4 @@ def _hurry(chat: Chat) -> None:
     """Messages go in order, so one that waits for a retry is tried now."""
     now = timezone.now()
     chat.outgoing.filter(due_at__gt=now).update(due_at=now)
-    wake("shop_assistant.channels.line.tasks.attend", chat.pk)
+    wake("shop_assistant.channels.line.tasks.process", chat.pk)

@@ -1,6 +1,7 @@
 """All that the webhook does before it answers: store each event once, and wake a worker."""
 
 from django.db import transaction
+from django.db.models import Exists
 
 from infrastructure.workers import wake
 from language.text import clean
@@ -10,11 +11,23 @@ from shop_assistant.channels.line.payloads import Incoming, Source, events_in
 
 
 def receive(body: bytes) -> None:
-    events = [event for incoming in events_in(body) if (event := _event_of(incoming))]
+    received = events_in(body)
+    events = [event for incoming in received if (event := _event_of(incoming))]
     with transaction.atomic():
         Event.objects.bulk_create(events, ignore_conflicts=True)
+        _note_blocks(received, events)
         for chat_id in {event.chat_id for event in events}:
-            wake("shop_assistant.channels.line.tasks.attend", chat_id)
+            wake("shop_assistant.channels.line.tasks.process", chat_id)
+
+
+def _note_blocks(received: list[Incoming], events: list[Event]) -> None:
+    """Events can come late or twice, so it is their own times that decide."""
+    for event in events:
+        Chat.objects.filter(pk=event.chat_id, blocked_at__lte=event.at).update(blocked_at=None)
+    for block in (incoming for incoming in received if incoming.type in ("unfollow", "leave")):
+        if address := block.source.group or block.source.user_id:
+            later = Event.objects.filter(chat__address=address, at__gt=block.timestamp)
+            Chat.objects.filter(~Exists(later), address=address).update(blocked_at=block.timestamp)
 
 
 def _event_of(incoming: Incoming) -> Event | None:

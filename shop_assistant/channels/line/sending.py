@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from shop_assistant.channels.line import client
 from shop_assistant.channels.line.layout.parts import Json
 from shop_assistant.channels.line.layout.replies import messages_of, plain_messages_of
-from shop_assistant.channels.line.models import Account, Outgoing
+from shop_assistant.channels.line.models import Account, Outgoing, Undelivered
 from shop_assistant.chat.handoff.alerts import alert_staff
 
 logger = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ GIVE_UP_AFTER = timedelta(hours=6)
 
 
 def send_due(chat_id: int) -> float | None:
-    """Returns the seconds until a retry, if one is soon. Call it while attending to the chat."""
+    """Returns the seconds until a retry, if one is soon. Call it under the chat's claim."""
     queue = Outgoing.objects.filter(chat=chat_id)
     while first := queue.select_related("chat", "turn__trace", "turn__conversation__shopper").order_by("pk").first():
         if first.due_at > timezone.now():
@@ -49,6 +49,9 @@ def send_due(chat_id: int) -> float | None:
 
 def _settle(outgoing: Outgoing) -> bool:
     """Whether it is finished with: sent, or given up."""
+    if outgoing.chat.blocked_at:
+        _report(outgoing, Account.Problem.BLOCKED)
+        return True
     try:
         _send(outgoing)
     except client.Failed as failure:
@@ -72,9 +75,9 @@ def _send(outgoing: Outgoing) -> None:
     try:
         _send_as(outgoing, messages)
     except client.Failed as failure:
-        if failure.status != HTTPStatus.BAD_REQUEST:
+        if failure.status != HTTPStatus.BAD_REQUEST or hasattr(turn, "picture"):
             raise
-        # LINE refuses all of it over one link or picture. She should still get the words.
+        # LINE refuses all of it over one link or picture. The words should still arrive.
         Account.note(failure.problem)
         _send_as(outgoing, plain_messages_of(turn))
 
@@ -124,13 +127,13 @@ def _take_token(outgoing: Outgoing) -> bool:
 
 
 def _note(outgoing: Outgoing, **fields: object) -> None:
-    """Not `save`, which would fail if she has been erased meanwhile."""
+    """Not `save`, which would fail if the shopper has been erased meanwhile."""
     Outgoing.objects.filter(pk=outgoing.pk).update(**fields)
     vars(outgoing).update(fields)
 
 
 def _report(outgoing: Outgoing, problem: Account.Problem) -> None:
-    """The transcript shows the message as if she had it, so staff have to be told that she has not."""
     if outgoing.turn:
+        Undelivered.objects.get_or_create(turn=outgoing.turn, defaults={"problem": problem})
         subject = format_lazy(_("A message did not reach a customer on LINE. {problem}"), problem=problem.label)
         alert_staff(subject, reverse("console:chat", args=[outgoing.turn.conversation_id]))

@@ -6,17 +6,17 @@ from celery import shared_task
 from django.utils import timezone
 
 from infrastructure.workers import wake
-from shop_assistant.channels.line.attending import attend_to
 from shop_assistant.channels.line.models import Event, LinkCode, Outgoing
+from shop_assistant.channels.line.worker import process_chat
 
 # Longer than LINE goes on redelivering.
 EVENTS_KEPT = timedelta(days=3)
 
 
 @shared_task
-def attend(chat_id: int) -> None:
-    if (wait := attend_to(chat_id)) is not None:
-        wake(attend.name, chat_id, after=wait)
+def process(chat_id: int) -> None:
+    if (wait := process_chat(chat_id)) is not None:
+        wake(process.name, chat_id, after=wait)
 
 
 @shared_task
@@ -24,6 +24,6 @@ def sweep() -> None:
     now = timezone.now()
     unhandled = Event.objects.filter(is_handled=False).values_list("chat", flat=True)
     for chat_id in unhandled.union(Outgoing.objects.filter(due_at__lte=now).values_list("chat", flat=True)):
-        wake(attend.name, chat_id)
+        wake(process.name, chat_id)
     Event.objects.filter(is_handled=True, received_at__lt=now - EVENTS_KEPT).delete()
     LinkCode.objects.filter(expires_at__lt=now).delete()

@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from shop_assistant.channels.line import samples, views
+from shop_assistant.channels.line import views
 
 app_name = "line"
 
@@ -9,5 +9,6 @@ urlpatterns = [
     path("line/link/", views.link, name="link"),
     path("line/unlink/", views.unlink, name="unlink"),
     path("line/checkout/", views.checkout, name="checkout"),
-    re_path(rf"^line/samples/{samples.NAME}\.png$", views.sample, name="sample"),
+    path("line/pay/<str:key>.png", views.qr_code, name="qr"),
+    path("line/products/<str:key>.jpg", views.product_picture, name="product_picture"),
 ]

@@ -1,4 +1,11 @@
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseForbidden
+from django.http import (
+    Http404,
+    HttpRequest,
+    HttpResponse,
+    HttpResponseBadRequest,
+    HttpResponseForbidden,
+    HttpResponseRedirect,
+)
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
@@ -8,9 +15,12 @@ from pydantic import ValidationError
 
 from catalog import links
 from catalog.models import Shop
+from providers.calls import release_database
 from sales.cart import read_cart
-from shop_assistant.channels.line import client, codes, linking, samples
-from shop_assistant.channels.line.checkout_links import conversation_of_key
+from sales.paying import promptpay_text
+from sales.promptpay import qr_picture
+from shop_assistant.channels.line import client, codes, linking, product_pictures
+from shop_assistant.channels.line.private_links import bill_of_key, conversation_of_key
 from shop_assistant.channels.line.receiving import receive
 from shop_assistant.chat.limits import Refused
 from shop_assistant.web.models import CheckoutClick
@@ -61,9 +71,21 @@ def checkout(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@cache_control(public=True, max_age=86_400)
-def sample(request: HttpRequest, **parts: str) -> HttpResponse:
-    try:
-        return HttpResponse(samples.as_png(**parts), content_type="image/png")
-    except KeyError:
-        raise Http404 from None
+@cache_control(private=True, no_store=True)
+def qr_code(request: HttpRequest, key: str) -> HttpResponse:
+    if (bill := bill_of_key(key)) is None or (text := promptpay_text(bill)) is None:
+        raise Http404
+    return HttpResponse(qr_picture(text), content_type="image/png")
+
+
+@require_safe
+def product_picture(request: HttpRequest, key: str) -> HttpResponse:
+    image = product_pictures.image_of_key(key)
+    release_database()
+    if image and (jpeg := product_pictures.card_jpeg(image)):
+        headers = {"Cache-Control": f"public, max-age={product_pictures.KEEP_SECONDS}"}
+        return HttpResponse(jpeg, content_type="image/jpeg", headers=headers)
+    if not image.startswith("https://"):
+        raise Http404
+    # The phone may reach what this server cannot.
+    return HttpResponseRedirect(image)

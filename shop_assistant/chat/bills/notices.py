@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterable
+from uuid import uuid4
 
 from django.db import transaction
 from django.urls import reverse
@@ -25,14 +26,15 @@ NOTICE_REF = "bill:"
 
 
 @transaction.atomic
-def tell_shopper(bill: Bill, *, text: str = "", note: str = "") -> None:
-    """Says where the bill now stands, or else `text`, and then a note from staff. Once for each version of it."""
+def tell_shopper(bill: Bill, *, text: str = "", note: str = "", again: bool = False) -> None:
+    """Says where the bill now stands, or else `text`, and then a note from staff. Once a version, unless `again`."""
     if (conversation := _conversation_for(bill)) is None:
         return
     lock(conversation)
     with in_shoppers_language(conversation):
         text = text or wording.news(bill)
-    say(conversation, f"{text}\n\n{note}".strip(), ref=f"{NOTICE_REF}{bill.pk}:{bill.version}")
+    ref = f"{NOTICE_REF}{bill.pk}:{uuid4() if again else bill.version}"
+    say(conversation, f"{text}\n\n{note}".strip(), ref=ref)
     state = State.load(conversation.state)
     if expect_answer(state, bill):
         conversation.state = state.dump()

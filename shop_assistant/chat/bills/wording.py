@@ -50,9 +50,12 @@ def destination(bill: Bill) -> str:
     return "\n".join(lines)
 
 
+def delivery_and_payment(bill: Bill) -> str:
+    return "\n".join([destination(bill), _("Payment: %(way)s") % {"way": bill.get_payment_display()}])
+
+
 def for_agreement(bill: Bill) -> str:
-    payment = _("Payment: %(way)s") % {"way": bill.get_payment_display()}
-    return "\n\n".join(filter(None, [itemised(bill), f"{destination(bill)}\n{payment}", ways_to_save(bill)]))
+    return "\n\n".join(filter(None, [itemised(bill), delivery_and_payment(bill), ways_to_save(bill)]))
 
 
 def how_to_pay(bill: Bill) -> str:

@@ -7,7 +7,7 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from memory.models import Conversation, Turn
+from memory.models import Conversation
 
 
 class HandoffQuerySet(models.QuerySet["Handoff"]):
@@ -76,17 +76,6 @@ class Handoff(models.Model):
         elif state != self.State.WAITING:
             self.closed_at = self.since
         self.save()
-
-
-class Picture(models.Model):
-    """An image that a shopper sent. It is kept in the database, so that backups and erasure cover it."""
-
-    turn = models.OneToOneField(Turn, models.CASCADE, primary_key=True, related_name="picture")
-    content_type = models.CharField(max_length=20)
-    content = models.BinaryField()
-
-    def __str__(self) -> str:
-        return self.content_type
 
 
 class AlertSettings(models.Model):

@@ -13,10 +13,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
 from language.text import clean
-from memory.models import Conversation, Turn
+from memory.models import Conversation, Picture, Turn
 from shop_assistant.chat.answers import evidence_of
 from shop_assistant.chat.handoff import staff
-from shop_assistant.chat.handoff.models import Handoff, Picture
+from shop_assistant.chat.handoff.models import Handoff
 from shop_assistant.console import audit
 from shop_assistant.console.customers.finding import label, name_of
 from shop_assistant.console.customers.views import at_a_glance
@@ -165,7 +165,7 @@ def _queue(request: HttpRequest) -> dict[str, Any]:
 
 
 def _transcript(conversation: Conversation, until: int | None = None) -> dict[str, Any]:
-    turns = conversation.turns.select_related("trace").annotate(
+    turns = conversation.turns.select_related("trace", "undelivered").annotate(
         has_picture=Exists(Picture.objects.filter(turn=OuterRef("pk")))
     )
     latest = list((turns.filter(pk__lte=until) if until else turns).order_by("-pk")[: TRANSCRIPT_LENGTH + 1])
@@ -174,6 +174,7 @@ def _transcript(conversation: Conversation, until: int | None = None) -> dict[st
     evidence = dict(zip((trace.pk for trace in traces), evidence_of(traces), strict=True))
     return {
         "conversation": conversation,
+        "is_blocked": conversation.line_chats.exclude(blocked_at=None).exists(),
         "handoff": conversation.handoffs.filter(closed_at=None).select_related("staff").first(),
         "turns": [(turn, evidence.get(turn.pk)) for turn in shown],
         "earlier": latest[-1].pk if len(latest) > TRANSCRIPT_LENGTH else None,

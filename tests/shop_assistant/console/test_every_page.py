@@ -15,10 +15,9 @@ from django.utils.regex_helper import normalize
 from catalog.models import ImportJob
 from memory.facts.editing import add_fact
 from memory.knowledge.models import Article
-from memory.models import Fact, Shopper
+from memory.models import Fact, Picture, Shopper
 from memory.profiles import summarise
 from memory.turns import open_conversation
-from shop_assistant.chat.handoff.pictures import show_staff_picture
 from shop_assistant.chat.turn import Message, answer
 from shop_assistant.console.models import AuditEntry, Note
 from shop_assistant.console.navigation import SECTIONS, Listing
@@ -80,7 +79,7 @@ def grow(conversation, staff_member, make_product, make_order):
             answer(Message(open_conversation(shopper, str(number), channel="web"), "I want to talk to a person"))
         answer(Message(conversation, f"I wear size {30 + number} shoes"))
         reply = answer(Message(conversation, "Show me linen shirts")).turn
-        show_staff_picture(reply, b"slip", "image/png")
+        Picture.objects.create(turn=reply, content=b"slip")
         summarise(conversation.shopper)
         AuditEntry.objects.create(username="clerk", action="view")
         note = Note.objects.create(shopper=conversation.shopper, author=staff_member, text="Regular")

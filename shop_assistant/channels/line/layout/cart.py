@@ -7,8 +7,9 @@ from catalog.models import Shop
 from memory.models import Conversation
 from sales.cart import Cart
 from sales.models import CartLine
-from shop_assistant.channels.line.checkout_links import checkout_link
+from shop_assistant.channels.line.layout import parts
 from shop_assistant.channels.line.layout.parts import GREY, Json, bubble, column, flex, link, row, tap, words
+from shop_assistant.channels.line.private_links import checkout_link
 
 # A bubble holds 30 KB.
 MAX_LINES = 12
@@ -21,7 +22,7 @@ def cart_message(conversation: Conversation, cart: Cart) -> Json:
     body += [_line(line, shop, links=bool(way.product_urls)) for line in cart.lines[-MAX_LINES:]]
     if (hidden := len(cart.lines) - MAX_LINES) > 0:
         body.append(words(_("and %(count)d more") % {"count": hidden}, size="sm", color=GREY))
-    body += [{"type": "separator"}, row(words(_("Total"), weight="bold"), words(total, weight="bold", align="end"))]
+    body += [parts.SEPARATOR, row(words(_("Subtotal"), weight="bold"), words(total, weight="bold", align="end"))]
     if advice := _advice(conversation, way):
         body.append(words(advice, size="xs", color=GREY))
     return flex(f"{_('Your cart')} {total}", bubble(body, [_way_to_pay(conversation, way)]))
@@ -48,4 +49,4 @@ def _way_to_pay(conversation: Conversation, way: Checkout) -> Json | None:
         return link(_("Check out"), way.url)
     if way.product_urls:
         return None
-    return link(_("Check out") if way.url else _("Order now"), checkout_link(conversation))
+    return link(_("Check out"), checkout_link(conversation)) if way.url else tap(_("Order now"), "order")

@@ -1,5 +1,6 @@
 """Texts, buttons and boxes, each kept within LINE's limits."""
 
+import unicodedata
 from collections.abc import Sequence
 from typing import Any
 from urllib.parse import urlencode
@@ -17,6 +18,7 @@ MAX_TAP_DATA = 300
 MAX_LINK = 1000
 GREY = "#6b6b6b"
 SAY = "say:"
+SEPARATOR: Json = {"type": "separator"}
 
 
 def head(text: str, limit: int) -> str:
@@ -26,6 +28,20 @@ def head(text: str, limit: int) -> str:
 
 def clip(text: str, limit: int) -> str:
     return text if head(text, limit) == text else head(text, limit - 1) + "…"
+
+
+def fits_button(label: str) -> bool:
+    """LINE counts a label in graphemes, so Thai vowels and tone marks above or below a letter take no room."""
+    graphemes = sum(unicodedata.category(character) != "Mn" for character in label)
+    return graphemes <= MAX_LABEL and len(label) <= 2 * MAX_LABEL
+
+
+def short_label(label: str) -> str:
+    return label if fits_button(label) else clip(label, MAX_LABEL)
+
+
+def image(url: str) -> Json:
+    return {"type": "image", "originalContentUrl": url, "previewImageUrl": url}
 
 
 def texts(text: str) -> list[Json]:
@@ -41,7 +57,7 @@ def texts(text: str) -> list[Json]:
 
 
 def tap(label: str, action: str, **values: object) -> Json:
-    """A button whose press comes back to `taps`."""
+    """A button whose press comes back to `postbacks`."""
     return _postback(label, urlencode({"do": action, **values}), label)
 
 
@@ -55,7 +71,7 @@ def link(label: str, url: str) -> Json | None:
     """None for an address over which LINE would refuse the whole message."""
     url = iri_to_uri(url)
     is_usable = url.startswith(("https://", "http://")) and len(url) <= MAX_LINK
-    return {"type": "uri", "label": clip(label, MAX_LABEL), "uri": url} if is_usable else None
+    return {"type": "uri", "label": short_label(label), "uri": url} if is_usable else None
 
 
 def with_quick_replies(messages: list[Json], actions: Sequence[Json]) -> list[Json]:
@@ -84,6 +100,13 @@ def prompt(text: str, *actions: Json | None) -> list[Json]:
     return [flex(text, bubble([words(text, limit=1000)], actions))]
 
 
+def menu(question: str, choices: Sequence[tuple[str, Json]]) -> Json:
+    """A row to tap for each choice. Unlike a quick reply, it shows its whole label, and on a computer too."""
+    style = {"paddingAll": "md", "cornerRadius": "md", "backgroundColor": "#eef3f1"}
+    rows = [column([words(label, align="center")]) | style | {"action": action} for label, action in choices]
+    return flex(question, bubble([words(question, limit=300, weight="bold"), *rows], []))
+
+
 def column(contents: list[Json]) -> Json:
     return {"type": "box", "layout": "vertical", "spacing": "sm", "contents": contents}
 
@@ -101,7 +124,7 @@ def _postback(label: str, data: str, shown: str) -> Json:
     label = label.strip() or "-"
     return {
         "type": "postback",
-        "label": clip(label, MAX_LABEL),
+        "label": short_label(label),
         "data": data,
         "displayText": clip(shown.strip() or label, MAX_TAP_DATA),
     }

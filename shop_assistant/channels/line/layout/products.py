@@ -1,20 +1,15 @@
 """Product cards, as a Flex carousel."""
 
 from collections.abc import Sequence
-from urllib.parse import urljoin, urlsplit
 
-from django.conf import settings
-from django.urls import reverse
-from django.utils.encoding import iri_to_uri
 from django.utils.translation import gettext as _
 
 from catalog.links import product_url
-from catalog.models import Product, Shop
+from catalog.models import Shop
 from catalog.offers import Offer
 from shop_assistant.channels.line.layout.parts import GREY, Json, bubble, flex, link, tap, words
-from shop_assistant.channels.line.samples import SAMPLE_PICTURE
+from shop_assistant.channels.line.product_pictures import picture_url
 
-MAX_PICTURE_URL = 2000
 # With the length of each text limited too, a full carousel stays under LINE's 50 KB.
 MAX_REASONS = 3
 MAX_OPTIONS = 3
@@ -24,17 +19,6 @@ def carousel(offers: Sequence[Offer], *, reply_id: int) -> Json:
     shop = Shop.current()
     cards = [_card(offer, shop, reply_id) for offer in offers]
     return flex(", ".join(offer.product.title for offer in offers), {"type": "carousel", "contents": cards})
-
-
-def picture_url(product: Product) -> str:
-    """LINE shows only JPEG and PNG, and only over HTTPS. A card does without any other picture."""
-    address = product.image
-    if sample := SAMPLE_PICTURE.fullmatch(address):
-        address = reverse("line:sample", kwargs=sample.groupdict())
-    url = iri_to_uri(urljoin(settings.PUBLIC_URL, address))
-    parts = urlsplit(url)
-    is_shown = parts.scheme == "https" and parts.path.lower().endswith((".jpg", ".jpeg", ".png"))
-    return url if is_shown and len(url) <= MAX_PICTURE_URL else ""
 
 
 def _card(offer: Offer, shop: Shop, reply_id: int) -> Json:

@@ -1,26 +1,32 @@
-"""A stored turn as LINE messages: its words, its cards, and what she can tap next."""
+"""A stored turn as LINE messages: its words, its cards, and the buttons to tap next."""
 
+from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from memory.models import Trace, Turn
 from sales.cart import read_cart
 from shop_assistant.channels.line.layout import parts
+from shop_assistant.channels.line.layout.bills import with_bill
 from shop_assistant.channels.line.layout.cart import cart_message
 from shop_assistant.channels.line.layout.parts import Json, tap, texts, with_quick_replies
 from shop_assistant.channels.line.layout.products import carousel
 from shop_assistant.chat.answers import evidence_of
+from shop_assistant.chat.bills.notices import bill_shown_by
+from shop_assistant.chat.handoff.staff import in_shoppers_language
+from shop_assistant.chat.pictures.links import picture_path
 
 
 def messages_of(turn: Turn) -> list[Json]:
-    if not hasattr(turn, "trace"):
-        sender = {"sender": {"name": parts.clip(turn.name, parts.MAX_LABEL)}} if turn.name else {}
-        return [message | sender for message in plain_messages_of(turn)]
-    with translation.override(turn.trace.language):
-        cards = _cards(turn, turn.trace)
-        question, actions = _what_next(turn, turn.trace)
-    said = texts(turn.text)[: parts.MAX_MESSAGES - len(cards) - len(question)]
-    return with_quick_replies([*said, *cards, *question], actions)
+    if hasattr(turn, "picture"):
+        return _signed(turn, [parts.image(f"{settings.PUBLIC_URL}{picture_path(turn)}")])
+    trace = turn.trace if hasattr(turn, "trace") else Trace()
+    with in_shoppers_language(turn.conversation) if trace.pk is None else translation.override(trace.language):
+        bill = None if turn.conversation.is_group else bill_shown_by(turn)
+        said = with_bill(turn.text, bill, turn.conversation) if bill else texts(turn.text)
+        cards = _cards(turn, trace, shows_bill=bill is not None)
+        question, actions = _what_next(turn, trace, shows_bill=bill is not None) if turn.reply_to_id else ([], [])
+    return with_quick_replies(_signed(turn, [*said, *cards, *question][: parts.MAX_MESSAGES]), actions)
 
 
 def plain_messages_of(turn: Turn) -> list[Json]:
@@ -39,20 +45,28 @@ def memory_button() -> Json:
     return tap(_("What we remember"), "memory")
 
 
-def _cards(turn: Turn, trace: Trace) -> list[Json]:
+def _signed(turn: Turn, messages: list[Json]) -> list[Json]:
+    sender = {"sender": {"name": parts.clip(turn.name, parts.MAX_LABEL)}} if turn.name else {}
+    return [message | sender for message in messages]
+
+
+def _cards(turn: Turn, trace: Trace, *, shows_bill: bool) -> list[Json]:
     cards = []
     if offers := evidence_of([trace])[0].offers:
         cards.append(carousel(offers, reply_id=turn.pk))
-    if trace.shows_cart and (cart := read_cart(turn.conversation.shopper)).lines:
+    if trace.shows_cart and not shows_bill and (cart := read_cart(turn.conversation.shopper)).lines:
         cards.append(cart_message(turn.conversation, cart))
     return cards
 
 
-def _what_next(turn: Turn, trace: Trace) -> tuple[list[Json], list[Json]]:
-    """One question at a time: the reply's own, else consent, else how she liked it."""
+def _what_next(turn: Turn, trace: Trace, *, shows_bill: bool) -> tuple[list[Json], list[Json]]:
+    """One question at a time: the reply's own, else consent, else a rating."""
     if trace.choices:
-        return [], [parts.saying(choice["label"], choice["text"]) for choice in trace.choices]
-    if turn.conversation.is_group:
+        choices = [(choice["label"], parts.saying(choice["label"], choice["text"])) for choice in trace.choices]
+        if all(parts.fits_button(label) for label, _action in choices):
+            return [], [action for _label, action in choices]
+        return [parts.menu(_("Please choose"), choices[: parts.MAX_QUICK_REPLIES])], []
+    if turn.conversation.is_group or shows_bill:
         return [], []
     if _should_ask_consent(turn, trace):
         return consent_question()
@@ -66,7 +80,7 @@ def _what_next(turn: Turn, trace: Trace) -> tuple[list[Json], list[Json]]:
 
 
 def _should_ask_consent(turn: Turn, trace: Trace) -> bool:
-    """Quick replies go with her next message, so it is asked again when she tells something worth keeping."""
+    """Quick replies vanish at the next message, so it is asked again when there is something to remember."""
     if turn.conversation.shopper.consent_answered_at or trace.intent == "handoff":
         return False
     earlier_replies = turn.conversation.turns.filter(pk__lt=turn.pk, reply_to__isnull=False)

@@ -1,4 +1,5 @@
 import pytest
+from django.urls import reverse
 
 from shop_assistant.channels.line.models import Account, Outgoing
 from shop_assistant.chat.handoff.models import Alert
@@ -41,3 +42,19 @@ def test_staff_hear_of_a_message_that_the_quota_stopped(phone, line, staff_membe
     phone.wait()
     assert Account.current().problem == "quota"
     assert Alert.objects.filter(subject__contains="did not reach").exists()
+
+
+def test_staff_see_that_a_shopper_who_blocked_the_shop_got_nothing(phone, line, staff_member, as_staff):
+    phone.send(phone.message(kind="sticker"))
+    phone.send(block := phone.event("unfollow"))
+    staff_reply(phone.conversation, "Here I am", staff=staff_member)
+    phone.wait()
+    assert line.ways == ["reply"]
+    assert Alert.objects.filter(subject__contains="blocked").exists()
+    assert "Not delivered." in as_staff.get(reverse("console:chat", args=[phone.conversation.pk])).text
+
+    phone.send(phone.event("follow"))
+    phone.send(block)  # Redelivered late.
+    staff_reply(phone.conversation, "Welcome back", staff=staff_member)
+    phone.wait()
+    assert "Welcome back" in phone.screen

@@ -1,4 +1,4 @@
-"""What each button does. Its data comes from her phone, so every id in it is looked up among what is hers."""
+"""What each button does. Its data comes from a phone, so every id is looked up among the shopper's own records."""
 
 from collections.abc import Callable
 from urllib.parse import parse_qsl
@@ -10,7 +10,8 @@ from django.utils.translation import gettext_noop
 
 from memory.models import Turn
 from memory.shoppers import set_consent
-from shop_assistant.channels.line import carting, linking
+from sales.errors import SaleError
+from shop_assistant.channels.line import cart, linking, ordering
 from shop_assistant.channels.line.conversations import conversation_of
 from shop_assistant.channels.line.layout.parts import Json, link, prompt, saying, texts, with_quick_replies
 from shop_assistant.channels.line.layout.replies import memory_button
@@ -43,7 +44,12 @@ def act(chat: Chat, data: str) -> None:
         tell(chat, texts(_("Please ask me that in a private chat.")))
         return
     values = {key: int(value) for key, value in fields.items() if value.isdecimal() and len(value) < 19}
-    tell(chat, ACTIONS[name](chat, values))
+    try:
+        messages = ACTIONS[name](chat, values)
+    except SaleError as error:
+        messages = texts(str(error))
+    if messages:
+        tell(chat, messages)
 
 
 def _consent(chat: Chat, values: Values) -> list[Json]:
@@ -71,12 +77,14 @@ def _rate(chat: Chat, values: Values) -> list[Json]:
 
 
 ACTIONS: dict[str, Callable[[Chat, Values], list[Json]]] = {
-    "add": carting.add,
-    "remove": carting.remove,
-    "cart": carting.show,
+    "add": cart.add,
+    "remove": cart.remove,
+    "cart": cart.show,
+    "order": ordering.ask_for_bill,
+    "agree": ordering.agree,
     "consent": _consent,
     "memory": _memory,
     "rate": _rate,
     "link": linking.confirm,
 }
-PRIVATE = ("consent", "memory", "link")
+PRIVATE = ("order", "agree", "consent", "memory", "link")

@@ -1,33 +1,34 @@
-"""One worker at a time attends to a chat, so that its messages are answered in order and a burst only once."""
+"""One worker at a time has a chat, so that its messages are answered in order and a burst only once."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
-from django.db import connection
+from django.db.models import Q
 from django.utils import timezone
 
-from shop_assistant.channels.line.handling import handle
-from shop_assistant.channels.line.models import Event, Outgoing
+from shop_assistant.channels.line.events import handle
+from shop_assistant.channels.line.models import Chat, Event, Outgoing
 from shop_assistant.channels.line.sending import send_due
 
 # A burst is over after this much quiet. It is answered at the latest well before its first reply token lapses.
 QUIET = timedelta(seconds=2)
 LONGEST_BURST = timedelta(seconds=10)
 RETRY_SECONDS = 3.0
-LOCK_CLASS = int.from_bytes(b"LINE")
+# A chat whose worker died waits this long.
+CLAIM = timedelta(minutes=2)
 NEVER_IN_A_BURST = (Event.Kind.TAP, Event.Kind.CODE, Event.Kind.UNSEND)
 
 
-def attend_to(chat_id: int) -> float | None:
+def process_chat(chat_id: int) -> float | None:
     """Do what is due. Returns in how many seconds to come back, if there is more."""
-    with _alone(chat_id) as is_alone:
-        if not is_alone:
+    with _claim(chat_id) as is_claimed:
+        if not is_claimed:
             return None
         events = _unhandled(chat_id)
         has_failed = bool(events) and not _seconds_to_wait(events) and not handle(events)
         retry = send_due(chat_id)
-    # Read only now: whoever was woken for these while the lock was held has gone away.
+    # Read only now: whoever was woken for these during the claim has gone away.
     if events := _unhandled(chat_id):
         return RETRY_SECONDS if has_failed else _seconds_to_wait(events)
     return 0 if Outgoing.objects.filter(chat=chat_id, due_at__lte=timezone.now()).exists() else retry
@@ -46,14 +47,13 @@ def _seconds_to_wait(events: list[Event]) -> float:
 
 
 @contextmanager
-def _alone(chat_id: int) -> Iterator[bool]:
-    """A lock of the connection: it spans transactions and calls to a model, and goes with a worker that dies."""
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_try_advisory_lock(%s, %s)", [LOCK_CLASS, chat_id])
-        (is_alone,) = cursor.fetchone()
+def _claim(chat_id: int) -> Iterator[bool]:
+    """A row, not a database lock: the connection goes back to the pool while a model is called."""
+    chat, now = Chat.objects.filter(pk=chat_id), timezone.now()
+    until = now + CLAIM
+    is_claimed = bool(chat.filter(Q(claimed_until=None) | Q(claimed_until__lt=now)).update(claimed_until=until))
     try:
-        yield is_alone
+        yield is_claimed
     finally:
-        if is_alone:
-            with connection.cursor() as cursor:
-                cursor.execute("SELECT pg_advisory_unlock(%s, %s)", [LOCK_CLASS, chat_id])
+        if is_claimed:
+            chat.filter(claimed_until=until).update(claimed_until=None)

@@ -1,6 +1,6 @@
 from catalog.models import Shop, Variant
 from memory.models import Trace
-from sales.models import Bill
+from tests.line_server import parts_of
 
 
 def test_consent_rating_and_the_private_link(phone, client):
@@ -18,18 +18,17 @@ def test_consent_rating_and_the_private_link(phone, client):
     assert phone.conversation.handoffs.get().reason == "asked"
 
 
-def test_from_a_card_to_an_order_request(phone, line, client, make_product):
-    make_product(category="Shirt", options={"Size": ["S", "M"], "Colour": ["Red", "Blue"]})
+def test_options_show_in_full_and_on_a_computer(phone, line, make_product):
+    small, large = "สีน้ำเงินเข้มลายดอกกุหลาบสีขาวขนาดเล็ก", "สีน้ำเงินเข้มลายดอกกุหลาบสีขาวขนาดใหญ่"
+    make_product(category="Shirt", options={"Size": ["S", "M"], "Colour": [small, large]})
     phone.say("show me shirts")
-    for label in ("Add to cart", "Blue", "M"):
-        phone.tap(label)
-    assert phone.shopper.cart_lines.get().variant.options == {"Size": "M", "Colour": "Blue"}
+    phone.tap("Add to cart")
+    assert "quickReply" not in phone.screen
+    assert {small, large} <= {part.get("text") for part in parts_of(line.sent[-1][2])}
+    phone.tap(large)
+    phone.tap("M")
+    assert phone.shopper.cart_lines.get().variant.options == {"Size": "M", "Colour": large}
     assert set(line.ways) == {"reply"}
-    url = phone.button("Order now")["uri"]
-    assert client.get(url.replace("key=", "key=x")).status_code == 403
-    client.post(url, {"name": "Malee", "phone": "0812345678", "address": "Bangkok", "payment": "PromptPay"})
-    phone.wait()
-    assert Bill.objects.get().number in phone.screen
 
 
 def test_more_options_than_fit_are_paged(phone, make_product):

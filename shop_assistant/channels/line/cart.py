@@ -7,12 +7,14 @@ from memory.models import Conversation, Trace
 from sales.cart import add_to_cart, read_cart, set_quantity
 from shop_assistant.channels.line.conversations import conversation_of
 from shop_assistant.channels.line.layout.cart import cart_message
-from shop_assistant.channels.line.layout.parts import MAX_QUICK_REPLIES, Json, tap, texts, with_quick_replies
+from shop_assistant.channels.line.layout.parts import Json, menu, tap, texts
 from shop_assistant.channels.line.models import Chat
+
+OPTIONS_AT_ONCE = 12
 
 
 def add(chat: Chat, values: dict[str, int]) -> list[Json]:
-    """`like` is a variant with her choices for the first `settled` options."""
+    """`like` is a variant with the choices made for the first `settled` options."""
     if not (variants := _still_possible(values)):
         return texts(_("Sorry, that has sold out."))
     for settled, name in enumerate(sorted(variants[0].options), 1):
@@ -38,7 +40,7 @@ def show(chat: Chat, _values: dict[str, int]) -> list[Json]:
 def _still_possible(values: dict[str, int]) -> list[Variant]:
     product_id = values.get("product", 0)
     variants = Variant.objects.for_sale().filter(product=product_id)
-    # The card showed only what suits her: her size, and nothing that she must avoid.
+    # The card showed only what suits the shopper: the right size, and nothing to avoid.
     cards = Trace.objects.filter(reply=values.get("reply", 0)).values_list("offers", flat=True).first() or []
     if card := next((card for card in cards if card["product"] == product_id), None):
         variants = variants.filter(pk__in=card["variants"])
@@ -52,16 +54,15 @@ def _still_possible(values: dict[str, int]) -> list[Variant]:
 
 def _ask_which(name: str, examples: dict[str, Variant], values: dict[str, int], settled: int) -> list[Json]:
     skip = values.get("skip", 0)
-    buttons = [
-        tap(value, "add", **values | {"like": variant.pk, "settled": settled, "skip": 0})
+    choices = [
+        (value, tap(value, "add", **values | {"like": variant.pk, "settled": settled, "skip": 0}))
         for value, variant in list(examples.items())[skip:]
     ]
-    if len(buttons) > MAX_QUICK_REPLIES:
-        shown = MAX_QUICK_REPLIES - 1
-        buttons[shown:] = [tap(_("More…"), "add", **values | {"skip": skip + shown})]
+    if len(choices) > OPTIONS_AT_ONCE + 1:
+        choices[OPTIONS_AT_ONCE:] = [(_("More…"), tap(_("More…"), "add", **values | {"skip": skip + OPTIONS_AT_ONCE}))]
     product = next(iter(examples.values())).product
     question = _("%(product)s: which %(option)s would you like?") % {"product": product.title, "option": name.lower()}
-    return with_quick_replies(texts(question), buttons)
+    return [menu(question, choices)]
 
 
 def _cart(conversation: Conversation) -> list[Json]:

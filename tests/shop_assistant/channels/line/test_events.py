@@ -2,17 +2,18 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from memory.models import Conversation, Turn
-from shop_assistant.channels.line.attending import attend_to
+from memory.models import Conversation, Picture, Turn
 from shop_assistant.channels.line.models import Chat
-from shop_assistant.chat.handoff.models import Handoff, Picture
+from shop_assistant.channels.line.worker import process_chat
+from shop_assistant.chat.handoff.models import Handoff
 from shop_assistant.chat.handoff.staff import hand_back, pause_assistant
+from tests.fixtures.pictures import opened, photo
 
 
 def test_a_burst_gets_one_reply(phone, line, make_product):
     make_product(category="Shirt")
     phone.post(phone.message("hello"))
-    assert attend_to(Chat.objects.get().pk) is not None
+    assert process_chat(Chat.objects.get().pk) is not None
     phone.send(phone.message(kind="sticker"), phone.message("show me shirts"))
     assert line.ways == ["reply"]
     assert "carousel" in phone.screen
@@ -34,7 +35,7 @@ def test_an_unsend_that_overtakes_its_message_still_holds(phone, line):
     assert (line.sent, Turn.objects.count()) == ([], 0)
 
 
-def test_a_new_friend_is_asked_for_consent_and_her_sticker_understood(phone):
+def test_a_new_friend_is_asked_for_consent_and_a_sticker_understood(phone):
     phone.send(phone.event("follow"))
     assert "do=consent" in phone.screen
     phone.send(phone.message(kind="sticker", keywords=["cony", "Thank you"]))
@@ -43,9 +44,9 @@ def test_a_new_friend_is_asked_for_consent_and_her_sticker_understood(phone):
 
 def test_pictures_reach_staff_with_one_reply(phone, line):
     slip, gone = phone.message(kind="image"), phone.message(kind="image")
-    line.pictures[slip["message"]["id"]] = b"\xff\xd8slip"
+    line.pictures[slip["message"]["id"]] = photo()
     phone.send(slip, gone)
-    assert bytes(Picture.objects.get().content) == b"\xff\xd8slip"
+    assert opened(Picture.objects.get().content).size == (640, 480)
     assert (Handoff.objects.get().reason, line.ways) == ("image", ["reply"])
     assert Turn.objects.filter(role="user").count() == 2
 

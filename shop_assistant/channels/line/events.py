@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 from memory.models import Turn
 from memory.turns import forget_turn
 from providers.routing import has_provider
-from shop_assistant.channels.line import alerts, client, codes, linking, media, taps
-from shop_assistant.channels.line.conversations import conversation_of, in_her_language, store
+from shop_assistant.channels.line import alerts, client, codes, linking, media, postbacks
+from shop_assistant.channels.line.conversations import conversation_of, in_chat_language, store
 from shop_assistant.channels.line.layout.parts import texts, with_quick_replies
 from shop_assistant.channels.line.layout.replies import consent_question
 from shop_assistant.channels.line.models import Chat, Event
@@ -37,11 +37,11 @@ def handle(events: list[Event]) -> bool:
     """Returns whether all went well. What did not is left for another attempt."""
     for step in _steps(events):
         _stored(step).update(attempts=F("attempts") + 1)
-        # Read for each step, as the one before may have merged her.
+        # Read for each step, as the one before may have merged the shopper.
         if (chat := Chat.objects.select_related("shopper").filter(pk=step[0].chat_id).first()) is None:
             break
         try:
-            with in_her_language(chat):
+            with in_chat_language(chat):
                 _take(chat, step)
         except (OperationalError, InterfaceError):
             raise
@@ -62,7 +62,7 @@ def _steps(events: list[Event]) -> list[list[Event]]:
         if event.kind != Kind.UNSEND and event.message_id in unsent:
             _finish([event])
             continue
-        if event.kind == Kind.TEXT and (action := taps.typed_action(event.content)):
+        if event.kind == Kind.TEXT and (action := postbacks.typed_action(event.content)):
             event.kind, event.content = Kind.TAP, action
         steps[event.pk if event.kind in ONE_BY_ONE else event.kind].append(event)
     if steps.keys() - {Kind.STICKER, Kind.UNSEND}:
@@ -78,8 +78,9 @@ def _take(chat: Chat, step: list[Event]) -> None:
     else:
         act = STEPS[Kind(step[0].kind)]
     with transaction.atomic():
-        act(chat, step)
-        _finish(step)
+        # Another worker may have done it, if this one outlasted its claim.
+        if _finish(step):
+            act(chat, step)
 
 
 def _answer(chat: Chat, events: list[Event]) -> Step:
@@ -144,13 +145,13 @@ def _stored(events: list[Event]) -> QuerySet[Event]:
     return Event.objects.filter(pk__in=[event.pk for event in events])
 
 
-def _finish(events: list[Event]) -> None:
-    _stored(events).update(is_handled=True, content="")
+def _finish(events: list[Event]) -> int:
+    return _stored(events).filter(is_handled=False).update(is_handled=True, content="")
 
 
 STEPS: dict[Kind, Step] = {
     Kind.CODE: _use_code,
-    Kind.TAP: lambda chat, events: taps.act(chat, events[0].content),
+    Kind.TAP: lambda chat, events: postbacks.act(chat, events[0].content),
     Kind.STICKER: media.answer_stickers,
     Kind.PICTURE: media.pass_on_pictures,
     Kind.FILE: media.pass_on_files,

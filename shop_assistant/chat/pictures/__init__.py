@@ -1,0 +1,1 @@
+"""Pictures in the chat: payment slips, photos of damage, and photos from staff."""
