@@ -4,14 +4,15 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('memory', '0010_move_the_cart'),
+        ("memory", "0010_move_the_cart"),
     ]
 
     operations = [
         migrations.AddIndex(
-            model_name='trace',
-            index=models.Index(condition=models.Q(('rating__isnull', False)), fields=['created_at'], name='rated_replies'),
+            model_name="trace",
+            index=models.Index(
+                condition=models.Q(("rating__isnull", False)), fields=["created_at"], name="rated_replies"
+            ),
         ),
     ]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from infrastructure.sql import execute
+from infrastructure.sql import execute_prepared
 from language.embeddings import model_name
 from memory.recall.history import History, Row
 
@@ -19,14 +19,13 @@ MAX_TURNS_HELD = 40_000
 
 _STAMPS = """
     SELECT string_agg(int8send(turn_id) || int4send(stamp), '') FROM memory_turnentry
-    WHERE shopper_id = %s AND turn_id <> %s
+    WHERE shopper_id = $1 AND turn_id <> $2
 """
-CHECKSUM = "SELECT count(*), coalesce(sum(stamp), 0) FROM memory_turnentry WHERE shopper_id = %s AND turn_id <> %s"
 _ROWS = """
     SELECT turn.id, stamp, conversation_id, date_part('epoch', at), role, name, asks, tells_time, terms,
-        CASE WHEN embedding_model = %s THEN halfvec_send(embedding) END
+        CASE WHEN embedding_model = $1 THEN halfvec_send(embedding) END
     FROM memory_turnentry JOIN memory_turn turn ON turn.id = turn_id
-    WHERE turn_id = ANY(%s::bigint[]) AND turn.shopper_id = %s
+    WHERE turn_id = ANY($2::bigint[]) AND turn.shopper_id + 0 = $3
 """
 
 
@@ -43,9 +42,7 @@ _reaper: threading.Thread | None = None
 
 def history_of(shopper_id: int, *, without_turn: int = 0) -> History:
     """The shopper's turns as Postgres has them now. Only those that changed since the last call are read."""
-    history = unchecked_history(shopper_id)
-    if list(execute(CHECKSUM, [shopper_id, without_turn])[0]) != history.checksum:
-        history = _caught_up(history, shopper_id, without_turn)
+    history = _caught_up(unchecked_history(shopper_id), shopper_id, without_turn)
     _hold(shopper_id, history)
     return history
 
@@ -63,8 +60,10 @@ def drop_history(shopper_id: int) -> None:
 
 
 def _caught_up(history: History, shopper_id: int, without_turn: int) -> History:
-    [(stamps,)] = execute(_STAMPS, [shopper_id, without_turn])
+    [(stamps,)] = execute_prepared(_STAMPS, shopper_id, without_turn)
     stored = np.frombuffer(stamps or b"", [("id", ">i8"), ("stamp", ">i4")])
+    if [len(stored), stored["stamp"].sum()] == history.checksum:
+        return history
     _, known, current = np.intersect1d(history.turns["id"], stored["id"], assume_unique=True, return_indices=True)
     unchanged = history.turns["stamp"][known] == stored["stamp"][current]
     wanted = np.delete(stored["id"], current[unchanged])
@@ -72,7 +71,7 @@ def _caught_up(history: History, shopper_id: int, without_turn: int) -> History:
 
 
 def _rows(shopper_id: int, turn_ids: list[int]) -> Iterator[Row]:
-    for *columns, packed in execute(_ROWS, [model_name(), turn_ids, shopper_id]):
+    for *columns, packed in execute_prepared(_ROWS, model_name(), turn_ids, shopper_id):
         # pgvector sends four bytes of header, then the numbers.
         yield Row._make([*columns, packed and np.frombuffer(packed, ">f2", offset=4)])
 

@@ -4,25 +4,24 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('console', '0001_initial'),
+        ("console", "0001_initial"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='daycount',
-            name='erased',
+            model_name="daycount",
+            name="erased",
             field=models.JSONField(default=dict),
         ),
         migrations.AlterField(
-            model_name='daycount',
-            name='counted_at',
+            model_name="daycount",
+            name="counted_at",
             field=models.DateTimeField(null=True),
         ),
         migrations.AlterField(
-            model_name='daycount',
-            name='counts',
+            model_name="daycount",
+            name="counts",
             field=models.JSONField(default=dict),
         ),
     ]

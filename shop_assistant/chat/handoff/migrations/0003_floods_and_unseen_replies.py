@@ -4,20 +4,19 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('handoff', '0002_reasons_for_trouble'),
+        ("handoff", "0002_reasons_for_trouble"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='handoff',
-            name='has_unseen_reply',
+            model_name="handoff",
+            name="has_unseen_reply",
             field=models.BooleanField(default=False),
         ),
         migrations.AddField(
-            model_name='handoff',
-            name='is_in_flood',
+            model_name="handoff",
+            name="is_in_flood",
             field=models.BooleanField(default=False),
         ),
     ]
