@@ -12,7 +12,7 @@ from language import sounds
 from language.lexicon import Token, glossary, scan
 from language.lexicon.phrases import nearest_kind
 from language.lexicon.sizes import system_of
-from language.lexicon.tokens import NOWHERE
+from language.lexicon.window import Window, windows
 
 MOST_KEYWORDS, LONGEST_BRAND = 16, 4
 LONGEST_TEXT = 300
@@ -51,14 +51,21 @@ def keywords_in(text: str) -> list[Keyword]:
     index, text = current_index(), text[:LONGEST_TEXT]
     found: dict[frozenset[str], Keyword] = {}
     is_context = False
-    for before, token in pairwise([NOWHERE, *_mended(text, index)]):
+    tokens = _mended(text, index)
+    for here in windows(tokens):
+        token = here.token
         is_context = is_context or (bool(found) and token.has("context") and not token.concept)
-        # The bucket of "สี 1 ถัง", and the can of "a can of paint".
-        counts = before.number is not None if token.is_thai else text[token.end :].lower().startswith(" of ")
-        is_container = counts and (token.facet == "kind" or token.has("counter"))
+        is_amount = _is_container(here) or _is_container(here.moved(1))
         for keyword in _read(token, text[token.start : token.end], index):
-            found.setdefault(keyword.named, replace(keyword, is_context=is_context or is_container))
+            found.setdefault(keyword.named, replace(keyword, is_context=is_context or is_amount))
     return list(found.values())[:MOST_KEYWORDS]
+
+
+def _is_container(here: Window) -> bool:
+    """The ถัง of "สี 1 ถัง", and the can of "a can of paint"."""
+    if here.token.is_thai:
+        return here[-1].number is not None and here.place > 1
+    return here[1].has("of") and (here.token.facet == "kind" or here.token.has("counter"))
 
 
 def for_concept(concept: str, text: str = "") -> Keyword:
@@ -93,9 +100,9 @@ def _read(token: Token, text: str, index: WordIndex) -> Iterator[Keyword]:
             yield for_concept(token.concept, text)
     elif token.has("sound"):
         yield Keyword(text, "word", named=traits_of("sound", [token.word]))
-    elif token.cues and not token.has("code", "accessory"):
+    elif token.cues and not token.has("code", "accessory", "in-food"):
         terms = word_terms(text, with_parts=False)
-        yield from (_for_word(term, text, "filler") for term in terms if len(index.names.occurrences(term)))
+        yield from (_for_word(term, text, "filler") for term in terms if index.products_having([f"word:{term}"]).any())
     else:
         for term in word_terms(token.word, with_parts=False):
             is_spelt_right = index.frequency(term) or is_known_word(token.word)

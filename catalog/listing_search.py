@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cache
+from typing import NamedTuple
 
 from catalog.listings import lines_of
 from catalog.models import Product
@@ -14,6 +15,7 @@ from language.search_cues import any_of
 from language.words import fold, is_thai, stem
 
 MOST_LINES, MOST_QUOTED, LONGEST_QUESTION = 40, 2, 300
+ROLES = {"asked": ("names", "asks"), "stated": ("names", "says"), "units": ("units",)}
 # Any part of a product has these, so "how long is the cord?" is not answered by its size.
 GENERAL = {"size", "length", "duration", "material", "quantity"}
 # What counts for a line: the topic asked, a word of the point asked, another word of the question, and its cosine.
@@ -35,18 +37,17 @@ class Excerpt:
 def search_listing(product: Product, question: str, point: str = "") -> Excerpt:
     """`point` is the part of the question that says what is asked, if that is known."""
     question = question[-LONGEST_QUESTION:]
-    topics = _topics(point, "asked") or _topics(question, "asked")
-    topics |= _topics(question, "asked") - GENERAL if topics <= GENERAL else set()
-    topics = topics - GENERAL or topics
+    topics = _topics_asked(question, point)
     own = _words(product.category) | {word for word in _words(product.title) if f"is:{word}" in product.traits}
     point_words = _words(point) - own
     other_words = _words(question) - own - point_words
+    is_of_a_part = bool(_words(_topic_phrases("asked").pattern.sub(" ", fold(point or question))) - own)
     lines = [*lines_of(product)[:MOST_LINES], product.title]
     scores = []
     cosines = _cosines(f"{question} {point}".strip(), lines)
     for line, cosine in zip(lines, cosines, strict=True):
         shared = topics & _topics(line, "stated")
-        score = TOPIC if shared - GENERAL else GENERAL_TOPIC * bool(shared)
+        score = (GENERAL_TOPIC if is_of_a_part and shared <= GENERAL else TOPIC) * bool(shared)
         if in_line := _found(point_words, line):
             score += POINT_WORD * (1 + in_line / len(point_words)) / 2 + OTHER_WORD * (in_line > 1)
         score += OTHER_WORD * min(_found(other_words, line), 3)
@@ -59,6 +60,13 @@ def search_listing(product: Product, question: str, point: str = "") -> Excerpt:
         return Excerpt(near, is_on_topic=bool(topics))
     close = [line for score, line in ranked[:MOST_QUOTED] if score >= max(best - CLOSE_TO_BEST, SURE)]
     return Excerpt(close, is_sure=True, is_on_topic=bool(topics))
+
+
+def _topics_asked(question: str, point: str) -> set[str]:
+    """The narrowest. The point may have been cut from a longer phrase of the question."""
+    in_point, in_question = _topics(point, "asked"), _topics(question, "asked")
+    topics = (in_point & in_question) - GENERAL or in_question - GENERAL
+    return topics or in_point or in_question
 
 
 def mentions(text: str, name: str) -> bool:
@@ -80,24 +88,29 @@ def _found(words: set[str], line: str) -> int:
 
 
 def _topics(text: str, role: str) -> set[str]:
-    folded = fold(text)
-    return {topic for topic, pattern in _patterns()[role].items() if pattern.search(folded)}
+    """The longest phrase counts, so the load that a ladder bears, รับน้ำหนัก, is not its weight, น้ำหนัก."""
+    folded, phrases = fold(text), _topic_phrases(role)
+    named = {topic for phrase in phrases.pattern.findall(folded) for topic in phrases.topics[phrase]}
+    if role == "asked" or "load" in named:
+        return named
+    units = _topic_phrases("units")
+    return named | {topic for unit in units.pattern.findall(folded) for topic in units.topics[unit]}
+
+
+class Phrases(NamedTuple):
+    pattern: re.Pattern[str]
+    topics: dict[str, set[str]]
 
 
 @cache
-def _patterns() -> dict[str, dict[str, re.Pattern[str]]]:
-    """For each topic, how a question asks about it and how a listing states it."""
-    phrases: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+def _topic_phrases(role: str) -> Phrases:
+    topics = defaultdict(set)
     for language in languages():
         for topic, entry in read_data(DATA / language / "specifications.yaml").items():
-            for role, listed in entry.items():
-                phrases[topic][role] += [fold(phrase.strip()) for phrase in listed.split(",")]
-    asked, stated = {}, {}
-    for topic, each in phrases.items():
-        units = [rf"\d\s?{any_of(each['units'])}"] if each["units"] else []
-        asked[topic] = re.compile(any_of(each["names"] + each["asks"]))
-        stated[topic] = re.compile("|".join([any_of(each["names"] + each["says"]), *units]))
-    return {"asked": asked, "stated": stated}
+            phrases = ",".join(entry.get(key, "") for key in ROLES[role]).split(",")
+            for phrase in filter(None, map(str.strip, phrases)):
+                topics[fold(phrase)].add(topic)
+    return Phrases(re.compile(rf"\d\s?({any_of(topics)})" if role == "units" else any_of(topics)), topics)
 
 
 def _cosines(question: str, lines: list[str]) -> list[float]:

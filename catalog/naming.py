@@ -28,6 +28,7 @@ class Named:
     keywords: list[Keyword]
     # Found by likeness alone, so not to be passed off as what was asked for.
     is_guess: bool = False
+    is_whole_shop: bool = False
 
 
 def products_named(query: Query, index: WordIndex) -> Named:
@@ -83,8 +84,10 @@ def _of_kind(kind: Keyword, rest: list[Keyword], index: WordIndex) -> Mask:
     """The shop may file running shoes under sneakers. Failing that, a product may have the very name asked for."""
     found = index.products_having(kind.is_it)
     if not found.any():
-        broader = index.products_having(traits_of("is", glossary().ancestors(kind.concept)))
-        found = broader & index.products_having(kind.traits)
+        broader = glossary().ancestors(kind.concept)
+        others = {other for each in broader for other in glossary().descendants(each)} - broader
+        found = index.products_having(traits_of("is", broader)) & index.products_having(kind.traits)
+        found &= ~index.products_having(traits_of("is", others))
     if telling := [each for each in rest if each.facet in ("word", "number", "kind")]:
         exact = _having_all([kind, *telling], index)
         return found if (exact & found).any() or not exact.any() else exact
@@ -128,7 +131,7 @@ def _for_a_need(own: list[Keyword], keywords: list[Keyword], index: WordIndex) -
     telling = [each for each in keywords if each.facet not in ("filler", "audience", "animal", "colour", "place")]
     telling = [each for each in telling if each.concept not in ("gift", "birthday")]
     if not telling:
-        return Named(np.ones(len(index), bool), None, own)
+        return Named(np.ones(len(index), bool), None, own, is_whole_shop=True)
     known = [each for each in telling if each.facet != "word"]
     found = index.products_having({trait for each in known for trait in each.traits | each.hinted})
     found |= _mostly_named(telling, index)

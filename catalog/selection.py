@@ -35,6 +35,8 @@ class Selection:
     is_sold: bool = False
     head: Keyword | None = None
     is_guess: bool = False
+    # The request named nothing to go by.
+    is_whole_shop: bool = False
     # What could not be had. If there are offers all the same, they are the nearest.
     unmet: list[Filter] = field(default_factory=list)
     missing: list[Keyword] = field(default_factory=list)
@@ -75,6 +77,7 @@ def _select(pool: Pool, named: Named, query: Query) -> Selection:
     avoided = {each: pool.having(each.risks) & ~pool.having(each.unless) for each in query.avoidances}
     while True:
         selection = Selection(is_sold=bool(named.products.any()), head=named.head, is_guess=named.is_guess)
+        selection.is_whole_shop = named.is_whole_shop
         allowed = pool.where(~np.logical_or.reduce([np.zeros(len(pool), bool), *avoided.values()]))
         chosen = _narrow(allowed, named, query, selection)
         selection.offers = _offers(chosen, named, query, selection)
@@ -121,7 +124,7 @@ def _is_telling(keyword: Keyword, pool: Pool) -> bool:
     if keyword.facet in ("word", "filler"):
         among = pool.index.products_having(keyword.named) if keyword.facet == "word" else pool.having(keyword.named)
         return not keyword.is_context and bool(among.any())
-    is_loose = keyword.is_context and keyword.facet in ("kind", "number")
+    is_loose = keyword.is_context and keyword.facet in ("kind", "number", "size")
     return (keyword.facet in TELLING_FACETS or is_scale(keyword.facet)) and not is_loose
 
 

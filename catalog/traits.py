@@ -49,9 +49,11 @@ def product_traits(product: Product) -> list[str]:
 
 
 def _title_heads(product: Product) -> list[str]:
-    title = fold(product.title).replace(fold(product.brand), " ", 1) if product.brand else product.title
+    title = fold(product.title).replace(fold(product.brand), "", 1)
     heads = head_word(scan(title, typos=False))
-    words = [word for token in heads for word in word_terms(title[token.start :].split()[0], with_parts=False)[:1]]
+    # A Thai head is also indexed as the dictionary cuts it, which may be longer.
+    texts = [title[token.start :].split()[0] if token.is_thai else token.word.split()[-1] for token in heads]
+    words = [word for text in texts for word in word_terms(text, with_parts=False)[:1]]
     return words + [f"@{token.concept}" for token in heads if token.concept and token.facet != "kind"]
 
 

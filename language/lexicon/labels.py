@@ -47,8 +47,10 @@ def head_word(title: Sequence[Token]) -> list[Token]:
     """The word for the thing, in the glossary or not: the first in Thai, the last of the first phrase in English."""
     thai = [token for token in title if token.is_thai and token.number is None and not token.size]
     phrase = list(takewhile(lambda token: not token.has("pause", "stop", "context"), title))
-    nouns = [token for token in phrase if token.word.isascii() and token.word.isalpha() and len(token.word) > 2]
-    nouns = [token for token in nouns if token.facet in ("", "kind", "substance") and not token.has("letter", "unit")]
+    nouns = [token for token in phrase if token.word.isascii() and token.word[-1].isalpha() and len(token.word) > 2]
+    nouns = [
+        token for token in nouns if token.facet in ("", "kind", "substance") and not token.has("letter", "unit", "code")
+    ]
     return thai[:1] + (nouns[-1:] if not thai or (nouns and nouns[-1].start > thai[0].start) else [])
 
 

@@ -73,7 +73,7 @@ class Gap:
 def open_questions() -> QuerySet[Trace]:
     """The traces of the replies to them. Gaps keep no text of their own, so they forget whatever a turn forgets."""
     return Trace.objects.filter(
-        Q(unanswered=True) | Q(rating__lt=0),
+        (Q(unanswered=True) & ~Q(intent=Trace.PRODUCT_QUESTION)) | Q(rating__lt=0),
         created_at__gte=timezone.now() - PERIOD,
         reply__reply_to__isnull=False,
         reply__reply_to__settlement__isnull=True,

@@ -17,6 +17,9 @@ class Trace(models.Model):
         FAILURE = "failure", _("no model answered")
         GUARD = "guard", _("the model's reply was not borne out by the shop's data")
 
+    # The intent of an answer from a listing. If it is `unanswered`, the question is shown on the product's page.
+    PRODUCT_QUESTION = "product-question"
+
     reply = models.OneToOneField(Turn, models.CASCADE, primary_key=True, related_name="trace")
     intent = models.CharField(max_length=20)
     # How the message was read: its acts, their kinds, and by which reader.

@@ -64,7 +64,7 @@ def test_a_product_is_the_head_of_its_title(title, kind, other):
         ("ขนาด", "1.5kg", "size:1500g"),
         ("สี", "น้ำตาล", "option:brown"),
         ("Grind", "Espresso", "option:fine-grind"),
-        ("Pack", "Box of 12", "size:12pack"),
+        ("Model", "iPhone 15 Pro", "edition"),
         ("Flavour", "Peanut", "risk:peanut"),
     ],
 )

@@ -24,8 +24,7 @@ def present(scene: Scene, request: Request, selection: Selection) -> None:
     scene.state.request = request
     response.candidates = selection.offers[:MOST_CANDIDATES]
     _put_on_cards(scene, selection.offers[: 3 if request.cheapest_first else MOST_CARDS])
-    is_browsing = request.is_sentence and not (selection.head or request.purpose)
-    reason = _("Matches your request") if selection.is_exact and not is_browsing else _("From our range")
+    reason = _("Matches your request") if selection.is_exact and not selection.is_whole_shop else _("From our range")
     for offer in response.candidates:
         offer.reasons = offer.reasons or [reason]
     note_what_was_used(scene, request, selection)
@@ -90,7 +89,7 @@ def _lead(scene: Scene, request: Request, selection: Selection) -> str:
         return _("These cost less.")
     if request.skip:
         return _("Here are some others.")
-    if request.is_sentence and not (selection.head or request.purpose or selection.used):
+    if selection.is_whole_shop and not selection.used:
         return _("Here is a taste of what we have.")
     if selection.count > MOST_CARDS:
         return _("We have %(count)s to choose from. Here are a few to start with.") % details

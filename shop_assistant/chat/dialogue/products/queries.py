@@ -101,7 +101,8 @@ def _size_filters(sizes: list[str]) -> Iterator[Filter]:
 def _colour_filters(colour: str) -> Iterator[Filter]:
     """A shade that the glossary lacks, or knows as something else (cream, mocha), is matched by its word."""
     keywords = keywords_in(colour)
-    known = [each for each in keywords if each.facet == "colour"]
+    readings = (keywords_in(form % colour) for form in ("%s", "%s colour", "สี%s") if colour)
+    known = next(filter(None, ([each for each in reading if each.facet == "colour"] for reading in readings)), [])
     if not (keywords := known or [each for each in keywords if each.facet != "filler"] or keywords):
         return
     exact = {trait for each in keywords for trait in each.named}

@@ -15,6 +15,7 @@ from language.lexicon import concepts_in, glossary
 from language.reader.meaning import Context, Item, Kind
 from language.text import space_scripts
 from memory.facts.wording import name_of
+from memory.models import Trace
 from shop_assistant.chat.dialogue import articles
 from shop_assistant.chat.dialogue.calling_staff import offer_staff
 from shop_assistant.chat.dialogue.products import searching
@@ -24,7 +25,7 @@ from shop_assistant.chat.dialogue.products.presenting import MOST_CARDS, price_o
 from shop_assistant.chat.dialogue.products.requests import new_request, rest_of_message
 from shop_assistant.chat.dialogue.scene import Scene, listed
 
-INTENT = "product-question"
+INTENT = Trace.PRODUCT_QUESTION
 MOST_COMPARED, SUMMARY_LINES, MOST_VALUES = 3, 3, 12
 
 
@@ -106,15 +107,11 @@ def _find_first(scene: Scene, selection: Selection) -> None:
         scene.reply(INTENT, _("Sorry, that one is sold out just now."))
         return
     found = searching.find(scene, request) if request.is_sentence else None
-    if (
-        found
-        and found.is_exact
-        and found.count <= MOST_COMPARED
-        and _excerpt(scene, found.offers[0].product).is_on_topic
-    ):
+    few = found.offers if found and found.is_exact and found.count <= MOST_COMPARED and not found.is_whole_shop else []
+    if few and _excerpt(scene, few[0].product).is_on_topic:
         scene.state.request = request
-        _answer(scene, found.offers)
-    elif not found or found.head or (found.is_exact and found.count <= MOST_COMPARED):
+        _answer(scene, few)
+    elif few or not found or found.head:
         searching.search(scene)
     elif not articles.try_articles(scene):
         scene.state.context = Context.NARROW

@@ -13,6 +13,7 @@ from unfold.views import ChangeList
 from catalog.models import Product, Shop, Variant
 from catalog.writer import delete_products, refresh, set_published
 from infrastructure.locks import Busy, Lock
+from memory.knowledge.product_questions import unanswered_about
 from shop_assistant.console.catalog.product_forms import ProductForm, VariantForm, VariantFormSet
 from shop_assistant.console.pages import IndexedAdmin, View
 
@@ -77,6 +78,7 @@ class ProductAdmin(IndexedAdmin):
     list_display = ("title", "category", "price", "stock", "published")
     list_filter = ("published", StockFilter)
     list_before_template = "console/catalog/import_link.html"
+    change_form_before_template = "console/catalog/product_questions.html"
     list_per_page = 50
     search_fields = ("title", "brand", "category", "handle")
     ordering = ("-updated_at", "-pk")
@@ -92,6 +94,10 @@ class ProductAdmin(IndexedAdmin):
 
     def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         return _between_imports(super().changelist_view, request, *args, **kwargs)
+
+    def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
+        context["questions"] = unanswered_about(context["original"]) if context["original"] else []
+        return super().render_change_form(request, context, *args, **kwargs)
 
     def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         return _between_imports(super().delete_view, request, *args, **kwargs)

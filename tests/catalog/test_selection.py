@@ -1,0 +1,64 @@
+from decimal import Decimal
+
+import pytest
+
+from catalog import selection
+from catalog.query import Avoidance, Filter, Query, Strength
+from catalog.selection import select
+
+SIZE_L = Filter(Strength.REQUIRED, "L", has=({"size:l"},), about=({"sized:letter"},))
+
+
+def offered(query):
+    return {offer.product.title: [str(variant) for variant in offer.variants] for offer in select(query).offers}
+
+
+def test_only_variants_that_are_for_sale_and_fit_are_offered(make_product):
+    make_product("Linen Shirt", options={"Size": ["M", "L"]})
+    make_product("Oxford Shirt", variants=[{"options": {"Size": "L"}, "stock": 0}, {"options": {"Size": "M"}}])
+    make_product("Draft Shirt", options={"Size": ["L"]}, published=False)
+    make_product("Unpriced Shirt", options={"Size": ["L"]}, price=0)
+    assert offered(Query("shirt", filters=[SIZE_L])) == {"Linen Shirt": ["L"]}
+
+
+def test_a_filter_that_cannot_be_met_is_named_and_the_offer_marked(make_product):
+    make_product("Linen Shirt", options={"Size": ["M"]})
+    found = select(Query("shirt", filters=[SIZE_L]))
+    assert (found.unmet, [offer.nearest for offer in found.offers]) == ([SIZE_L], [True])
+
+
+def test_a_variants_own_colour_replaces_the_one_in_the_description(make_product):
+    make_product("Oxford Shirt", description="Shown in black.", options={"Colour": ["Black", "White"]})
+    black = Filter(Strength.REQUIRED, has=({"has:black"},))
+    assert offered(Query("shirt", filters=[black])) == {"Oxford Shirt": ["Black"]}
+
+
+def test_an_avoidance_is_never_relaxed_and_is_reported_only_if_it_ruled_out_a_match(make_product):
+    make_product("Merino Shirt")
+    make_product("Linen Shirt")
+    wool = Avoidance("wool", {"risk:wool"})
+    assert select(Query("merino shirt", avoidances=[wool])).left_out == [wool]
+    assert "Merino Shirt" not in offered(Query("merino shirt", avoidances=[wool]))
+    assert select(Query("linen shirt", avoidances=[wool])).left_out == []
+
+
+def test_an_allergen_that_the_glossary_lacks_is_looked_for_as_text(make_product):
+    make_product("Summer Shirt", specifications={"Fabric": "RAMIE blend"})
+    make_product("Plain Shirt", description="Cotton, and ramie-free.")
+    assert list(offered(Query("shirt", avoidances=[Avoidance("ramie", words=("ramie",))]))) == ["Plain Shirt"]
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        Query("shirt", cheapest_first=True),
+        Query("shirt", filters=[Filter(Strength.REQUIRED, max_price=Decimal(100))]),
+        Query("shirt", filters=[SIZE_L]),
+    ],
+)
+def test_a_large_catalogue_is_searched_beyond_the_first_batch(make_product, monkeypatch, query):
+    monkeypatch.setattr(selection, "FIRST_BATCH", 2)
+    for number in range(3):
+        make_product(f"Shirt {number}", variants=[{"options": {"Size": "M"}}, {"options": {"Size": "L"}, "stock": 0}])
+    make_product("Last Shirt", price=99, options={"Size": ["L"]})
+    assert next(iter(offered(query))) == "Last Shirt"

@@ -1,0 +1,55 @@
+import pytest
+
+from tests.memory.talking import visit
+
+
+@pytest.fixture
+def later(cards, say, shopper):
+    """The cards for a request on the visit after something was told."""
+
+    def ask(told, asked):
+        say(told)
+        return cards(asked, conversation=visit(shopper, "later"))
+
+    return ask
+
+
+def test_a_listing_that_says_not_for_oily_skin_does_not_match_it(later, cards, make_product):
+    make_product("Rich Moisturiser", description="Deeply nourishing. Not for oily skin.")
+    make_product("Gel Moisturiser", description="Light and cooling.")
+    assert list(cards("search\t[moisturiser|item] for [oily skin|purpose]")) == ["Gel Moisturiser"]
+    assert list(later("tell\tI have [oily skin|trait.me]", "search\t[moisturiser|item]")) == ["Gel Moisturiser"]
+
+
+def test_a_device_chooses_the_variant_unless_another_is_asked_for(later, cards, make_product):
+    make_product("Clear Phone Case", options={"Model": ["iPhone 13", "iPhone 15", "iPhone 15 Pro"]})
+    assert later("tell\tI use an [iPhone 15|owns.me]", "search\t[phone case|item]") == {
+        "Clear Phone Case": ["iPhone 15"]
+    }
+    assert cards("search\t[iPhone 15 Pro phone case|item]") == {"Clear Phone Case": ["iPhone 15 Pro"]}
+
+
+def test_a_belonging_that_no_glossary_knows_chooses_by_the_listing(later, make_product):
+    make_product("Brake Pads Street", description="Fits Yamaha Aerox 155.")
+    make_product("Brake Pads City", description="Fits Honda Wave 110.")
+    assert list(later("tell\tI ride a [Honda Wave 110|owns.me]", "search\t[brake pads|item]")) == ["Brake Pads City"]
+
+
+def test_a_pet_gets_nothing_made_for_another_animal(later, make_product):
+    make_product("Dog Shampoo")
+    make_product("Cat Shampoo")
+    assert list(later("tell\t[my cat|person] is called [Mochi|name.them]", "search\t[shampoo|item]")) == ["Cat Shampoo"]
+
+
+def test_a_budget_for_bags_does_not_limit_shoes(later, cards, make_product):
+    make_product("Tote Bag", price=400)
+    make_product("Leather Bag", price=2400)
+    make_product("Leather Boots", price=2400)
+    assert list(later("tell\tI never pay over [700|budget.me] for [bags|scope]", "search\t[bags|item]")) == ["Tote Bag"]
+    assert list(cards("search\t[boots|item]")) == ["Leather Boots"]
+
+
+def test_a_dislike_is_left_out_unless_it_is_asked_for(later, cards, make_product):
+    make_product("Plain Tee", options={"Colour": ["Black", "Pink"]})
+    assert later("tell\tI hate [pink|dislike.me]", "search\t[tees|item]") == {"Plain Tee": ["Black"]}
+    assert cards("search\t[pink|colour] [tees|item]") == {"Plain Tee": ["Pink"]}
