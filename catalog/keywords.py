@@ -1,7 +1,9 @@
 """Reads a few of a shopper's words as the traits that a product would have."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import pairwise
 
 from catalog.search import spelling
@@ -13,6 +15,7 @@ from language.lexicon import Token, glossary, scan
 from language.lexicon.phrases import nearest_kind
 from language.lexicon.sizes import system_of
 from language.lexicon.window import Window, windows
+from language.words import stem
 
 MOST_KEYWORDS, LONGEST_BRAND = 16, 4
 LONGEST_TEXT = 300
@@ -105,9 +108,22 @@ def _read(token: Token, text: str, index: WordIndex) -> Iterator[Keyword]:
         yield from (_for_word(term, text, "filler") for term in terms if index.products_having([f"word:{term}"]).any())
     else:
         for term in word_terms(token.word, with_parts=False):
+            if not index.frequency(term) and (kinds := _kinds_ending_in().get(term)):
+                yield Keyword(text, "word", is_it=traits_of("is", kinds), named=traits_of("is", kinds))
+                continue
             is_spelt_right = index.frequency(term) or is_known_word(token.word)
             for spelt in [term] if is_spelt_right else spelling.respell(term, index):
                 yield _for_word(spelt, text, "number" if spelt[0].isdigit() else "word")
+
+
+@cache
+def _kinds_ending_in() -> dict[str, set[str]]:
+    """The glossary lacks words with other senses, such as "fan" and "iron", but has "desk fan" and "steam iron"."""
+    book, kinds = glossary(), defaultdict(set)
+    for kind in book.members["kind"]:
+        for name in book.spellings["en"][kind]:
+            kinds[stem(name.split()[-1])].add(kind)
+    return kinds
 
 
 def _mended(text: str, index: WordIndex) -> list[Token]:

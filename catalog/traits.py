@@ -41,7 +41,8 @@ def product_traits(product: Product) -> list[str]:
     traits |= _words(" ".join([*names, product.brand]), chain(*named))
     traits |= {f"word:{word}" for word in [*joined_terms(product.title), *joined_terms(product.brand)]}
     traits |= {f"sound:{sound}" for sound in sounds.of_latin_words(product.brand)}
-    traits |= {f"type:{head}" for head in [*shelf, *_title_heads(product)]}
+    served = {stem(here.token.word) for here in windows(named[0]) if only_says_what_for(here)}
+    traits |= {f"type:{head}" for head in [*shelf, *_title_heads(product)] if head not in served}
     traits |= {f"unfit:{each}" for token in unsuited(description) for each in _meanings(token)}
     if traits & {"has:kids", "is:toy"} or any(map(ages_in, named)):
         traits |= _ages(token for tokens in [*named, description] for token in [*tokens, NOWHERE])
