@@ -34,7 +34,7 @@ class Excerpt:
     is_on_topic: bool = False
 
 
-def search_listing(product: Product, question: str, point: str = "") -> Excerpt:
+def search_listing(product: Product, question: str, point: str = "", options: str = "") -> Excerpt:
     """`point` is the part of the question that says what is asked, if that is known."""
     question = question[-LONGEST_QUESTION:]
     topics = _topics_asked(question, point)
@@ -42,7 +42,7 @@ def search_listing(product: Product, question: str, point: str = "") -> Excerpt:
     point_words = _words(point) - own
     other_words = _words(question) - own - point_words
     is_of_a_part = bool(_words(_topic_phrases("asked").pattern.sub(" ", fold(point or question))) - own)
-    lines = [*lines_of(product)[:MOST_LINES], product.title]
+    lines = [*lines_of(product)[:MOST_LINES], *filter(None, [options]), product.title]
     scores = []
     cosines = _cosines(f"{question} {point}".strip(), lines)
     for line, cosine in zip(lines, cosines, strict=True):

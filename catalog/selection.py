@@ -52,7 +52,7 @@ class Selection:
 def select(query: Query) -> Selection:
     index = current_index()
     named = _candidates(query, index)
-    pool = Pool.of(named.products & ~np.isin(index.product_ids, query.skip), index)
+    pool = Pool.of(named.products, index)
     if len(pool) > FIRST_BATCH and not query.cheapest_first:
         selection = _select(_likeliest(pool, named, query).for_sale(), named, query)
         if selection.offers and not selection.unmet:
@@ -76,7 +76,9 @@ def _select(pool: Pool, named: Named, query: Query) -> Selection:
     """An avoided word is found only in the listing, so what has it is dropped and the choice is made again."""
     avoided = {each: pool.having(each.risks) & ~pool.having(each.unless) for each in query.avoidances}
     while True:
-        selection = Selection(is_sold=bool(named.products.any()), head=named.head, is_guess=named.is_guess)
+        selection = Selection(
+            is_sold=bool(named.products.any()) and not named.is_guess, head=named.head, is_guess=named.is_guess
+        )
         selection.is_whole_shop = named.is_whole_shop
         allowed = pool.where(~np.logical_or.reduce([np.zeros(len(pool), bool), *avoided.values()]))
         chosen = _narrow(allowed, named, query, selection)
@@ -116,7 +118,7 @@ def _narrow(pool: Pool, named: Named, query: Query, selection: Selection) -> Poo
     for test in query.filters:
         if test.strength is Strength.PREFERRED and test.fact:
             pool = _preferred(pool, test, selection)
-    return _with_options(pool, query.usual_options)
+    return _with_options(pool.where(~np.isin(pool.product_ids, query.skip)), query.usual_options)
 
 
 def _is_telling(keyword: Keyword, pool: Pool) -> bool:
@@ -124,6 +126,8 @@ def _is_telling(keyword: Keyword, pool: Pool) -> bool:
     if keyword.facet in ("word", "filler"):
         among = pool.index.products_having(keyword.named) if keyword.facet == "word" else pool.having(keyword.named)
         return not keyword.is_context and bool(among.any())
+    if keyword.facet == "audience":
+        return bool(pool.having(keyword.named).any())
     is_loose = keyword.is_context and keyword.facet in ("kind", "number", "size")
     return (keyword.facet in TELLING_FACETS or is_scale(keyword.facet)) and not is_loose
 

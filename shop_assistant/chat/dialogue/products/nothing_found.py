@@ -47,7 +47,7 @@ def _not_there(request: Request, selection: Selection, *, is_sure: bool) -> str:
     if selection.is_sold:
         return _("Sorry, we have no %(thing)s in stock just now.")
     if request.is_sentence and not selection.head:
-        return _("Sorry, I couldn't find anything for %(thing)s.")
+        return _("Sorry, I couldn't find anything for that.")
     if is_sure and selection.head:
         return _("Sorry, we don't sell %(thing)s.")
     return _("Sorry, I can't find “%(thing)s” in our range.")

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from catalog.models import Product
 from catalog.offers import Offer
 from catalog.query import Filter
 from catalog.selection import Selection
@@ -17,6 +18,7 @@ from shop_assistant.chat.dialogue.scene import Scene, listed
 from shop_assistant.chat.dialogue.state import Request
 
 MOST_CARDS, MOST_CANDIDATES, MOST_SEEN, MOST_VARIANTS = 5, 12, 50, 300
+SHORT_TITLE = 11
 
 
 def present(scene: Scene, request: Request, selection: Selection) -> None:
@@ -24,6 +26,7 @@ def present(scene: Scene, request: Request, selection: Selection) -> None:
     scene.state.request = request
     response.candidates = selection.offers[:MOST_CANDIDATES]
     _put_on_cards(scene, selection.offers[: 3 if request.cheapest_first else MOST_CARDS])
+    scene.state.focus = scene.state.focus[:1] if request.cheapest_first else scene.state.focus
     reason = _("Matches your request") if selection.is_exact and not selection.is_whole_shop else _("From our range")
     for offer in response.candidates:
         offer.reasons = offer.reasons or [reason]
@@ -59,6 +62,12 @@ def note_what_was_used(scene: Scene, request: Request, selection: Selection) -> 
         scene.response.notices.append(caution)
 
 
+def title_of(product: Product) -> str:
+    """A title such as "Custom" means little without its brand."""
+    is_bare = len(product.title) < SHORT_TITLE and product.title.isascii()
+    return f"{product.brand} {product}".strip() if is_bare and product.brand not in product.title else product.title
+
+
 def price_of(scene: Scene, offer: Offer) -> str:
     return "–".join(dict.fromkeys(scene.shop.money(price) for price in (offer.prices[0], offer.prices[-1])))
 
@@ -78,7 +87,7 @@ def _put_on_cards(scene: Scene, offers: list[Offer]) -> None:
 
 def _lead(scene: Scene, request: Request, selection: Selection) -> str:
     offers = scene.response.offers
-    details = {"product": str(offers[0].product), "price": price_of(scene, offers[0]), "count": selection.count}
+    details = {"product": title_of(offers[0].product), "price": price_of(scene, offers[0]), "count": selection.count}
     if request.cheapest_first:
         return _("The cheapest is %(product)s, at %(price)s.") % details
     if len(offers) == 1:

@@ -1,6 +1,7 @@
 """From a request to the catalogue's query. Today's words outrank a remembered taste or size."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
 
 from django.utils.text import capfirst
@@ -22,6 +23,8 @@ from shop_assistant.chat.dialogue.state import Request
 
 def query_for(request: Request, item: Item, people: People) -> Query:
     query = Query(item.name, is_sentence=request.is_sentence, skip=request.skip, cheapest_first=request.cheapest_first)
+    if not item.size and worn_sizes(item.colour):
+        item = replace(item, size=item.colour, colour="")  # "In medium" is easily read as a colour.
     sizes = worn_sizes(item.size)
     purpose = [each.as_context() for each in keywords_in(request.purpose) if each.concept not in GIFTS]
     query.keywords = purpose + keywords_in(" ".join([*request.narrowed_by, "" if sizes else item.size]))

@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 from catalog.keywords import keywords_in
 from catalog.listing_search import Excerpt, mentions, search_listing
 from catalog.listings import lines_of
-from catalog.models import Product
 from catalog.offers import Offer
 from catalog.query import Query
 from catalog.selection import Selection, select
@@ -21,7 +20,7 @@ from shop_assistant.chat.dialogue.calling_staff import offer_staff
 from shop_assistant.chat.dialogue.products import searching
 from shop_assistant.chat.dialogue.products.avoidances import LABELLED, conflicts_today
 from shop_assistant.chat.dialogue.products.meant import pointed_at, selection_meant
-from shop_assistant.chat.dialogue.products.presenting import MOST_CARDS, price_of, show
+from shop_assistant.chat.dialogue.products.presenting import MOST_CARDS, price_of, show, title_of
 from shop_assistant.chat.dialogue.products.requests import new_request, rest_of_message
 from shop_assistant.chat.dialogue.scene import Scene, listed
 
@@ -65,7 +64,7 @@ def answer_from_listing(scene: Scene) -> bool:
     offers = _asked_about(scene).offers if products or scene.meaning.items else []
     if not 0 < len(offers) <= MOST_COMPARED or scene.meaning.place:
         return False
-    excerpts = [_excerpt(scene, offer.product) for offer in offers]
+    excerpts = [_excerpt(scene, offer) for offer in offers]
     if not any(each.is_sure and each.is_on_topic for each in excerpts):
         return False
     _reply(scene, offers, [" / ".join(each.lines) if each.is_sure else "" for each in excerpts], is_quote=True)
@@ -96,7 +95,7 @@ def _in_focus_if_it_says(scene: Scene, item: Item) -> Selection | None:
     if not item.name or item.positions or len(pointed_at(scene, item)) != 1:
         return None
     in_focus = selection_meant(scene, Item())
-    excerpt = _excerpt(scene, in_focus.offers[0].product) if in_focus.offers else Excerpt()
+    excerpt = _excerpt(scene, in_focus.offers[0]) if in_focus.offers else Excerpt()
     return in_focus if excerpt.is_sure and mentions(" ".join(excerpt.lines), item.name) else None
 
 
@@ -108,7 +107,7 @@ def _find_first(scene: Scene, selection: Selection) -> None:
         return
     found = searching.find(scene, request) if request.is_sentence else None
     few = found.offers if found and found.is_exact and found.count <= MOST_COMPARED and not found.is_whole_shop else []
-    if few and _excerpt(scene, few[0].product).is_on_topic:
+    if few and _excerpt(scene, few[0]).is_on_topic:
         scene.state.request = request
         _answer(scene, few)
     elif few or not found or found.head:
@@ -136,7 +135,7 @@ def _options(offer: Offer) -> str:
 
 
 def _answer(scene: Scene, offers: list[Offer]) -> None:
-    excerpts = [_excerpt(scene, offer.product) for offer in offers]
+    excerpts = [_excerpt(scene, offer) for offer in offers]
     answers = [" / ".join(each.lines) if each.is_sure else "" for each in excerpts]
     answers = [answer or _by_ingredients(scene, offer) for offer, answer in zip(offers, answers, strict=True)]
     is_comparing = Kind.COMPARE in scene.meaning.kinds and len(offers) > 1
@@ -150,10 +149,10 @@ def _answer(scene: Scene, offers: list[Offer]) -> None:
         _admit_silence(scene, offers, excerpts[0])
 
 
-def _excerpt(scene: Scene, product: Product) -> Excerpt:
-    meaning = scene.meaning
+def _excerpt(scene: Scene, offer: Offer) -> Excerpt:
+    meaning, product = scene.meaning, offer.product
     names = [item.name for item in meaning.items if item.name.casefold() in product.title.casefold()]
-    return search_listing(product, rest_of_message(scene, *names), meaning.aspect or meaning.purpose)
+    return search_listing(product, rest_of_message(scene, *names), meaning.aspect or meaning.purpose, _options(offer))
 
 
 def _by_ingredients(scene: Scene, offer: Offer) -> str:
@@ -177,7 +176,7 @@ def _summary(scene: Scene, offer: Offer, others: list[Offer]) -> str:
 
 def _reply(scene: Scene, offers: list[Offer], answers: list[str], *, is_quote: bool = False) -> None:
     silent = _("the listing doesn't say")
-    lines = [f"{offer.product}: {answer or silent}" for offer, answer in zip(offers, answers, strict=True)]
+    lines = [f"{title_of(offer.product)}: {answer or silent}" for offer, answer in zip(offers, answers, strict=True)]
     if is_quote and scene.state.focus == [offer.product.pk for offer in offers] and len(offers) == 1:
         lines = [_("The listing says: %(line)s") % {"line": answers[0]}]
     scene.reply(INTENT, lines[0] if len(lines) == 1 else "\n".join(f"• {line}" for line in lines))
