@@ -44,7 +44,7 @@ def say_nothing_found(scene: Scene, request: Request, selection: Selection) -> N
 
 
 def _not_there(request: Request, selection: Selection, *, is_sure: bool) -> str:
-    if selection.is_sold:
+    if selection.is_sold and selection.head:
         return _("Sorry, we have no %(thing)s in stock just now.")
     if request.is_sentence and not selection.head:
         return _("Sorry, I couldn't find anything for that.")
