@@ -72,7 +72,7 @@ def refresh_draft(bill: Bill, details: Mapping[str, Any] | None = None) -> None:
 def totals_for(bill: Bill, payment: str) -> Totals:
     return work_out_totals(
         bill.subtotal,
-        Selling.current(),
+        Selling.in_force(),
         payment=payment,
         code=bill.code,
         staff_discount=bill.staff_discount,
@@ -82,7 +82,7 @@ def totals_for(bill: Bill, payment: str) -> Totals:
 
 def ways_to_pay(bill: Bill) -> list[Bill.Payment]:
     """The usual way first. Never empty: where the shop offers no way, its staff arrange one."""
-    selling = Selling.current()
+    selling = Selling.in_force()
     ways = [Bill.Payment.TRANSFER] if selling.takes_transfers else []
     within_limit = selling.cod_limit is None or totals_for(bill, Bill.Payment.COD).total <= selling.cod_limit
     if selling.cod_fee is not None and within_limit:

@@ -14,7 +14,7 @@ from sales.steps import claim_paid
 def promptpay_text(bill: Bill) -> str | None:
     """The text of the QR code, while there is something to transfer."""
     is_due = bill.status in Bill.UNPAID and bill.payment == Bill.Payment.TRANSFER and bill.total
-    if is_due and bill.currency == promptpay.CURRENCY and (account := Selling.current().promptpay_id):
+    if is_due and bill.currency == promptpay.CURRENCY and (account := Selling.in_force().promptpay_id):
         return promptpay.qr_text(account, bill.total)
     return None
 

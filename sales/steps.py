@@ -89,7 +89,7 @@ def _await_payment(bill: Bill) -> None:
     """There is a deadline only when the shopper has been told how to pay."""
     bill.status, bill.pay_by = Status.AWAITING_PAYMENT, None
     if bill.payment == Bill.Payment.TRANSFER and bill.total:
-        bill.pay_by = timezone.now() + timedelta(hours=Selling.current().hold_hours)
+        bill.pay_by = timezone.now() + timedelta(hours=Selling.in_force().hold_hours)
 
 
 def claim_paid(bill: Bill) -> None:

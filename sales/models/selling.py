@@ -11,8 +11,12 @@ from django.db.models.functions import Upper
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from catalog.models import Product
 from infrastructure.turn_cache import once_a_turn
 from sales.promptpay import validate_promptpay_id
+
+# No bank accepts it: its check digit is wrong.
+SAMPLE_PROMPTPAY_ID = "0000000000000"
 
 
 def money_field(label: StrOrPromise, **options: Any) -> "models.DecimalField[Any, Any]":
@@ -70,6 +74,16 @@ class Selling(models.Model):
     @once_a_turn
     def current() -> "Selling":
         return Selling.objects.get_or_create(id=1)[0]
+
+    @staticmethod
+    @once_a_turn
+    def in_force() -> "Selling":
+        """The stored settings, or those of the sample articles while the shop sells nothing but samples."""
+        stored = Selling.current()
+        if stored.is_set_up or stored.shipping_fee or Product.objects.filter(is_sample=False).exists():
+            return stored
+        fees = {"shipping_fee": 45, "free_shipping_from": 1000, "cod_fee": 25, "cod_limit": 3000}
+        return Selling(promptpay_id=SAMPLE_PROMPTPAY_ID, **{name: Decimal(amount) for name, amount in fees.items()})
 
     @property
     def takes_transfers(self) -> bool:

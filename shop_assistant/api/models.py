@@ -12,6 +12,7 @@ class Scope(models.TextChoices):
     PRODUCTS_WRITE = "products:write", _("Change products and stock")
     ORDERS_READ = "orders:read", _("Read orders")
     ORDERS_WRITE = "orders:write", _("Change orders")
+    SELLING_WRITE = "selling:write", _("Change fees, and the account that customers pay")
     KNOWLEDGE_READ = "knowledge:read", _("Read articles")
     KNOWLEDGE_WRITE = "knowledge:write", _("Propose articles")
 

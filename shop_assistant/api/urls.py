@@ -3,7 +3,18 @@ from csp.decorators import csp_replace
 from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
-from shop_assistant.api.rest import errors, facts, knowledge, messages, orders, pictures, products, shoppers, status
+from shop_assistant.api.rest import (
+    errors,
+    facts,
+    knowledge,
+    messages,
+    orders,
+    pictures,
+    products,
+    selling,
+    shoppers,
+    status,
+)
 
 app_name = "api"
 
@@ -29,6 +40,11 @@ urlpatterns = [
     path("v1/stock/<path:sku>", products.StockView.as_view()),
     path("v1/orders", orders.OrdersView.as_view()),
     path("v1/orders/<path:number>", orders.OrderView.as_view()),
+    path("v1/selling", selling.SellingView.as_view()),
+    path("v1/bills", selling.BillsView.as_view()),
+    path("v1/bills/<str:number>", selling.BillView.as_view()),
+    path("v1/bills/<str:number>/steps", selling.BillStepsView.as_view()),
+    path("v1/bills/<str:number>/promptpay.png", selling.PromptPayView.as_view()),
     path("v1/knowledge", knowledge.ArticlesView.as_view()),
     path("v1/knowledge/<path:slug>", knowledge.ArticleView.as_view()),
     path("schema", SpectacularJSONAPIView.as_view(authentication_classes=[]), name="schema"),

@@ -7,13 +7,16 @@ from typing import Any, cast
 from django.utils import translation
 from django.utils.functional import SimpleLazyObject
 
-from catalog.links import checkout, product_url
+from catalog.links import product_url
 from catalog.models import Shop, Variant
 from catalog.offers import Offer
 from memory.facts.wording import describe, describe_subject
 from memory.knowledge.models import Article
 from memory.models import Conversation, Fact, Trace, Turn
-from sales.cart import Cart, read_cart
+from sales.cart import Cart
+from sales.drafts import cart_and_bill
+from sales.models import Bill
+from shop_assistant.chat.bills.payloads import NOTICE_REF, shopping_json
 from shop_assistant.chat.handoff.states import is_handed_off
 from shop_assistant.chat.pictures.links import picture_paths
 
@@ -39,11 +42,12 @@ class Answer:
     trace: Trace
     evidence: Evidence
     cart: Cart
+    bill: Bill | None
     handoff: bool
 
     @classmethod
     def of(cls, conversation: Conversation, turn: Turn | None, trace: Trace, evidence: Evidence) -> "Answer":
-        return cls(turn, trace, evidence, read_cart(conversation.shopper), is_handed_off(conversation))
+        return cls(turn, trace, evidence, *cart_and_bill(conversation), is_handed_off(conversation))
 
     @classmethod
     def silent(cls, conversation: Conversation) -> "Answer":
@@ -62,7 +66,7 @@ class Answer:
         return self.turn.text if self.turn else ""
 
     def as_json(self) -> Json:
-        # Only cards and cart lines need it.
+        # Only cards need it.
         shop = cast(Shop, SimpleLazyObject(Shop.current))
         with translation.override(self.trace.language):
             return {
@@ -70,7 +74,8 @@ class Answer:
                 "message_id": self.turn.reply_to_id if self.turn else None,
                 "reply": self.reply,
                 **_shown_json(self.trace, self.evidence, shop),
-                **_cart_json(self.cart, shop),
+                **shopping_json(self.cart, self.bill),
+                "shows_bill": self.trace.bill_id is not None,
                 "handoff": self.handoff,
                 "acts": self.trace.acts,
                 "forgot": self.trace.intent == "forget",
@@ -101,10 +106,6 @@ def fact_json(fact: Fact) -> Json:
         "valid_from": fact.valid_from.isoformat(),
         "expires_at": fact.expires_at.isoformat() if fact.expires_at else None,
     }
-
-
-def cart_json(conversation: Conversation) -> Json:
-    return _cart_json(read_cart(conversation.shopper), Shop.current())
 
 
 def history(conversation: Conversation, after: int | None = None) -> list[Json]:
@@ -163,6 +164,7 @@ def _turn_json(turn: Turn, trace: Trace, evidence: Evidence, shop: Shop) -> Json
             "at": turn.at.isoformat(),
             "rating": trace.rating,
             **_shown_json(trace, evidence, shop),
+            "shows_bill": trace.bill_id is not None or turn.ref.startswith(NOTICE_REF),
         }
 
 
@@ -185,38 +187,4 @@ def _variant_json(variant: Variant) -> Json:
         "options": variant.options,
         "price": f"{variant.current_price:.2f}",
         "in_stock": variant.in_stock,
-    }
-
-
-def _cart_json(cart: Cart, shop: Shop) -> Json:
-    dropped = [line.variant.product.title for line in cart.dropped]
-    return {"cart": _lines_json(cart, shop), "dropped": dropped, "checkout": _checkout_json(cart, shop)}
-
-
-def _lines_json(cart: Cart, shop: Shop) -> list[Json]:
-    return [
-        {
-            "variant": line.variant.pk,
-            "sku": line.variant.sku,
-            "quantity": line.quantity,
-            "title": line.variant.product.title,
-            "url": product_url(line.variant.product, shop),
-            "image": line.variant.product.image,
-            "options": line.variant.options,
-            "price": f"{line.variant.current_price:.2f}",
-        }
-        for line in cart.lines
-    ]
-
-
-def _checkout_json(cart: Cart, shop: Shop) -> Json | None:
-    if not cart.lines:
-        return None
-    way = checkout(cart.lines, shop)
-    return {
-        "total": f"{cart.total:.2f}",
-        "currency": shop.currency,
-        "url": way.url,
-        "product_urls": way.product_urls,
-        "needs_order_request": way.needs_order_request,
     }

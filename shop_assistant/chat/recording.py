@@ -10,7 +10,7 @@ from memory.facts.matching import FactMatcher
 from memory.models import Conversation, Trace, Turn
 from memory.redaction import redact
 from memory.turns import store_turn
-from sales.cart import read_cart
+from sales.drafts import cart_and_bill
 from shop_assistant.chat.answers import MAX_CARDS, Answer, Evidence
 from shop_assistant.chat.dialogue.response import Response
 from shop_assistant.chat.draft import Draft
@@ -54,6 +54,7 @@ def trace_of(draft: Draft) -> Trace:
         choices=[{"label": choice.label, "text": choice.text} for choice in response.choices],
         shows_cart=response.shows_cart,
         asks_order_details=response.asks_order_details,
+        bill_id=response.bill_id,
         article_ids=[passage.article_id for passage in response.passages],
         fact_ids=[fact.pk for fact in response.used_facts],
         remembered_ids=[fact.pk for fact in response.remembered],
@@ -70,7 +71,7 @@ def record(draft: Draft, text: str, trace: Trace, *, handoff: bool) -> Answer:
     reply = _store(draft.turn, with_notices(text, response), trace)
     sources = [{"slug": passage.slug, "title": passage.title} for passage in response.passages]
     evidence = Evidence(response.offers[:MAX_CARDS], sources, response.remembered)
-    return Answer(reply, trace, evidence, read_cart(draft.turn.conversation.shopper), handoff)
+    return Answer(reply, trace, evidence, *cart_and_bill(draft.turn.conversation), handoff)
 
 
 def leave_out_forgotten(draft: Draft, text: str) -> str:

@@ -38,6 +38,7 @@ class AuditEntry(models.Model):
         WITHDRAW = "withdraw", _("Withdrew consent for the customer")
         EXPORT = "export", _("Exported data")
         ERASE = "erase", _("Erased the customer")
+        PAYMENT_SETTINGS = "payment_settings", _("Changed shipping and payment")
 
     at = models.DateTimeField(_("when"), default=timezone.now)
     username = models.CharField(_("who"), max_length=150)

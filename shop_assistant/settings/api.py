@@ -18,6 +18,7 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_NAME_OVERRIDES": {
         "OrderStatus": "catalog.models.Order.Status",
+        "BillStatus": "sales.models.Bill.Status",
         "ArticleStatus": "memory.knowledge.models.Article.Status",
     },
     "SWAGGER_UI_DIST": "SIDECAR",

@@ -42,6 +42,15 @@ class PictureForm(RequestForm):
 class CartForm(RequestForm):
     variant = forms.ModelChoiceField(Variant.objects.all())
     quantity = forms.IntegerField(min_value=0, max_value=MAX_QUANTITY + 1, required=False)
+    change = forms.IntegerField(min_value=-MAX_QUANTITY, max_value=MAX_QUANTITY, required=False)
+
+
+class BillChoiceForm(RequestForm):
+    number = forms.CharField(max_length=64)
+
+
+class AddressChoiceForm(RequestForm):
+    address = forms.IntegerField(min_value=1, max_value=MAX_ID)
 
 
 class RatingForm(RequestForm):

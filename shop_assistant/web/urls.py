@@ -9,6 +9,7 @@ urlpatterns = [
     path("theme.css", pages.theme, name="theme"),
     re_path(r"^articles/(?P<slug>[^\x00]+)/$", pages.article, name="article"),
     path("chat/order/", checkout.order, name="order"),
+    path("chat/promptpay/", checkout.promptpay),
     path("chat/conversation/", chat.conversation),
     path("chat/news/", chat.news),
     path("chat/messages/", chat.messages),

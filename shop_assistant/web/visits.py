@@ -7,13 +7,16 @@ from django.db.models import Q
 from django.utils import timezone
 
 from memory.models import Conversation, Shopper, Turn
-from shop_assistant.chat.answers import Json, cart_json, history
+from sales.cart import Cart, read_cart
+from sales.drafts import cart_and_bill
+from shop_assistant.chat.answers import Json, history
+from shop_assistant.chat.bills.payloads import shopping_json
+from shop_assistant.chat.bills.warnings import cart_warnings
 from shop_assistant.chat.handoff.models import Handoff
 from shop_assistant.chat.handoff.states import is_handed_off
 
 # After this, what was asked for on the last visit should no longer shape today's answers.
 NEW_VISIT_AFTER = timedelta(days=1)
-NO_CART: Json = {"cart": [], "checkout": None}
 
 
 def new_label() -> str:
@@ -40,8 +43,16 @@ def state_json(shopper: Shopper | None, conversation: Conversation | None) -> Js
         "conversation": conversation.label if conversation else new_label(),
         "asks_consent": shopper is None or shopper.consent_answered_at is None,
         **news_json(conversation),
-        **(cart_json(conversation) if conversation else NO_CART),
+        **cart_json(shopper, conversation),
     }
+
+
+def cart_json(shopper: Shopper | None, conversation: Conversation | None) -> Json:
+    """A conversation that has not begun has no bill, but the shopper's cart is still there."""
+    if shopper is None:
+        return {**shopping_json(Cart(), None), "warnings": []}
+    cart, bill = cart_and_bill(conversation) if conversation else (read_cart(shopper), None)
+    return {**shopping_json(cart, bill), "warnings": cart_warnings(cart, shopper, conversation)}
 
 
 def news_json(conversation: Conversation | None, after: int | None = None) -> Json:

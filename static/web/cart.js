@@ -1,12 +1,25 @@
 // The cart panel. The server holds the cart; this only shows what it last said.
 
+import { placeBill, showBill } from "./bill.js";
 import { build, find, isWebAddress, money, showPicture, tell } from "./dom.js";
 import { call, Failure } from "./server.js";
+
+const REFRESH_MS = 5000;
 
 const panel = find("#cart");
 const problem = find(".problem", panel);
 
-export function showCart({ cart, checkout, dropped = [] }) {
+let requests = Promise.resolve();
+let drawn = "";
+
+export function showCart({ cart, checkout, dropped, bill, warnings = [] }) {
+  showBill(bill);
+  placeBill();
+  tell(find(".warnings", panel), warnings.join(" "));
+  // Drawing it again unchanged would swallow a tap in progress.
+  const state = JSON.stringify([cart, checkout, dropped]);
+  if (state === drawn) return;
+  drawn = state;
   const count = cart.reduce((sum, line) => sum + line.quantity, 0);
   tell(find("#open-cart .count"), count ? String(count) : "");
   find(".empty", panel).hidden = count > 0;
@@ -24,15 +37,28 @@ export async function openCart() {
   await change();
 }
 
+export const refreshCart = () => ask().then(showCart);
+
+/** One request at a time, so that the last answer shown is the newest. */
+function ask(fields) {
+  const answer = requests.then(() => call("/chat/cart/", fields));
+  requests = answer.catch(() => {});
+  return answer;
+}
+
+// A price or the stock may change while the cart is open.
+setInterval(() => panel.open && !document.hidden && refreshCart().catch(() => {}), REFRESH_MS);
+
 export async function addToCart(variant) {
-  const answer = await call("/chat/cart/", { variant });
+  const answer = await ask({ variant });
   showCart(answer);
   if (answer.notice) throw new Failure(answer.notice);
+  if (answer.warnings.length) await openCart();
 }
 
 async function change(fields) {
   try {
-    const answer = await call("/chat/cart/", fields);
+    const answer = await ask(fields);
     showCart(answer);
     tell(problem, answer.notice ?? "");
   } catch (error) {
@@ -49,8 +75,8 @@ function cartLine({ variant, title, options, price, quantity, image, url }, chec
   });
   showPicture(find(".picture", element), image);
   find(".stepper", element).setAttribute("aria-label", title);
-  for (const [name, wanted] of Object.entries({ remove: 0, fewer: quantity - 1, more: quantity + 1 })) {
-    const onclick = () => change({ variant, quantity: wanted });
+  for (const [name, fields] of Object.entries({ remove: { quantity: 0 }, fewer: { change: -1 }, more: { change: 1 } })) {
+    const onclick = () => change({ variant, ...fields });
     Object.assign(find(`.${name}`, element), { id: `${name}-${variant}`, onclick });
   }
   leadTo(find(".buy", element), checkout.product_urls.length ? url : "");
@@ -69,7 +95,7 @@ function leadTo(link, url) {
   if (!link.hidden) link.href = url;
 }
 
-// The same address counts in the panel and in a reply. A click that goes uncounted must not hold her up.
+// The same address counts in the panel and in a reply. A click that goes uncounted must not delay the shopper.
 document.addEventListener("click", ({ target }) => {
   const href = target.closest("a")?.href;
   const isCheckout = [...panel.querySelectorAll(":is(.buy, .to-checkout):not([hidden])")].some((way) => way.href === href);

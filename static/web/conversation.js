@@ -1,6 +1,7 @@
 // The log: reading it back, sending to it, and watching for what staff write.
 
-import { showCart } from "./cart.js";
+import { placeBill } from "./bill.js";
+import { refreshCart, showCart } from "./cart.js";
 import { announce, build, find, randomId, tell, writeProse } from "./dom.js";
 import { message } from "./messages.js";
 import { call, events, Failure, visit } from "./server.js";
@@ -88,7 +89,10 @@ function showAnswer(answer, placeholder) {
   else pollLater();
   if (answer.id && !isShown(answer)) {
     const reply = message({ ...answer, role: "assistant", text: answer.reply });
-    follow(() => placeholder.replaceWith(reply), reply);
+    follow(() => {
+      placeholder.replaceWith(reply);
+      placeBill();
+    }, reply);
     announce([answer.reply, ...answer.products.map((product) => product.title)].join("\n"));
   }
   placeholder.remove();
@@ -131,6 +135,7 @@ async function poll() {
     if (turn.role === "staff") dispatchEvent(new Event("staffwrote"));
   }
   showHandoff(news.handoff);
+  if (news.turns.some((turn) => turn.role !== "user")) await refreshCart();
 }
 
 const isShown = (turn) => Boolean(find(`[data-id="${turn.id}"]`, log));

@@ -9,6 +9,7 @@ export function message(turn) {
   const element = build(`${turn.role}-message`);
   const bubble = find(".bubble", element);
   if (turn.id) element.dataset.id = turn.id;
+  if (turn.shows_bill) element.dataset.bill = "";
   if (turn.message_id) bubble.lang = turn.language;
   if (turn.role === "user") {
     element.dataset.ref = turn.ref;
@@ -27,8 +28,7 @@ export function message(turn) {
 function* besideReply(turn) {
   if (turn.choices.length) yield choices(turn.choices);
   if (turn.products.length) yield shelf(turn.products);
-  if (turn.asks_order_details) yield build("give-details");
-  else if (turn.shows_cart) yield build("see-cart");
+  if (turn.shows_cart && !turn.shows_bill) yield build("see-cart");
   const footnotes = build("footnotes");
   footnotes.prepend(...turn.sources.map(source), ...turn.remembered.map(savedFact));
   offerRating(find(".thumbs", footnotes), turn);

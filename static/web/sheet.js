@@ -40,6 +40,8 @@ function show(html) {
   const next = find("[aria-invalid=true]", content) ?? (focused && document.getElementById(focused));
   if (!next) content.scrollTop = 0;
   (next || content).focus();
+  // The chat itself says how to pay, with the QR code.
+  if (find("[data-ordered]", content)) sheet.close();
 }
 
 async function download(link) {

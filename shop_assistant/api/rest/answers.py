@@ -3,6 +3,7 @@
 from rest_framework import serializers
 
 from memory.models import Fact
+from sales.models import Bill
 from shop_assistant.api.rest.endpoint import Shape
 from shop_assistant.api.rest.fields import Money
 
@@ -55,7 +56,43 @@ class CheckoutSerializer(Shape):
     currency = serializers.CharField()
     url = serializers.CharField(help_text="The storefront's cart link, where its platform has one.")
     product_urls = serializers.JSONField()
-    needs_order_request = serializers.BooleanField()
+    needs_order_request = serializers.BooleanField(help_text="It is billed in the chat.")
+
+
+class RecipientSerializer(Shape):
+    name = serializers.CharField()
+    phone = serializers.CharField()
+    address = serializers.CharField()
+    postcode = serializers.CharField()
+
+
+class BillLineSerializer(Shape):
+    title = serializers.CharField()
+    sku = serializers.CharField()
+    quantity = serializers.IntegerField()
+    price = Money()
+
+
+class BillSerializer(Shape):
+    number = serializers.CharField()
+    status = serializers.ChoiceField(Bill.Status.choices)
+    version = serializers.IntegerField(help_text="Rises with every change.")
+    lines = BillLineSerializer(many=True)
+    subtotal = Money()
+    discount = Money()
+    shipping = Money()
+    fee = Money(help_text="For cash on delivery.")
+    total = Money()
+    currency = serializers.CharField()
+    payment = serializers.ChoiceField(Bill.Payment.choices)
+    promptpay = serializers.CharField(allow_null=True, help_text="The text of the QR code, while payment is due.")
+    pay_by = serializers.DateTimeField(allow_null=True)
+    recipient = RecipientSerializer()
+    wants_tax_invoice = serializers.BooleanField()
+    tax_invoice = serializers.CharField()
+    packed = serializers.BooleanField()
+    tracking_number = serializers.CharField()
+    tracking_url = serializers.CharField()
 
 
 class ChoiceSerializer(Shape):
@@ -73,5 +110,6 @@ class AnswerSerializer(Shape):
     choices = ChoiceSerializer(many=True)
     cart = CartLineSerializer(many=True)
     checkout = CheckoutSerializer(allow_null=True)
+    bill = BillSerializer(allow_null=True, help_text="This conversation's latest.")
     handoff = serializers.BooleanField(help_text="The conversation is waiting for staff, or held by them.")
     forgot = serializers.BooleanField(help_text="She asked to forget something, so earlier turns may have changed.")

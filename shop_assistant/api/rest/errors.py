@@ -15,6 +15,7 @@ from catalog.records import BadInput
 from memory.facts.editing import UnusableText
 from memory.facts.reconcile import ConsentNeeded
 from memory.knowledge.duplicates import NearDuplicates
+from sales.errors import SaleError
 from shop_assistant.api.memories import CONSENT_NEEDED
 from shop_assistant.chat.limits import Refused
 
@@ -34,6 +35,8 @@ def explain(error: Exception, context: dict[str, Any]) -> Response | None:
             return _refusal(400, " ".join(error.messages))
         case BadInput() | UnusableText():
             return _refusal(400, str(error))
+        case SaleError():
+            return _refusal(409, str(error))
         case Refused():
             return _refusal(error.status, error.message)
         case ObjectDoesNotExist():

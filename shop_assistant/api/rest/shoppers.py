@@ -31,6 +31,12 @@ class ShopperSerializer(Shape):
     last_seen_at = serializers.DateTimeField()
 
 
+class ErasureSerializer(Shape):
+    open_bills = serializers.ListField(
+        child=serializers.CharField(), help_text="These keep their recipient until they are delivered or cancelled."
+    )
+
+
 class ProfileSerializer(Shape):
     summary = serializers.CharField()
     turns_covered = serializers.IntegerField(help_text="How many of her own messages it covers.")
@@ -66,11 +72,13 @@ class ShopperView(MemoryEndpoint):
             set_consent(shopper, **consent, source="api")
         return Response(ShopperSerializer(shopper).data)
 
-    @extend_schema(summary="Erase a shopper", responses={204: None})
+    @extend_schema(summary="Erase a shopper", responses={200: ErasureSerializer, 204: None})
     def delete(self, request: Request, shopper_id: str) -> Response:
-        if shopper := find_shopper(shopper_id):
-            erase(shopper)
-        return Response(status=204)
+        if (shopper := find_shopper(shopper_id)) is None:
+            return Response(status=204)
+        open_bills = list(shopper.bills.open().values_list("number", flat=True))
+        erase(shopper)
+        return Response({"open_bills": open_bills}) if open_bills else Response(status=204)
 
 
 class ProfileView(MemoryEndpoint):

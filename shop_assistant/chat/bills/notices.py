@@ -12,17 +12,18 @@ from django.utils.translation import gettext_lazy as _
 from language.reader.meaning import Context
 from memory.models import Conversation, Turn
 from sales import steps, upkeep
+from sales.cart import Cart, read_cart
 from sales.errors import SaleError
 from sales.models import Bill
 from shop_assistant.chat.bills import wording
+from shop_assistant.chat.bills.payloads import NOTICE_REF
+from shop_assistant.chat.bills.warnings import cart_warnings
 from shop_assistant.chat.dialogue.state import State
 from shop_assistant.chat.handoff.alerts import alert_staff
 from shop_assistant.chat.handoff.staff import in_shoppers_language, say
 from shop_assistant.chat.recording import lock
 
 logger = logging.getLogger(__name__)
-
-NOTICE_REF = "bill:"
 
 
 @transaction.atomic
@@ -32,9 +33,10 @@ def tell_shopper(bill: Bill, *, text: str = "", note: str = "", again: bool = Fa
         return
     lock(conversation)
     with in_shoppers_language(conversation):
-        text = text or wording.news(bill)
+        cart = read_cart(conversation.shopper) if bill.status == Bill.Status.DRAFT else Cart()
+        paragraphs = [text or wording.news(bill), *cart_warnings(cart, conversation.shopper, conversation), note]
     ref = f"{NOTICE_REF}{bill.pk}:{uuid4() if again else bill.version}"
-    say(conversation, f"{text}\n\n{note}".strip(), ref=ref)
+    say(conversation, "\n\n".join(filter(None, paragraphs)), ref=ref)
     state = State.load(conversation.state)
     if expect_answer(state, bill):
         conversation.state = state.dump()

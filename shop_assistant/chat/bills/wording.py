@@ -3,10 +3,27 @@
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from catalog.models import Order, Shop
+from catalog.models import Order, Shop, Variant
+from memory.models import Shopper
+from sales.cart import Cart
 from sales.models import Bill, Selling
+from sales.models.selling import SAMPLE_PROMPTPAY_ID
 from sales.paying import promptpay_text
 from sales.totals import short_of_free_shipping
+
+
+def name_of(variant: Variant) -> str:
+    return f"{variant.product} ({variant})" if variant.options else str(variant.product)
+
+
+def only_so_many(variant: Variant, count: int) -> str:
+    details = {"count": count, "item": name_of(variant)}
+    return _("We have only %(count)s of %(item)s, and they are in your cart.") % details
+
+
+def stock_news(cart: Cart) -> list[str]:
+    gone = [_("%(item)s has sold out.") % {"item": name_of(line.variant)} for line in cart.dropped]
+    return gone + [only_so_many(line.variant, line.quantity) for line in cart.reduced]
 
 
 def amounts(bill: Bill) -> list[tuple[str, str]]:
@@ -36,7 +53,7 @@ def ways_to_save(bill: Bill) -> str:
     if bill.code and bill.subtotal < bill.code.minimum:
         details = {"code": bill.code, "minimum": bill.money(bill.code.minimum)}
         sentences.append(_("The code %(code)s applies to purchases of %(minimum)s or more.") % details)
-    if short := short_of_free_shipping(bill, Selling.current()):
+    if short := short_of_free_shipping(bill, Selling.in_force()):
         sentences.append(_("Add %(amount)s more and shipping is free.") % {"amount": bill.money(short)})
     return " ".join(sentences)
 
@@ -59,7 +76,7 @@ def for_agreement(bill: Bill) -> str:
 
 
 def how_to_pay(bill: Bill) -> str:
-    selling, total = Selling.current(), {"total": bill.money(bill.total)}
+    selling, total = Selling.in_force(), {"total": bill.money(bill.total)}
     if bill.payment == Bill.Payment.COD:
         return _("Please pay %(total)s in cash when the parcel arrives.") % total
     if not bill.total:
@@ -73,6 +90,8 @@ def how_to_pay(bill: Bill) -> str:
     }
     lines = [_("Please transfer %(total)s, then send the slip here.") % total]
     lines += [f"{label}: {value}" for label, value in accounts.items() if value]
+    if selling.promptpay_id == SAMPLE_PROMPTPAY_ID:
+        lines.append(_("This is a sample account, which cannot be paid."))
     if bill.pay_by:
         deadline = date_format(bill.pay_by.astimezone(Shop.current().zone), "j M H:i")
         lines.append(_("We will hold your items until %(time)s.") % {"time": deadline})
@@ -84,7 +103,7 @@ def news(bill: Bill) -> str:
     details = {"number": bill.number, "total": bill.money(bill.total)}
     match bill.status:
         case Bill.Status.DRAFT if bill.missing:
-            return f"{itemised(bill)}\n\n{ask_for_missing(bill)}"
+            return "\n\n".join(filter(None, [itemised(bill), ways_to_save(bill), ask_for_missing(bill)]))
         case Bill.Status.DRAFT:
             return "\n\n".join([for_agreement(bill), _("Shall I place this order?")])
         case Bill.Status.AWAITING_PAYMENT | Bill.Status.CONFIRMED:
@@ -114,6 +133,17 @@ def ask_for_missing(bill: Bill) -> str:
     }
     missing = [name for name in bill.missing if name != "postcode" or bill.address]
     return _("To deliver it, I still need: %(details)s.") % {"details": ", ".join(names[name] for name in missing)}
+
+
+def kept_after_erasure(shopper: Shopper) -> str:
+    """For whoever erases a shopper. Empty when no order is open."""
+    if numbers := ", ".join(shopper.bills.open().order_by("pk").values_list("number", flat=True)):
+        sentence = _(
+            "Still open: %(numbers)s. The shop keeps the name, phone and address on an order "
+            "until it is delivered or cancelled, and then erases them."
+        )
+        return sentence % {"numbers": numbers}
+    return ""
 
 
 def status(order: Order | Bill) -> str:

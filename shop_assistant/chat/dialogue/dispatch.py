@@ -9,8 +9,6 @@ from language.text import detect_language
 from memory.facts.reading import current_facts
 from memory.models import Fact, Turn
 from shop_assistant.chat.dialogue import articles, calling_staff, small_talk
-from shop_assistant.chat.dialogue.cart.commands import handle_cart
-from shop_assistant.chat.dialogue.order_status import tell_order_status
 from shop_assistant.chat.dialogue.products import questions, searching
 from shop_assistant.chat.dialogue.remembering.consent import answer_consent, ask_for_consent
 from shop_assistant.chat.dialogue.remembering.forgetting import forget
@@ -18,6 +16,7 @@ from shop_assistant.chat.dialogue.remembering.learning import acknowledge, learn
 from shop_assistant.chat.dialogue.remembering.recalling import look_back
 from shop_assistant.chat.dialogue.response import Response
 from shop_assistant.chat.dialogue.scene import Scene
+from shop_assistant.chat.dialogue.selling import adding, checkout, editing, orders, summary
 from shop_assistant.chat.dialogue.state import State
 
 Handler = Callable[[Scene], object]
@@ -25,13 +24,13 @@ Handler = Callable[[Scene], object]
 # Run in this order, each adding to the reply.
 HANDLERS: dict[Act, Handler] = {
     Act.COMPLAIN: calling_staff.report_trouble,
-    Act.PAID: calling_staff.report_payment,
-    Act.ORDER: tell_order_status,
+    Act.PAID: orders.report_payment,
+    Act.ORDER: orders.answer_about_order,
     Act.STAFF: calling_staff.ask_for_a_person,
     Act.RECALL: look_back,
-    Act.CART: handle_cart,
-    Act.ADD: handle_cart,
-    Act.CHECKOUT: handle_cart,
+    Act.CART: editing.edit_cart,
+    Act.ADD: adding.add,
+    Act.CHECKOUT: checkout.check_out,
     Act.HAGGLE: calling_staff.answer_haggling,
     Act.POLICY: questions.answer_about_shop,
     Act.DETAIL: questions.answer_about_product,
@@ -45,6 +44,14 @@ SELLING = {Act.ADD, Act.CHECKOUT, Act.HAGGLE, Act.DETAIL, Act.REFINE, Act.SEARCH
 # What a yes or a no does, by the question that `Scene.ask` left open.
 ANSWERS: dict[str, Callable[[Scene, bool], object]] = {
     "call staff": calling_staff.answer_offer_of_staff,
+    "add this": adding.answer_add_this,
+    "empty cart": editing.clear_cart,
+    "check out": checkout.answer_check_out,
+    "tax invoice": checkout.answer_tax_invoice,
+    "bill": checkout.answer_bill,
+    "new address": orders.answer_change,
+    "reopen order": orders.answer_reopen,
+    "cancel order": orders.answer_cancel,
     "sensitive": lambda scene, agrees: answer_consent(scene),
 }
 
@@ -62,6 +69,7 @@ def respond(turn: Turn, meaning: Meaning, *, page_product: str = "", address: st
             forget(scene)
         learn(scene)
         _act(scene)
+        summary.sum_up(scene)
         acknowledge(scene)
         ask_for_consent(scene)
         small_talk.greet(scene, is_first=is_first)
@@ -76,13 +84,17 @@ def _act(scene: Scene) -> None:
     acts = scene.meaning.acts
     if searching.try_named_product(scene):
         return
-    if scene.meaning.guesses:
+    if checkout.gives_details_asked_for(scene):
+        checkout.check_out(scene)
+    elif scene.meaning.guesses:
         small_talk.ask_what_was_meant(scene)
     elif acts.keys() & {Act.YES, Act.NO}:
-        ANSWERS.get(scene.question, small_talk.answer_unasked)(scene, Act.NO not in acts)
+        # After an aside, a yes shows the bill again. It does not place the order.
+        unasked = checkout.answer_check_out if scene.context is Context.BILL else small_talk.answer_unasked
+        ANSWERS.get(scene.question, unasked)(scene, Act.NO not in acts)
     else:
         for act, handler in HANDLERS.items():
-            if act in acts and not (act in SELLING and scene.response.calls_staff):
+            if act in scene.meaning.acts and not (act in SELLING and scene.response.calls_staff):
                 handler(scene)
         articles.add_policy(scene)
 

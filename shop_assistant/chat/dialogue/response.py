@@ -40,7 +40,8 @@ class Response:
     recalled: list[Turn] = field(default_factory=list)
     choices: list[Choice] = field(default_factory=list)
     shows_cart: bool = False
-    # She wants to order from a shop that has no website.
+    # The bill that the reply shows, or says how to pay, and whether the delivery form is offered beside it.
+    bill_id: int | None = None
     asks_order_details: bool = False
     # Why staff are needed: a `Handoff.Reason`.
     calls_staff: str = ""

@@ -30,6 +30,19 @@ class Request:
     skip: tuple[int, ...] = ()
 
 
+@dataclass(frozen=True)
+class Purchase:
+    """Something that the shopper wants in the cart: one of these variants."""
+
+    variants: list[int]
+    quantity: int | None = None
+    # Only the nearest to what was asked for, so the shopper must agree to it.
+    is_guess: bool = False
+    is_warned: bool = False
+    # The variant in the cart that it replaces.
+    instead_of: int | None = None
+
+
 @dataclass
 class State:
     language: str = ""
@@ -54,9 +67,13 @@ class State:
     # The question that the last reply asked ("variant", "order" or "sensitive"), or "added" if it filled the cart.
     asked: str = ""
     asked_for_sensitive: bool = False
-    # How many she wants of what still lacks a size or a colour.
-    quantity: int = 1
+    # What is still to be added to the cart. The last reply asked about the first.
+    purchases: list[Purchase] = field(default_factory=list)
+    # The variant that "it" means in the cart.
+    last_line: int = 0
+    # The order being looked up, and the id of the bill that an open question is about.
     order_number: str = ""
+    order_in_question: int = 0
     # The id and version of the bill that the shopper was last asked to agree to.
     bill_shown: tuple[int, int] | None = None
     last_saved: list[int] = field(default_factory=list)

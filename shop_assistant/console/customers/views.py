@@ -20,6 +20,7 @@ from memory.models import Fact, Shopper, Turn
 from memory.profiles import current_profile, summarise
 from memory.purchases import orders_of
 from memory.shoppers import set_consent
+from shop_assistant.chat.bills.wording import kept_after_erasure
 from shop_assistant.console import audit
 from shop_assistant.console.customers.finding import customer_or_404, label
 from shop_assistant.console.models import Note
@@ -131,7 +132,10 @@ def export_data(request: HttpRequest, shopper_id: int) -> HttpResponse:
 @button("memory.delete_shopper")
 @transaction.atomic
 def erase_customer(request: HttpRequest, shopper_id: int) -> HttpResponse:
-    erase(customer_or_404(shopper_id))
+    shopper = customer_or_404(shopper_id)
+    if kept := kept_after_erasure(shopper):
+        messages.warning(request, kept)
+    erase(shopper)
     audit.log(request, audit.Action.ERASE, shopper_id)
     messages.success(request, _("The customer is erased."))
     return redirect("admin:memory_shopper_changelist")

@@ -38,10 +38,10 @@
   - Do you deliver abroad?
 - slug: payment
   title: How can I pay?
-  body: By PromptPay, bank transfer or cash on delivery. Our staff send the payment details when they confirm your
+  body: By PromptPay, bank transfer or cash on delivery. You get the payment details here as soon as you
     order. Cards are accepted in the shop only.
   translated_title: ชำระเงินได้ทางไหนบ้าง
-  translated_body: ชำระได้ทางพร้อมเพย์ โอนผ่านธนาคาร หรือเก็บเงินปลายทาง เจ้าหน้าที่จะแจ้งรายละเอียดเมื่อยืนยันคำสั่งซื้อ
+  translated_body: ชำระได้ทางพร้อมเพย์ โอนผ่านธนาคาร หรือเก็บเงินปลายทาง สั่งซื้อแล้วรับช่องทางชำระเงินในแชทได้ทันที
     ส่วนบัตรเครดิตใช้ได้ที่หน้าร้านเท่านั้นค่ะ
   phrasings:
   - Do you take credit cards?

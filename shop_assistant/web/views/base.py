@@ -15,6 +15,7 @@ from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from catalog.models import Shop
 from memory.models import Conversation, Shopper
 from memory.turns import open_conversation
+from sales.errors import SaleError
 from shop_assistant.chat.limits import Refused
 from shop_assistant.web.forms import ConversationForm
 from shop_assistant.web.models import Appearance
@@ -38,6 +39,8 @@ def shopper_view(view: View) -> View:
             response = (view if carries_pass(request) else csrf_protect(view))(request, **kwargs)
         except Refused as refusal:
             response = refuse(request, refusal)
+        except SaleError as error:
+            response = refuse(request, Refused(str(error), 409))
         add_never_cache_headers(response)
         return response
 

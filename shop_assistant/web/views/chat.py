@@ -72,19 +72,14 @@ def consent(request: HttpRequest) -> JsonResponse:
 @shopper_view
 @require_http_methods(["GET", "POST"])
 def cart(request: HttpRequest) -> JsonResponse:
-    """POST sets a variant's quantity, or adds one if it names none."""
+    """POST adds to a variant's quantity or takes from it, so that quick taps add up. `quantity` sets it."""
     if request.method == "GET":
-        stored = stored_conversation(request)
-        return JsonResponse(answers.cart_json(stored) if stored else visits.NO_CART)
-    change = forms.CartForm(request.POST).checked()
-    active, variant, wanted = active_conversation(request), change["variant"], change["quantity"]
-    if wanted is None:
-        wanted = 1
-        held = add_to_cart(active.shopper, variant, 1)
-    else:
-        held = set_quantity(active.shopper, variant, wanted)
-    notice = _("Sorry, we have no more of that in stock.") if held < wanted else ""
-    return JsonResponse({**answers.cart_json(active), "notice": notice})
+        return JsonResponse(visits.cart_json(known_shopper(request), stored_conversation(request)))
+    sent, active = forms.CartForm(request.POST).checked(), active_conversation(request)
+    wanted = (sent["change"] or 1) if sent["quantity"] is None else sent["quantity"]
+    done = (add_to_cart if sent["quantity"] is None else set_quantity)(active.shopper, sent["variant"], wanted)
+    notice = _("Sorry, we have no more of that in stock.") if done < wanted else ""
+    return JsonResponse({**visits.cart_json(active.shopper, active), "notice": notice})
 
 
 @shopper_view

@@ -1,13 +1,14 @@
 """The bill with its delivery form, for shoppers who would rather fill in boxes than write a message."""
 
+from base64 import b64encode
 from typing import Any
 
 from django import forms
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_GET, require_http_methods
 
 from language.text import clean
 from memory.models import Conversation
@@ -19,10 +20,14 @@ from sales.discounts import find_code
 from sales.drafts import open_draft, totals_for, ways_to_pay
 from sales.errors import BillChanged, SaleError
 from sales.models import Bill, DiscountCode
+from sales.paying import promptpay_text
+from sales.promptpay import qr_picture
 from shop_assistant.addresses import client_address
 from shop_assistant.chat.bills import notices, wording
+from shop_assistant.chat.bills.warnings import cart_warnings
 from shop_assistant.chat.limits import Refused
-from shop_assistant.web.views.base import active_conversation, render_page, shopper_view
+from shop_assistant.web.forms import BillChoiceForm
+from shop_assistant.web.views.base import active_conversation, known_shopper, render_page, shopper_view
 
 
 class DeliveryForm(forms.Form):
@@ -76,7 +81,20 @@ class DeliveryForm(forms.Form):
 @shopper_view
 @require_http_methods(["GET", "POST"])
 def order(request: HttpRequest) -> HttpResponse:
+    if known_shopper(request) is None:
+        raise Refused(gettext("Your cart is empty. Tell me what you are looking for."), 409)
     return order_form(request, active_conversation(request))
+
+
+@shopper_view
+@require_GET
+def promptpay(request: HttpRequest) -> JsonResponse:
+    """Inside JSON, because the widget has no cookie that an <img> could send."""
+    shopper, number = known_shopper(request), BillChoiceForm(request.GET).checked()["number"]
+    bill = shopper.bills.filter(number=number).first() if shopper else None
+    if bill is None or (text := promptpay_text(bill)) is None:
+        raise Refused(gettext("That bill is no longer here."), 404)
+    return JsonResponse({"picture": f"data:image/png;base64,{b64encode(qr_picture(text)).decode()}"})
 
 
 def order_form(request: HttpRequest, conversation: Conversation, *, private_key: bool = False) -> HttpResponse:
@@ -99,6 +117,7 @@ def order_form(request: HttpRequest, conversation: Conversation, *, private_key:
         "form": form,
         "lines": [(str(line), bill.money(line.amount)) for line in bill.lines.all()] + wording.amounts(bill),
         "total": bill.money(bill.total),
+        "warnings": cart_warnings(cart, conversation.shopper, conversation) + wording.stock_news(cart),
         "hint": wording.ways_to_save(bill),
         "private_key": private_key,
     }

@@ -17,6 +17,7 @@ from memory.forgetting import forget_facts
 from memory.models import Fact, Shopper
 from memory.profiles import current_profile
 from memory.shoppers import set_consent, set_paused
+from shop_assistant.chat.bills.wording import kept_after_erasure
 from shop_assistant.chat.limits import Refused
 from shop_assistant.web import forms, remembered
 from shop_assistant.web.links import shopper_of_key
@@ -33,9 +34,11 @@ def memory(request: HttpRequest) -> HttpResponse:
     if request.method == "GET":
         return _page(request, shopper)
     if (action := request.POST.get("action", "")) == "erase":
+        kept = kept_after_erasure(shopper) if shopper else ""
         if shopper:
             erase(shopper)
-        return render_notice(request, str(TITLE), _("Everything we had about you has been erased."))
+        done = _("Everything else has been erased.") if kept else _("Everything we had about you has been erased.")
+        return render_notice(request, str(TITLE), f"{kept} {done}".strip())
     if action not in CHANGES:
         raise Refused(_("That did not work. Please reload the page and try again."), 400)
     try:
@@ -79,6 +82,7 @@ def _page(request: HttpRequest, shopper: Shopper | None, problem: str = "") -> H
         past=[entry for entry in entries if entry.until],
         profile=current_profile(shopper) if shopper else None,
         private_key=request.GET.get("key"),
+        kept_after_erasure=kept_after_erasure(shopper) if shopper else "",
         problem=problem,
     )
 
@@ -102,6 +106,10 @@ def _forget(request: HttpRequest, shopper: Shopper) -> None:
     forget_facts([_fact(request, shopper)])
 
 
+def _forget_address(request: HttpRequest, shopper: Shopper) -> None:
+    shopper.addresses.filter(pk=forms.AddressChoiceForm(request.POST).checked()["address"]).delete()
+
+
 def _pause(request: HttpRequest, shopper: Shopper) -> None:
     set_paused(shopper, _is_on(request))
 
@@ -115,6 +123,7 @@ def _consent(request: HttpRequest, shopper: Shopper) -> None:
 CHANGES: dict[str, Callable[[HttpRequest, Shopper], None]] = {
     "edit": _edit,
     "forget": _forget,
+    "forget_address": _forget_address,
     "pause": _pause,
     "remember": _consent,
     "remember_sensitive": _consent,

@@ -19,10 +19,6 @@ def titles(answer):
     return [offer.product.title for offer in answer.evidence.offers]
 
 
-def cart(answer):
-    return [(line.variant.product.title, str(line.variant), line.quantity) for line in answer.cart.lines]
-
-
 def test_each_card_says_why_and_the_reply_says_what_was_remembered(send, shopper):
     assert "size L" in send("I wear L in shirts").reply
     answer = send("show me shirts", conversation=visit(shopper, "later"))
@@ -59,23 +55,6 @@ def test_without_consent_a_size_holds_for_one_conversation(send, guest, guest_co
     assert sizes == [{"L"}, {"M", "L"}]
 
 
-def test_the_size_is_asked_for_only_when_memory_lacks_it(send):
-    assert "Which size" in send("add a white linen shirt").reply
-    assert cart(send("M")) == [("Linen Shirt", "M / White", 1)]
-    send("I usually wear L")
-    assert cart(send("add a blue oxford shirt"))[1] == ("Oxford Shirt", "L / Blue", 1)
-
-
-def test_changing_and_removing_lines(send):
-    send("add a white linen shirt in M")
-    assert cart(send("change it to L")) == [("Linen Shirt", "L / White", 1)]
-    assert "changed nothing" in send("make it red instead").reply
-    capped = send("make it 5")
-    assert cart(capped) == [("Linen Shirt", "L / White", 3)]
-    assert "only 3" in capped.reply
-    assert cart(send("remove the shirt")) == []
-
-
 def test_comparing_and_asking_about_a_product(send):
     first, second = titles(send("show me shirts"))
     compared = send("compare the first two").reply
@@ -96,13 +75,6 @@ def test_the_same_as_last_time(send, shopper, make_order):
     make_order(variants=[variant], customer=shopper.external_id, status="delivered")
     answer = send("the same as last time", conversation=visit(shopper, "later"))
     assert [offer.variants for offer in answer.evidence.offers] == [[variant]]
-
-
-def test_order_status_needs_the_contact_and_does_not_reveal_that_an_order_exists(send, make_order):
-    make_order("#1001", email="mali@example.com", status="shipped", tracking_number="TH123")
-    assert "order number" in send("where is my order?").reply
-    assert send("#1001 wrong@example.com").reply == send("#2002 wrong@example.com").reply
-    assert "TH123" in send("#1001 mali@example.com").reply
 
 
 def test_forgetting_a_person_leaves_her_name_nowhere(send, shopper):

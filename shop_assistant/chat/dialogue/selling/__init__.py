@@ -1,0 +1,1 @@
+"""Handlers for the cart, the bill and orders already placed."""
