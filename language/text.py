@@ -2,6 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
 
 from language.words import stop_words
 
@@ -37,6 +40,11 @@ def detect_language(text: str, default: str = "en") -> str:
         grammar = sum(word in stop_words() for word in latin_words if len(word) > 1)
         return "en" if grammar >= 2 and thai_letters < 4 * len(latin_words) else "th"
     return "en" if any(len(word) > 1 and word not in SAID_IN_ANY_LANGUAGE for word in latin_words) else default
+
+
+def listed(items: Iterable[str]) -> str:
+    *others, last = list(dict.fromkeys(items)) or [""]
+    return _("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last} if others else last
 
 
 def space_scripts(text: str) -> str:

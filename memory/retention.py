@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from memory.erasure import delete_memory
 from memory.models import Conversation, Fact, Node, Profile, Retention, Shopper, Turn
+from memory.visits import visit_over_before
 
 BATCH = 1000
 
@@ -22,9 +23,18 @@ def purge() -> None:
     _delete(Turn.objects.filter(received_at__lt=old))
     _delete(Turn.objects.filter(received_at__lt=old_without_consent, carries=False))
     _delete(Conversation.objects.filter(last_received_at__lt=old_without_consent, turns=None))
-    _purge_facts(old, old_without_consent)
+    end_visits()
+    _purge_facts(old)
     newer = Profile.objects.filter(shopper=OuterRef("shopper"), pk__gt=OuterRef("pk"))
     _delete(Profile.objects.filter(Exists(newer), created_at__lt=old))
+
+
+def end_visits() -> None:
+    """What may not be remembered holds for its visit only."""
+    ended = Fact.objects.filter(only_in__last_received_at__lt=visit_over_before())
+    shopper_ids = set(ended.values_list("shopper", flat=True))
+    _delete(ended)
+    _delete(Node.objects.filter(shopper__in=shopper_ids, facts=None, incoming=None))
 
 
 def _purge_shoppers(inactive: datetime, passers_by: datetime) -> None:
@@ -39,11 +49,10 @@ def _purge_shoppers(inactive: datetime, passers_by: datetime) -> None:
                 delete_memory(shopper)
 
 
-def _purge_facts(old: datetime, old_without_consent: datetime) -> None:
+def _purge_facts(old: datetime) -> None:
     over = Q(ended_at__lt=old) | Q(expires_at__lt=old)
-    passing = Q(only_in__isnull=False, last_said_at__lt=old_without_consent)
     # While a turn still says it, an ended fact is what keeps that turn from being recalled as current.
-    _delete(Fact.objects.filter(over | passing, mentions=None))
+    _delete(Fact.objects.filter(over, mentions=None))
     _delete(Fact.objects.filter(forgotten_at__isnull=False, turn=None))
     _delete(Node.objects.filter(facts=None, incoming=None))
 

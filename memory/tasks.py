@@ -1,45 +1,28 @@
 """Work to do is a state in Postgres. These only act on it, so any of them can be lost or run twice."""
 
-import time
 from contextlib import suppress
 
 from celery import shared_task
 
 from infrastructure.workers import wake
-from memory import extraction, profiles, purchases, recall, retention
+from memory import imported_history, profiles, purchases, recall, retention
 from memory.models import Shopper
 
 SWEEP_BATCH = 200
-GATHER_REPLIES_SECONDS = 0.15
-
-_embeds_at = 0.0
 
 
 def pending() -> int:
-    waiting = (recall.pending_count(), extraction.pending_count(), purchases.pending_count())
+    waiting = (recall.pending_count(), imported_history.pending_count(), purchases.pending_count())
     return sum(waiting) + profiles.due_shopper_ids().count()
-
-
-def wake_to_embed_replies() -> None:
-    """One message for all the replies of the next moment, which are then embedded as a batch."""
-    global _embeds_at  # noqa: PLW0603
-    if time.monotonic() >= _embeds_at:
-        _embeds_at = time.monotonic() + GATHER_REPLIES_SECONDS
-        wake(embed_turns.name, after=GATHER_REPLIES_SECONDS)
-
-
-def wake_after_import(shopper_id: int) -> None:
-    wake(update_profile.name, shopper_id)
-    wake(embed_turns.name)
-    wake(extract_backlog.name)
 
 
 @shared_task
 def sweep() -> None:
+    retention.end_visits()
     for shopper_id in profiles.due_shopper_ids()[:SWEEP_BATCH]:
         wake(update_profile.name, shopper_id)
-    if extraction.pending_count():
-        wake(extract_backlog.name)
+    if imported_history.pending_count():
+        wake(read_imported_history.name)
     if recall.pending_count():
         wake(embed_turns.name)
     if purchases.pending_count():
@@ -53,14 +36,9 @@ def update_profile(shopper_id: int) -> None:
 
 
 @shared_task
-def extract_facts(turn_id: int) -> None:
-    extraction.extract_from(turn_id)
-
-
-@shared_task
-def extract_backlog() -> None:
-    if extraction.work_through_backlog():
-        wake(extract_backlog.name)
+def read_imported_history() -> None:
+    if imported_history.read_some():
+        wake(read_imported_history.name)
 
 
 @shared_task

@@ -1,27 +1,42 @@
-"""Which turns other conversations may draw on: those said with consent that hold nothing which needs more."""
+"""Which turns other conversations may recall: those said with consent that hold nothing which needs more."""
 
 from collections.abc import Sequence
+from datetime import datetime
+from itertools import pairwise
 
 from django.db.models import Q
 
 from memory.facts.matching import FactMatcher
-from memory.models import Conversation, Fact, Shopper, Turn
+from memory.facts.values import names_health_or_religion
+from memory.models import Conversation, Extraction, Fact, Shopper, Turn
+from memory.visits import VISIT_ENDS_AFTER
 
 
 def may_carry(turn: Turn) -> bool:
     """For a turn about to be stored. The reconciler takes it back if the turn itself holds something sensitive."""
     if not turn.conversation.uses_memory or (turn.reply_to and not turn.reply_to.carries):
         return False
+    if turn.role == Turn.Role.USER and not may_share_text(turn.text, turn.conversation.shopper):
+        return False
     if not Fact.objects.filter(only_in=turn.conversation_id).exists():
         return True
     return not _could_reveal(turn, FactMatcher.of(_passing_facts(turn.conversation)))
 
 
+def may_share_text(text: str, shopper: Shopper) -> bool:
+    """A question or an aside can give away a health detail without stating a fact."""
+    return shopper.remember_sensitive or not names_health_or_religion(text)
+
+
 def release(conversation: Conversation, which: Q) -> None:
-    """Let a conversation's turns carry now that she has agreed, but for those that need a further yes."""
+    """Shares this visit's turns now that the shopper has agreed, but for those that need a further yes."""
     held = conversation.turns.filter(which, carries=False)
+    if start := _visit_start(conversation):
+        held = held.filter(received_at__gte=start)
     held.filter(role=Turn.Role.USER, awaits_summary=None).update(awaits_summary=True)
-    held.update(carries=True)
+    unread = Extraction.objects.filter(turn__conversation=conversation).values("turn__received_at")
+    private = [pk for pk, text in held.values_list("pk", "text") if not may_share_text(text, conversation.shopper)]
+    held.exclude(Q(pk__in=private) | Q(reply_to__in=private) | Q(received_at__in=unread)).update(carries=True)
     if passing := _passing_facts(conversation):
         confine(conversation.shopper, passing)
 
@@ -36,6 +51,12 @@ def confine(shopper: Shopper, facts: Sequence[Fact]) -> None:
     matcher = FactMatcher.of(facts)
     revealing.update(turn.pk for turn in later.only("shopper", "role", "text") if _could_reveal(turn, matcher))
     shopper.turns.filter(Q(pk__in=revealing) | Q(reply_to__in=revealing)).update(carries=False)
+
+
+def _visit_start(conversation: Conversation) -> datetime | None:
+    """A LINE chat is one conversation for life, with many visits in it. None if this is its first."""
+    times = conversation.turns.order_by("-received_at").values_list("received_at", flat=True)
+    return next((later for later, earlier in pairwise(times) if later - earlier > VISIT_ENDS_AFTER), None)
 
 
 def _could_reveal(turn: Turn, matcher: FactMatcher) -> bool:

@@ -6,6 +6,9 @@ from language.lexicon import glossary
 from memory.facts.statement import Entity
 from memory.models import Node
 
+# Joins the two parts of a relation such as "sister's cat".
+OWNED = "'s "
+
 
 def find_node(nodes: Iterable[Node], entity: Entity) -> Node | None:
     """The node that is meant: by name, else the latest with that relation ("my kid" can be the son)."""
@@ -15,11 +18,14 @@ def find_node(nodes: Iterable[Node], entity: Entity) -> Node | None:
         candidates = related if entity.relation and entity.type == Node.Type.PET else latest_first
         named = next((node for node in candidates if node.name.casefold() == entity.name.casefold()), None)
         return named or next((node for node in related if not node.name), None)
+    if not entity.relation:
+        return next((node for node in latest_first if not node.relation and not node.name), None)
     return next((node for node in related if node.relation == entity.relation), None) or next(iter(related), None)
 
 
 def _related(known: str, said: str) -> bool:
-    return bool(known) and glossary().are_akin(known, said)
+    ours, theirs = known.split(OWNED), said.split(OWNED)
+    return bool(known) and len(ours) == len(theirs) and all(map(glossary().are_akin, ours, theirs))
 
 
 def entity_of(node: Node | None) -> Entity | None:

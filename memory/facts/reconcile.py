@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from itertools import count
 
 from django.db import transaction
+from django.db.models import Q
 
+from memory.facts.limits import MOST_FACTS, drop_excess, is_full_of_avoidances
 from memory.facts.nodes import entity_of, find_node
 from memory.facts.statement import Entity, Statement
 from memory.facts.supersession import replaces
@@ -30,8 +33,16 @@ def reconcile(
     with transaction.atomic():
         shopper.lock()
         ledger = _Ledger(shopper, author, said_at, turn, conversation or (turn.conversation if turn else None))
-        saved = [ledger.enter(statement) for statement in statements]
-    return list({fact.pk: fact for fact in saved if fact and not fact.ended_at}.values())
+        saved = [ledger.enter(statement) for statement in _within_limits(statements)]
+        dropped = drop_excess(shopper, ledger.facts)
+    return list(dict.fromkeys(fact for fact in saved if fact and not fact.ended_at and fact not in dropped))
+
+
+def _within_limits(statements: Sequence[Statement]) -> list[Statement]:
+    """More than this would be dropped as soon as it was stored."""
+    is_ban = [each.kind == Fact.Kind.AVOIDANCE or each.stance in Fact.BANS for each in statements]
+    others = count()
+    return [each for each, ban in zip(statements, is_ban, strict=True) if ban or next(others) < MOST_FACTS]
 
 
 def statement_of(fact: Fact) -> Statement:
@@ -60,36 +71,47 @@ def _said_after(fact: Fact, other: Fact) -> bool:
 
 
 class _Ledger:
-    """One shopper's facts, held under her lock while the statements of one message are entered."""
+    """One shopper's facts, held under the lock while the statements of one message are entered."""
 
     def __init__(
         self, shopper: Shopper, author: str, said_at: datetime, turn: Turn | None, conversation: Conversation | None
     ) -> None:
         self.shopper, self.author, self.said_at = shopper, author, said_at
         self.turn, self.conversation = turn, conversation
-        self.facts = list(shopper.facts.select_related("subject"))
+        stored = list(
+            shopper.facts.filter(Q(forgotten_at=None) | Q(turn=turn.pk if turn else 0)).select_related("subject")
+        )
+        self.facts = [fact for fact in stored if not fact.forgotten_at]
+        self.forgotten_slots = {fact.slot for fact in stored if fact.forgotten_at}
         self.nodes = list(shopper.nodes.all())
 
     def enter(self, statement: Statement) -> Fact | None:
-        if self._was_forgotten(statement):
+        if statement.slot in self.forgotten_slots:
             return None
         proposed = self._build(statement)
-        peers = [f for f in self.facts if f.only_in_id == proposed.only_in_id and not f.forgotten_at]
+        peers = [f for f in self.facts if f.only_in_id == proposed.only_in_id]
         fact = next((peer for peer in peers if _identity(peer) == _identity(proposed)), proposed)
         peers = [peer for peer in peers if not peer.awaits_review]
-        was_current = fact.pk is not None and not fact.ended_at and not fact.awaits_review
+        was_current = fact is not proposed and not fact.ended_at and not fact.awaits_review
+        if not was_current and fact.is_avoidance and is_full_of_avoidances(self.facts):
+            return None
 
         fact.valid_from = min(fact.valid_from, self.said_at)
         if not was_current and self._needs_review(fact, peers):
-            fact.awaits_review = fact.pk is None or fact.awaits_review
+            fact.awaits_review = fact is proposed or fact.awaits_review
+            fact.save()
         elif fact is proposed or _said_after(proposed, fact) or fact.awaits_review:
             self._assert(fact, proposed, peers)
-        self._save(fact, statement)
+        else:
+            fact.save(update_fields=["valid_from"])
+        self._note_mention(fact, statement)
         return None if was_current or fact.awaits_review else fact
 
     def _assert(self, fact: Fact, proposed: Fact, peers: list[Fact]) -> None:
+        if fact.ended_at or fact.awaits_review or self.turn is None:
+            fact.label = proposed.label
         if fact.ended_at or fact.awaits_review:
-            fact.valid_from, fact.author, fact.label = self.said_at, self.author, proposed.label
+            fact.valid_from, fact.author = self.said_at, self.author
         fact.last_said_at, fact.awaits_review = self.said_at, False
         if self.turn or not fact.quote:
             fact.turn, fact.quote = self.turn, proposed.quote
@@ -107,12 +129,12 @@ class _Ledger:
                 peer.ended_at, peer.superseded_by = self.said_at, fact
                 peer.save(update_fields=["ended_at", "superseded_by"])
 
-    def _save(self, fact: Fact, statement: Statement) -> None:
-        fact.save()
+    def _note_mention(self, fact: Fact, statement: Statement) -> None:
         if fact not in self.facts:
             self.facts.append(fact)
         if self.turn and statement.quote:
-            Mention.objects.get_or_create(fact=fact, turn=self.turn, defaults={"quote": statement.quote})
+            mention = Mention(fact=fact, turn=self.turn, quote=statement.quote)
+            Mention.objects.bulk_create([mention], ignore_conflicts=True)
         if self.turn and self.turn.carries and fact.only_in_id:
             self.turn.carries = False
             self.turn.save(update_fields=["carries"])
@@ -124,13 +146,9 @@ class _Ledger:
             for peer in peers
         )
 
-    def _was_forgotten(self, statement: Statement) -> bool:
-        return self.turn is not None and any(
-            fact.forgotten_at and fact.turn_id == self.turn.pk and fact.slot == statement.slot for fact in self.facts
-        )
-
     def _build(self, statement: Statement) -> Fact:
         return Fact(
+            pk=statement.fact_id,
             shopper=self.shopper,
             only_in=self._holder(statement),
             kind=statement.kind,
@@ -153,7 +171,7 @@ class _Ledger:
     def _holder(self, statement: Statement) -> Conversation | None:
         """The conversation that a statement is confined to, when it may not be kept for good."""
         if not self.shopper.is_remembered or (self.conversation and self.conversation.is_group):
-            reason = "The shopper has not agreed to be remembered, or has paused her memory."
+            reason = "The shopper has not agreed to be remembered, or has paused memory."
         elif statement.sensitive and not self.shopper.remember_sensitive:
             reason = "The shopper has not agreed to health or religious details being kept."
         else:

@@ -28,7 +28,5 @@ class Statement:
     target: Entity | None = None
     expires_at: datetime | None = None
     sensitive: bool = False
-
-
-def retraction(slot: str, value: str, label: str, quote: str) -> Statement:
-    return Statement(Fact.Kind.NOTE, slot, value, label, quote, Fact.Stance.RETRACTS)
+    # When a stored fact is entered again, the id that it keeps.
+    fact_id: int | None = None

@@ -6,7 +6,7 @@ from memory.models import Fact
 Stance = Fact.Stance
 POSITIVE = (Stance.IS, Stance.LIKES, Stance.ONLY)
 # Slots in which several values can be true at once.
-OPEN_SLOTS = {"taste", "avoid", "diet", "condition", "owns", "bought", "note", "has"}
+OPEN_SLOTS = {"taste", "avoid", "diet", "condition", "owns", "bought", "note", "has", "trait"}
 
 
 def replaces(new: Fact, old: Fact) -> bool:
@@ -14,9 +14,13 @@ def replaces(new: Fact, old: Fact) -> bool:
         return False
     if new.expires_at and not old.expires_at:
         return False  # "Only white this week" sets the lasting taste aside while it runs, and no longer.
-    if old.stance == Stance.ALLERGIC or new.stance == Stance.RETRACTS:
-        # An allergy gives way to nothing but its own denial; liking the taste does not cure it.
-        return new.stance == Stance.RETRACTS and _retracts(new, old)
+    if new.stance == Stance.RETRACTS:
+        return (
+            (new.slot, new.value) == (old.slot, old.value) and new.scope in ("", old.scope) and old.stance != new.stance
+        )
+    if old.stance in Fact.BANS:
+        # A ban gives way only to its own denial, or to one as strict. Liking the taste does not cure an allergy.
+        return new.value == old.value and new.stance in Fact.BANS and old.stance != Stance.ALLERGIC
     if new.value == old.value and (new.slot == "avoid") != (old.slot == "avoid"):
         return True
     if not _covers(new.scope, old.scope):
@@ -26,12 +30,6 @@ def replaces(new: Fact, old: Fact) -> bool:
     if new.slot != old.slot or new.slot in OPEN_SLOTS:
         return False
     return _excludes(new, old)
-
-
-def _retracts(new: Fact, old: Fact) -> bool:
-    if new.slot == "avoid":
-        return new.value == old.value and old.stance not in POSITIVE
-    return new.slot == old.slot and new.value == old.value and old.stance in POSITIVE
 
 
 def _excludes(new: Fact, old: Fact) -> bool:

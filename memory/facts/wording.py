@@ -13,24 +13,25 @@ from language.lexicon import glossary
 from language.lexicon.sizes import plain_number, system_of
 from language.text import space_scripts
 from language.words import is_thai
+from memory.facts.nodes import OWNED
+from memory.facts.values import kind_in
 from memory.models import Fact, Node
 
 Stance = Fact.Stance
 THOUSANDS = {"g": "kg", "ml": "L"}
-BY_STANCE = {
-    Stance.ALLERGIC: gettext_lazy("allergic to %(value)s"),
-    Stance.AVOIDS: gettext_lazy("avoids %(value)s"),
-    Stance.DISLIKES: gettext_lazy("doesn't like %(value)s"),
-    Stance.LIKES: gettext_lazy("likes %(value)s"),
-    Stance.ONLY: gettext_lazy("always chooses %(value)s"),
-    Stance.RETRACTS: gettext_lazy("took back: %(value)s"),
-}
-BY_SLOT = {
+TEMPLATES = {
+    "allergic": gettext_lazy("allergic to %(value)s"),
+    "avoids": gettext_lazy("avoids %(value)s"),
+    "dislikes": gettext_lazy("doesn't like %(value)s"),
+    "likes": gettext_lazy("likes %(value)s"),
+    "only": gettext_lazy("always chooses %(value)s"),
+    "retracts": gettext_lazy("took back: %(value)s"),
     "name": gettext_lazy("called %(value)s"),
+    "age": gettext_lazy("age %(value)s"),
     "size": gettext_lazy("size %(value)s"),
     "budget": gettext_lazy("budget up to %(value)s"),
     "home": gettext_lazy("lives in %(value)s"),
-    "job": gettext_lazy("works as %(value)s"),
+    "job": gettext_lazy("work: %(value)s"),
     "employer": gettext_lazy("works at %(value)s"),
     "plan": gettext_lazy("going to %(value)s"),
     "option": gettext_lazy("uses %(value)s"),
@@ -44,7 +45,7 @@ BY_SLOT = {
 
 
 def name_of(value: str, label: str = "") -> str:
-    """Her own word for a thing if it is in the language being spoken, else the glossary's."""
+    """The shopper's own word for a thing if it is in the language being spoken, else the glossary's."""
     language = (get_language() or "en")[:2]
     translated = glossary().name(value, language)
     is_shade = glossary().facets.get(value) == "colour" and label.istitle()
@@ -67,14 +68,18 @@ def size_name(size: str) -> str:
     return size if system in ("g", "ml", "cm", "mm") else size.upper()
 
 
-def describe_subject(node: Node | None, *, owned: bool = False) -> str:
+def describe_subject(node: Node | None, *, owned: bool = False, by_name: bool = True) -> str:
     if node is None:
         return pgettext("whom a fact is about", "you")
+    owner, _joint, relation = node.relation.rpartition(OWNED)
+    called = name_of(relation)
+    if owner:
+        called = _("%(owner)s's %(relation)s") % {"owner": name_of(owner), "relation": called}
     if not owned:
-        return " ".join(filter(None, [name_of(node.relation), node.name]))
-    if node.relation and not node.name:
-        return _("your %(relation)s") % {"relation": name_of(node.relation)}
-    return node.name
+        return " ".join(filter(None, [called, node.name])) or _("someone else")
+    return (node.name if by_name else "") or (
+        _("your %(relation)s") % {"relation": called} if called else _("the person you mentioned")
+    )
 
 
 def describe(fact: Fact) -> str:
@@ -93,10 +98,14 @@ def is_in_subject(fact: Fact) -> bool:
 
 
 def dated_phrase(fact: Fact) -> str:
+    return with_end_date(phrase(fact), fact)
+
+
+def with_end_date(text: str, fact: Fact) -> str:
     if not fact.expires_at:
-        return phrase(fact)
+        return text
     last_day = formats.date_format(fact.expires_at.astimezone(Shop.current().zone) - timedelta(seconds=1), "j M")
-    return _("%(fact)s, until %(date)s") % {"fact": phrase(fact), "date": last_day}
+    return _("%(fact)s, until %(date)s") % {"fact": text, "date": last_day}
 
 
 def phrase(fact: Fact) -> str:
@@ -105,27 +114,50 @@ def phrase(fact: Fact) -> str:
 
 
 def _phrase(fact: Fact) -> str:
-    value, kind = _value(fact), name_of(fact.scope)
+    value, kind = value_name(fact), name_of(fact.scope)
     if fact.slot == "size-number" and fact.scope == "bottom":
         return _("waist %(value)s") % {"value": value}
-    if not kind:
-        return _template(fact) % {"value": value}
-    if fact.slot.startswith(("size", "budget")):
+    if kind and fact.slot.startswith(("size", "budget")):
         return _("%(kind)s %(fact)s") % {"kind": kind, "fact": _template(fact) % {"value": value}}
-    return _template(fact) % {"value": _("%(quality)s %(kind)s") % {"quality": value, "kind": kind}}
+    return _template(fact) % {"value": scoped_value(fact)}
 
 
-def _value(fact: Fact) -> str:
+def scoped_value(fact: Fact) -> str:
+    """As in "black for shoes". Words such as "black shoes" already say what they are for."""
+    value = value_name(fact)
+    if not fact.scope or (value == fact.label and kind_in(value)):
+        return value
+    return _("%(value)s for %(kind)s") % {"value": value, "kind": kind_name(fact.scope)}
+
+
+def kind_name(scope: str) -> str:
+    general = {"top": _("tops"), "bottom": _("trousers and skirts"), "dress": _("dresses"), "ring": _("rings")}
+    return general.get(scope) or name_of(scope)
+
+
+def value_name(fact: Fact) -> str:
+    if fact.is_age or (fact.target_id and fact.stance == Stance.IS):
+        return fact.label
     if fact.slot == "budget":
         return Shop.current().money(Decimal(fact.value))
-    if fact.slot.startswith(("size", "pack")):
+    if fact.slot.startswith("pack") or (fact.slot.startswith("size") and fact.value.isascii()):
         return size_name(fact.value)
-    if fact.slot in ("name", "note", "bought", "employer") or fact.slot.startswith("option"):
+    if fact.slot in ("name", "note", "bought", "employer") or fact.slot.startswith(("option", "measure")):
         return fact.label
     if fact.slot == "language":
         return {"th": _("Thai"), "en": _("English")}.get(fact.value, fact.label)
     return name_of(fact.value, fact.label)
 
 
+def wording_key(fact: Fact) -> str:
+    """Which sentence says this fact."""
+    if fact.is_age:
+        return "age"
+    if fact.stance != Stance.IS and (fact.slot != "condition" or fact.stance == Stance.RETRACTS):
+        return fact.stance
+    family = fact.slot.partition("-")[0]
+    return "option" if fact.target_id and family not in TEMPLATES else family
+
+
 def _template(fact: Fact) -> str:
-    return str(BY_STANCE.get(Stance(fact.stance), BY_SLOT.get(fact.slot.partition("-")[0], "%(value)s")))
+    return str(TEMPLATES.get(wording_key(fact), "%(value)s"))

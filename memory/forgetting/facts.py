@@ -15,18 +15,29 @@ def forget_facts(facts: Iterable[Fact], *, also_in: Turn | None = None) -> None:
     """Forget one shopper's facts with their history. `also_in` is the request, which may repeat the value."""
     if facts := list(facts):
         shopper = facts[0].shopper
-        hers = _locked_facts(shopper)
-        _remove(shopper, _with_history({fact.pk for fact in facts}, hers), hers, also_in)
+        stored = _locked_facts(shopper)
+        _remove(shopper, _with_history({fact.pk for fact in facts}, stored), stored, also_in)
 
 
 @transaction.atomic
-def take_back(facts: Iterable[Fact]) -> None:
+def take_back(facts: Iterable[Fact], *, also_in: Turn | None = None) -> None:
     """Forget one shopper's facts as if never said: what they superseded holds again."""
     if facts := list(facts):
         shopper, ids = facts[0].shopper, {fact.pk for fact in facts}
-        hers = _locked_facts(shopper)
-        _restore_superseded(ids, hers)
-        _remove(shopper, [fact for fact in hers if fact.pk in ids], hers, None)
+        stored = _locked_facts(shopper)
+        _restore_superseded(ids, stored)
+        _remove(shopper, [fact for fact in stored if fact.pk in ids], stored, also_in)
+
+
+@transaction.atomic
+def discard_facts(facts: Iterable[Fact]) -> None:
+    """For a misreading: the facts go and what they superseded holds again, but the messages stay as they are."""
+    if facts := list(facts):
+        shopper, ids = facts[0].shopper, {fact.pk for fact in facts}
+        _restore_superseded(ids, _locked_facts(shopper))
+        Fact.objects.filter(pk__in=ids).delete()
+        drop_unused_nodes(shopper)
+        rebuild_profile(shopper)
 
 
 def drop_unused_nodes(shopper: Shopper) -> None:
@@ -38,12 +49,12 @@ def _locked_facts(shopper: Shopper) -> list[Fact]:
     return list(shopper.facts.filter(forgotten_at=None).select_related("subject", "target"))
 
 
-def _with_history(ids: set[int], hers: Sequence[Fact]) -> list[Fact]:
-    found = {fact.pk: fact for fact in hers if fact.pk in ids}
+def _with_history(ids: set[int], stored: Sequence[Fact]) -> list[Fact]:
+    found = {fact.pk: fact for fact in stored if fact.pk in ids}
     waiting = list(found.values())
     while waiting:
         fact = waiting.pop()
-        fresh = [other for other in hers if other.pk not in found and _is_history(other, of=fact)]
+        fresh = [other for other in stored if other.pk not in found and _is_history(other, of=fact)]
         found |= {other.pk: other for other in fresh}
         waiting += fresh
     return list(found.values())
@@ -58,9 +69,9 @@ def _is_history(other: Fact, *, of: Fact) -> bool:
     return other.value == of.value or (is_over and of.slot not in OPEN_SLOTS)
 
 
-def _restore_superseded(ids: set[int], hers: Sequence[Fact]) -> None:
-    by_id = {fact.pk: fact for fact in hers}
-    for fact in hers:
+def _restore_superseded(ids: set[int], stored: Sequence[Fact]) -> None:
+    by_id = {fact.pk: fact for fact in stored}
+    for fact in stored:
         if fact.pk in ids or fact.superseded_by_id not in ids:
             continue
         passed: set[int] = set()
@@ -74,10 +85,10 @@ def _restore_superseded(ids: set[int], hers: Sequence[Fact]) -> None:
         fact.save(update_fields=["superseded_by", "ended_at"])
 
 
-def _remove(shopper: Shopper, facts: list[Fact], hers: Sequence[Fact], also_in: Turn | None) -> None:
+def _remove(shopper: Shopper, facts: list[Fact], stored: Sequence[Fact], also_in: Turn | None) -> None:
     if not facts:
         return
-    kept = [fact for fact in hers if fact not in facts]
+    kept = [fact for fact in stored if fact not in facts]
     names = _take_names(facts, kept)
     mentions = list(Mention.objects.filter(fact__in=facts).select_related("fact"))
     Scrubber(shopper, facts, mentions, names, also_in).scrub()

@@ -25,7 +25,7 @@ def forget_turns(turns: Iterable[Turn]) -> None:
 
 @transaction.atomic
 def unsay(turn: Turn) -> None:
-    """Unlike forgetting, this leaves a fact that she also stated elsewhere, and restores what the turn superseded."""
+    """Unlike forgetting, this leaves a fact that was also stated elsewhere, and restores what the turn superseded."""
     shopper = turn.shopper
     shopper.lock()
     elsewhere = Mention.objects.filter(fact__shopper=shopper).exclude(turn=turn)
@@ -40,11 +40,12 @@ def unsay(turn: Turn) -> None:
 
 @transaction.atomic
 def forget_everything(shopper: Shopper) -> None:
-    """Start her memory afresh. Unlike erasure, her consent, identities, cart and orders stay."""
+    """Start the memory afresh. Unlike erasure, consent, identities, cart and orders stay."""
     shopper.lock()
     shopper.facts.all().delete()
     shopper.nodes.all().delete()
     shopper.profiles.all().delete()
+    shopper.addresses.all().delete()
     _blank(shopper.turns.all())
     shopper.turns.update(awaits_summary=None, name="")
 

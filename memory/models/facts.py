@@ -6,8 +6,10 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from language.lexicon import glossary
 from memory.models.conversations import Conversation, Turn
 from memory.models.shoppers import Shopper
+from memory.visits import visit_over_before
 
 
 class Node(models.Model):
@@ -37,6 +39,10 @@ class FactQuerySet(models.QuerySet["Fact"]):
         unexpired = Q(expires_at=None) | Q(expires_at__gt=at or timezone.now())
         return self.stated().filter(unexpired, ended_at=None)
 
+    def in_force(self) -> Self:
+        """Without those that were for one visit only, once it is over."""
+        return self.exclude(only_in__last_received_at__lt=visit_over_before())
+
     def lasting(self) -> Self:
         return self.filter(only_in=None)
 
@@ -61,6 +67,8 @@ class Fact(models.Model):
         ALLERGIC = "allergic"
         # "Not vegan any more": ends earlier facts, and is never current itself.
         RETRACTS = "retracts"
+
+    BANS = (Stance.AVOIDS, Stance.ALLERGIC)
 
     class Author(models.TextChoices):
         RULE = "rule", _("the customer's words")
@@ -103,6 +111,28 @@ class Fact(models.Model):
 
     def __str__(self) -> str:
         return f"{self.kind}: {self.slot}"
+
+    @property
+    def is_current(self) -> bool:
+        is_over = self.ended_at or (self.expires_at and self.expires_at <= timezone.now())
+        return not (is_over or self.forgotten_at or self.awaits_review)
+
+    @property
+    def is_age(self) -> bool:
+        """A child's age is kept as a size, and a pet's as its life stage, since that is how products are chosen."""
+        return self.kind == self.Kind.IDENTITY and self.slot in ("age", "size-y", "size-mo", "life-stage")
+
+    @property
+    def is_avoidance(self) -> bool:
+        """Whether it rules products out: an allergy, a ban, a diet, or a condition such as pregnancy."""
+        if self.stance == self.Stance.RETRACTS:
+            return False
+        bars = self.slot == "condition" and glossary().related(self.value, "bars")
+        return self.stance in self.BANS or self.slot == "diet" or bool(bars)
+
+    @property
+    def is_editable(self) -> bool:
+        return self.is_current and self.kind not in (self.Kind.PURCHASE, self.Kind.INSTRUCTION)
 
     @property
     def is_vouched_for(self) -> bool:

@@ -1,7 +1,7 @@
 """Episodic memory: finds what was said before, within one shopper, by words and meaning together."""
 
 from memory.recall.cache import drop_history
-from memory.recall.indexing import embed_pending_turns, index_new_turn, index_turns, pending_count
+from memory.recall.indexing import embed_pending_turns, index_new_turn, index_turns, pending_count, wake_embedder
 from memory.recall.search import Recalled, recall, recall_turns
 
 __all__ = [
@@ -13,4 +13,5 @@ __all__ = [
     "pending_count",
     "recall",
     "recall_turns",
+    "wake_embedder",
 ]

@@ -2,6 +2,7 @@
 
 import calendar
 import re
+from collections.abc import Iterable
 from datetime import date, timedelta
 from functools import cache
 
@@ -35,15 +36,22 @@ def asks_what_the_shop_said(query: str) -> bool:
 def named_periods(query: str, today: date) -> list[tuple[date, date]]:
     """The first and last day of each period that the query may mean. A month with no year may be in any recent one."""
     text = search_cues.pattern("not_months").sub("", fold(query))
-    if named := _date_pattern().search(text):
-        year = _YEAR.search(text)
-        years = [_common_era(int(year[0]))] if year else range(today.year - _YEARS_BACK, today.year + 1)
-        day = int(named["day_before"] or named["day_after"] or 0)
-        return [_period(year, _months()[named["month"]], day) for year in years]
+    if dates := named_dates(text, range(today.year - _YEARS_BACK, today.year + 1)):
+        return dates
     if relative := search_cues.pattern("days_ago").search(text):
         first, last = dict(search_cues.entries("days_ago"))[relative[0]]
         return [(today - timedelta(first), today - timedelta(last))]
     return []
+
+
+def named_dates(text: str, years: Iterable[int]) -> list[tuple[date, date]]:
+    """The month or day that folded text names, in each of `years` unless it names the year too."""
+    if not (named := _date_pattern().search(text)):
+        return []
+    if year := _YEAR.search(text):
+        years = [_common_era(int(year[0]))]
+    day = int(named["day_before"] or named["day_after"] or 0)
+    return [_period(year, _months()[named["month"]], day) for year in years]
 
 
 def _common_era(year: int) -> int:

@@ -1,10 +1,12 @@
 """Makes turns findable: by their words at once, and by their meaning as soon as there is a vector."""
 
 import secrets
+import time
 from collections.abc import Iterable, Sequence
 from itertools import repeat
 
 from infrastructure.sql import execute
+from infrastructure.workers import wake
 from language.embeddings import Vector, embed, model_name
 from language.embeddings.stored import BATCH, Half, fill, lacks_vector
 from language.words import terms
@@ -16,6 +18,17 @@ _GIVE_VECTOR = """
     UPDATE memory_turnentry SET embedding = %s::halfvec, embedding_model = %s, stamp = %s
     WHERE turn_id = %s AND stamp = %s
 """
+GATHER_SECONDS = 0.15
+
+_embeds_at = 0.0
+
+
+def wake_embedder() -> None:
+    """One message for all the turns of the next moment, which are then embedded as a batch."""
+    global _embeds_at  # noqa: PLW0603
+    if time.monotonic() >= _embeds_at:
+        _embeds_at = time.monotonic() + GATHER_SECONDS
+        wake("memory.tasks.embed_turns", after=GATHER_SECONDS)
 
 
 def index_new_turn(turn: Turn, vector: Vector | None) -> None:

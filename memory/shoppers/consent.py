@@ -12,7 +12,7 @@ from memory.profiles import rebuild_profile
 from memory.purchases import note_purchases
 from memory.shoppers.replay import replay
 from memory.visibility import confine, release
-from memory.visits import idle_before
+from memory.visits import idle_before, visit_over_before
 
 
 @transaction.atomic
@@ -24,7 +24,7 @@ def set_consent(
     source: str,
     conversation: Conversation | None = None,
 ) -> None:
-    """Record her answer. A yes also covers what she has said in `conversation`; a no deletes what the yes allowed."""
+    """Record an answer. A yes also covers what was said in `conversation`; a no deletes what the yes allowed."""
     if remember is None and remember_sensitive is None:
         return
     shopper.lock()
@@ -36,15 +36,17 @@ def set_consent(
         withdraw_sensitive(shopper, conversation)
     if conversation and not remembered:
         promote(shopper, conversation)
-    elif conversation and remember_sensitive:
-        _promote_sensitive(shopper, conversation)
+    if remember_sensitive:
+        # Wherever the yes is given, it must reach an allergy that is still in force.
+        for visit in shopper.conversations.filter(last_received_at__gte=visit_over_before(), is_group=False):
+            _promote_sensitive(shopper, visit)
     if not remembered:
         note_purchases(shopper)
 
 
 @transaction.atomic
 def set_paused(shopper: Shopper, paused: bool) -> None:
-    """While paused, memory is kept but neither used nor added to. What she says meanwhile never carries."""
+    """While paused, memory is kept but neither used nor added to. What is said meanwhile is never remembered."""
     shopper.lock()
     shopper.paused = paused
     shopper.save(update_fields=["paused"])
@@ -56,11 +58,11 @@ def despite_pause(shopper: Shopper) -> Iterator[None]:
     """Lets what is already kept be corrected while memory is paused. Nobody outside the transaction sees the gap."""
     with transaction.atomic():
         shopper.lock()
-        hers = Shopper.objects.filter(pk=shopper.pk)
-        was_paused = bool(hers.filter(paused=True).update(paused=False))
+        row = Shopper.objects.filter(pk=shopper.pk)
+        was_paused = bool(row.filter(paused=True).update(paused=False))
         yield
         if was_paused:
-            hers.update(paused=True)
+            row.update(paused=True)
             shopper.paused = True
 
 
@@ -79,7 +81,7 @@ def _record(shopper: Shopper, remember: bool | None, remember_sensitive: bool | 
 
 
 def promote(shopper: Shopper, conversation: Conversation) -> None:
-    """Keep for good as much of a conversation as she has now agreed to."""
+    """Keep for good as much of a conversation as the shopper has now agreed to."""
     if not shopper.is_remembered or conversation.is_group:
         return
     passing = Fact.objects.filter(shopper=shopper, only_in=conversation)
@@ -88,14 +90,14 @@ def promote(shopper: Shopper, conversation: Conversation) -> None:
 
 
 def _promote_sensitive(shopper: Shopper, conversation: Conversation) -> None:
-    """The second yes does not reach back to what she said while paused, or before the first."""
-    if shopper.is_remembered and not conversation.is_group:
+    """The second yes does not reach back to what was said while paused, or before the first."""
+    if shopper.is_remembered:
         replay(shopper, Fact.objects.filter(shopper=shopper, only_in=conversation, sensitive=True))
         release(conversation, Q(awaits_summary__isnull=False) | Q(reply_to__awaits_summary__isnull=False))
 
 
 def _since_withdrawal(shopper: Shopper) -> Q:
-    """A LINE chat is one conversation for life, and a new yes must not revive what she withdrew from it."""
+    """A LINE chat is one conversation for life, and a new yes must not revive what was withdrawn from it."""
     answers = shopper.consents.order_by("at", "pk")
     withdrawals = [now.at for before, now in pairwise(answers) if before.remember and not now.remember]
     return Q(received_at__gt=withdrawals[-1]) if withdrawals else Q()

@@ -2,20 +2,22 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 
+from memory.facts.nodes import find_node
 from memory.facts.reconcile import ConsentNeeded, reconcile, statement_of
 from memory.facts.statement import Statement
-from memory.models import Conversation, Fact, Mention, Node, Shopper, Trace
+from memory.models import Conversation, Fact, Mention, Shopper, Trace
 from memory.models.facts import FactQuerySet
 
 
 def replay(shopper: Shopper, facts: FactQuerySet) -> None:
-    """Each keeps its dates, author, mentions and verification. Call it under her lock."""
+    """Each keeps its id, dates, author, mentions and verification. Call it under the shopper's lock."""
     stated = facts.stated().select_related("subject", "target", "only_in", "turn__conversation")
     old = list(stated.prefetch_related("mentions").order_by("last_said_at", "pk"))
     if not old:
         return
-    # A marker bars a whole slot of its turn, and would cost her the fact she kept from the same message.
+    # A marker bars a whole slot of its turn, and would lose a fact that was kept from the same message.
     markers = list(shopper.facts.exclude(forgotten_at=None))
     shopper.facts.filter(pk__in=[fact.pk for fact in old + markers]).delete()
     new_ids = {fact.pk: new.pk for fact in old if (new := _enter_again(shopper, fact))}
@@ -26,12 +28,12 @@ def replay(shopper: Shopper, facts: FactQuerySet) -> None:
 
 def _enter_again(shopper: Shopper, old: Fact) -> Fact | None:
     conversation = old.only_in or (old.turn.conversation if old.turn else None)
-    statement = statement_of(old)
+    statement = replace(statement_of(old), fact_id=old.pk)
     with suppress(ConsentNeeded):
         reconcile(
             shopper, [statement], author=old.author, said_at=old.last_said_at, turn=old.turn, conversation=conversation
         )
-    new = counterpart(shopper, statement, subject=old.subject, conversation=conversation)
+    new = counterpart(shopper, statement, conversation)
     if new is None:
         return None
     new.valid_from = min(new.valid_from, old.valid_from)
@@ -50,11 +52,13 @@ def _keep_ended(old: list[Fact], new_ids: dict[int, int]) -> None:
             revived.update(ended_at=fact.ended_at, superseded_by=new_ids.get(fact.superseded_by_id or 0))
 
 
-def counterpart(
-    shopper: Shopper, statement: Statement, *, subject: Node | None, conversation: Conversation | None
-) -> Fact | None:
+def counterpart(shopper: Shopper, statement: Statement, conversation: Conversation | None) -> Fact | None:
     """The fact that a reconciled statement became, whether it was news or a repeat."""
-    same = shopper.facts.filter(
+    entity = statement.subject
+    subject = find_node(shopper.nodes.filter(type=entity.type), entity) if entity else None
+    if entity and not subject:
+        return None
+    same = shopper.facts.select_related("subject").filter(
         subject=subject,
         slot=statement.slot,
         scope=statement.scope,

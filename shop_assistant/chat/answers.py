@@ -10,6 +10,7 @@ from django.utils.functional import SimpleLazyObject
 from catalog.links import product_url
 from catalog.models import Shop, Variant
 from catalog.offers import Offer
+from memory.facts.topics import stance_of, topic_of
 from memory.facts.wording import describe, describe_subject
 from memory.knowledge.models import Article
 from memory.models import Conversation, Fact, Trace, Turn
@@ -102,6 +103,10 @@ def fact_json(fact: Fact) -> Json:
         "kind": fact.kind,
         "subject": describe_subject(fact.subject),
         "text": describe(fact),
+        "stance": stance_of(fact),
+        "value": fact.label,
+        "about_shopper": fact.subject_id is None,
+        "topic": topic_of(fact),
         "quote": fact.quote,
         "valid_from": fact.valid_from.isoformat(),
         "expires_at": fact.expires_at.isoformat() if fact.expires_at else None,

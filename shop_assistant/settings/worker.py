@@ -17,7 +17,7 @@ _BULK = [
     "catalog.tasks.catch_up",
     "memory.knowledge.tasks.catch_up",
     "memory.tasks.embed_turns",
-    "memory.tasks.extract_backlog",
+    "memory.tasks.read_imported_history",
     "memory.tasks.follow_orders",
     "memory.tasks.purge",
     "shop_assistant.console.tasks.count_days",

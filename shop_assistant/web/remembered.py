@@ -5,6 +5,7 @@ from datetime import datetime
 
 from django.utils import timezone
 
+from memory.facts.forms import FactForm
 from memory.facts.wording import describe
 from memory.models import Fact, Shopper
 
@@ -16,10 +17,14 @@ class Entry:
     # When it stopped being true, if it has.
     until: datetime | None
 
+    @property
+    def form(self) -> FactForm:
+        return FactForm(self.fact)
+
 
 def entries(shopper: Shopper) -> list[Entry]:
-    """Newest first. Not `current_facts`, which hides a paused shopper's facts: she may always see her own."""
-    facts = shopper.facts.stated().exclude(stance=Fact.Stance.RETRACTS).select_related("subject")
+    """Newest first. Not `current_facts`, which hides a paused shopper's facts: shoppers may always see their own."""
+    facts = shopper.facts.stated().in_force().exclude(stance=Fact.Stance.RETRACTS).select_related("subject")
     now = timezone.now()
     return [Entry(fact, describe(fact), _until(fact, now)) for fact in facts.order_by("-valid_from", "-pk")]
 

@@ -1,4 +1,4 @@
-"""A conversation at the memory layer: her message is stored and reconciled, and the reply acknowledges it."""
+"""A conversation at the memory layer: a message is stored and reconciled, and the reply acknowledges it."""
 
 import json
 from concurrent.futures import ThreadPoolExecutor
@@ -10,12 +10,37 @@ from django.db.models import F
 from django.utils import timezone, translation
 
 from memory.facts.reading import current_facts
-from memory.facts.reconcile import reconcile
-from memory.facts.rules import extract
+from memory.facts.learning import Background, learn, statements_of
 from memory.facts.wording import describe
 from memory.models import Turn
 from memory.recall import recall_turns
 from memory.turns import open_conversation, store_turn
+from tests.fixtures.meanings import labelled
+from tests.fixtures.meanings import text_of as text_of_line
+
+_MARKED = [
+    *(f"I wear size [{size}|size.me]{now}" for size in ("S", "M", "L", "XL") for now in ("", " now")),
+    *(f"I live in [{town}|town.me]{now}" for town in ("Bangkok", "Phuket", "Chiang Mai") for now in ("", " now")),
+    *(f"[My brother|person] wears {word}[{size}|size.them]" for size in ("M", "XL") for word in ("", "size ")),
+    "My size is [M|size.me]",
+    "My name is [Malee|name.me]",
+    "I hate [wool|dislike.me]",
+    "I like [linen|like.me]",
+    "I love [green tea|like.me]",
+    "I live in [Phuket|town.me]. I love [green tea|like.me].",
+    "I wear size [M|size.me]. [My brother|person] wears [XL|size.them].",
+    "[My brother|person] wears size [XL|size.them]. I like [linen|like.me]. I like [blue|like.me].",
+    "I'm allergic to [peanuts|allergy.me]",
+    "I'm allergic to [peanuts|allergy.me] and [shrimp|allergy.me]",
+    "[My girlfriend Marisol|person] loves [green tea|like.them]",
+    "[My girlfriend Marisol|person] wears size [S|size.them]",
+    "ตอนนี้อยู่[เชียงใหม่|town.me]ค่ะ",
+]
+SAYINGS = {text_of_line(f"tell\t{marked}"): marked for marked in _MARKED}
+
+
+def statements(marked, said_at):
+    return statements_of(labelled(f"tell\t{SAYINGS.get(marked, marked)}"), said_at, Background())
 
 
 def visit(shopper, label):
@@ -23,10 +48,10 @@ def visit(shopper, label):
 
 
 def say(conversation, text, *, days_ago=0, reply=None, language="en"):
-    shopper = conversation.shopper
-    turn, _ = store_turn(conversation, role="user", text=text, at=timezone.now() - timedelta(days=days_ago))
-    statements = extract(turn.text, said_at=turn.at, known=current_facts(shopper, conversation))
-    saved = reconcile(shopper, statements, author="rule", said_at=turn.at, turn=turn)
+    """`text` may be marked as in training/labels.md. The sentences of `SAYINGS` need no marks."""
+    line = f"tell\t{SAYINGS.get(text, text)}"
+    turn, _ = store_turn(conversation, role="user", text=text_of_line(line), at=timezone.now() - timedelta(days=days_ago))
+    saved = learn(turn, labelled(line))
     with translation.override(language):
         reply = reply or " ".join(["Noted.", *map(describe, saved)])
     store_turn(conversation, role="assistant", text=reply, at=turn.at, reply_to=turn)
@@ -38,7 +63,7 @@ def chat(conversation, count, text="Do you have jackets?"):
 
 
 def age(shopper, **span):
-    """As if the server had received everything of hers that long ago."""
+    """As if the server had received all the shopper's messages that long ago."""
     past = timedelta(**span)
     shopper.turns.update(received_at=F("received_at") - past)
     shopper.conversations.update(last_received_at=F("last_received_at") - past)

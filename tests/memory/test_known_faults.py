@@ -6,7 +6,6 @@ import pytest
 from django.utils import timezone
 
 from language.embeddings import model_name
-from memory.extraction import work_through_backlog
 from memory.models import TurnEntry
 from memory.recall import embed_pending_turns, pending_count
 from tests.fixtures.model_server import says
@@ -48,22 +47,11 @@ def somchai(api):
     return Customer(api, "somchai")
 
 
-def test_the_assistant_s_words_are_not_her_facts(malee, model_server):
+def test_the_assistant_s_words_are_not_the_shopper_s_facts(malee, model_server):
     model_server.provider()
     model_server.default = says("I love wool, and I wear size XL.")
     malee.says("Which jumper would you pick?")
-    work_through_backlog()
     assert malee.facts == []
-
-
-def test_a_model_s_own_examples_are_not_her_facts(malee, model_server):
-    model_server.provider()
-    invented = {"quote": "I am vegetarian", "kind": "avoidance", "stance": "is", "value": "vegetarian"}
-    model_server.default = says({"facts": [invented]})
-    malee.api.post(
-        f"{malee.path}/turns", {"conversation": "a", "turns": [{"role": "user", "text": "I had a long nap"}]}
-    )
-    assert (work_through_backlog(), malee.facts) == (1, [])
 
 
 def test_two_sizes_are_not_both_kept(malee):
@@ -73,7 +61,7 @@ def test_two_sizes_are_not_both_kept(malee):
     assert "size M" not in malee.recalls("what size do I wear")
 
 
-def test_a_brother_s_size_is_not_hers(malee):
+def test_a_brother_s_size_is_not_the_shopper_s(malee):
     malee.says("I wear size S", days_ago=9)
     malee.says("My brother wears size XL")
     assert len({fact["subject"] for fact in malee.facts}) == 2
@@ -116,11 +104,11 @@ def test_a_thai_name_is_kept_as_written(malee):
     assert "สมชาย" in malee.says("What do you know about me?")["reply"]
 
 
-def test_next_week_is_stored_with_its_date(malee, somchai):
-    malee.says("I'm going to Japan next week")
-    somchai.says("I'm going to Japan next week", days_ago=30)
+def test_this_week_is_stored_with_its_date(malee, somchai):
+    malee.says("Only black clothes for me this week")
+    somchai.says("Only black clothes for me this week", days_ago=30)
     assert malee.facts[0]["expires_at"] > timezone.now().isoformat()
-    assert (somchai.facts, "Japan" in somchai.recalls("Japan trip")) == ([], False)
+    assert (somchai.facts, "black" in somchai.recalls("black clothes")) == ([], False)
 
 
 def test_a_new_fact_is_visible_with_no_worker(malee):
@@ -160,7 +148,6 @@ def test_changing_the_embedding_model_drops_nothing(malee):
 def test_model_output_that_is_not_json_loses_nothing(malee, model_server):
     model_server.provider()
     malee.says("I wear size M. Linen is my weakness.")
-    work_through_backlog()
     assert malee.quotes == ["I wear size M"]
     assert "Linen is my weakness" in malee.recalls("linen")
 

@@ -4,7 +4,8 @@ import pytest
 from django.utils import timezone
 
 from memory.models import Conversation, Turn
-from memory.turns import after_turn, forget_turn, import_history, open_conversation, store_turn
+from memory.imported_history import import_history
+from memory.turns import after_turn, forget_turn, open_conversation, store_turn
 from tests.memory.talking import at_once, chat, recalled, say, tables_holding, values, visit
 
 

@@ -2,6 +2,7 @@
 
 from rest_framework import serializers
 
+from memory.facts.topics import STANCES
 from memory.models import Fact
 from sales.models import Bill
 from shop_assistant.api.rest.endpoint import Shape
@@ -11,8 +12,12 @@ from shop_assistant.api.rest.fields import Money
 class FactSerializer(Shape):
     id = serializers.IntegerField()
     kind = serializers.ChoiceField(Fact.Kind.values)
-    subject = serializers.CharField(help_text="The shopper, or someone she mentioned.")
+    subject = serializers.CharField(help_text="The shopper, or someone they mentioned.")
     text = serializers.CharField()
+    stance = serializers.ChoiceField(list(STANCES), help_text="Allergies, bans and diets are `avoids`.")
+    value = serializers.CharField(help_text="The shopper's own words for the thing.")
+    about_shopper = serializers.BooleanField()
+    topic = serializers.CharField(help_text="Such as allergy, size or budget.")
     quote = serializers.CharField(help_text="The words that it came from.")
     valid_from = serializers.DateTimeField()
     expires_at = serializers.DateTimeField(allow_null=True)

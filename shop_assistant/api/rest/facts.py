@@ -5,7 +5,9 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from memory.facts.editing import MAX_FACT_LENGTH
+from memory.facts.editing import MAX_FACT_LENGTH, MOST_VALUES
+from memory.facts.sentences import TOPICS
+from memory.facts.topics import STANCES
 from memory.forgetting import forget_everything, forget_facts
 from shop_assistant.api import memories
 from shop_assistant.api.models import Scope
@@ -14,11 +16,31 @@ from shop_assistant.api.rest.endpoint import Shape
 from shop_assistant.api.rest.fields import MAX_QUERY
 from shop_assistant.api.rest.paging import MAX_LIMIT
 from shop_assistant.api.rest.shoppers import MemoryEndpoint
-from shop_assistant.chat.answers import fact_json
+from shop_assistant.chat.answers import Json, fact_json
 
 
 class StatementSerializer(Shape):
-    text = serializers.CharField(max_length=MAX_FACT_LENGTH, help_text="As she would say it: “I wear size M”.")
+    text = serializers.CharField(max_length=MAX_FACT_LENGTH, help_text="As the shopper would say it: “I wear size M”.")
+
+
+class CorrectionSerializer(Shape):
+    """Either `text`, or any of the other fields. One that is left out stays as it was."""
+
+    text = serializers.CharField(max_length=MAX_FACT_LENGTH, required=False, help_text="New values, or a statement.")
+    about = serializers.CharField(max_length=100, required=False, allow_blank=True, help_text="Empty for the shopper.")
+    topic = serializers.ChoiceField([topic.value for topic in TOPICS], required=False)
+    stance = serializers.ChoiceField(list(STANCES), required=False, help_text="Used when there is no `topic`.")
+    values = serializers.ListField(child=serializers.CharField(), required=False, min_length=1, max_length=MOST_VALUES)
+    scope = serializers.CharField(max_length=100, required=False, allow_blank=True, help_text="Such as “shoes”.")
+
+    def validate(self, attrs: Json) -> Json:
+        if not attrs or ("text" in attrs and len(attrs) > 1):
+            raise serializers.ValidationError({"text": "Give either text, or about, topic, stance, values or scope."})
+        return attrs
+
+
+class CorrectedSerializer(FactSerializer):
+    saved = FactSerializer(many=True, help_text="Every fact that took its place. The other fields are the first's.")
 
 
 class RememberedSerializer(Shape):
@@ -44,7 +66,7 @@ class RecalledSerializer(Shape):
 
 
 class FactsView(MemoryEndpoint):
-    @extend_schema(summary="List her current facts", responses=FactSerializer(many=True))
+    @extend_schema(summary="List the current facts", responses=FactSerializer(many=True))
     def get(self, request: Request, shopper_id: str) -> Response:
         return self.page(memories.facts_of(shopper_id), lambda facts: [fact_json(fact) for fact in facts])
 
@@ -52,7 +74,7 @@ class FactsView(MemoryEndpoint):
     def post(self, request: Request, shopper_id: str) -> Response:
         return Response({"remembered": memories.remember(shopper_id, **self.body(StatementSerializer))}, status=201)
 
-    @extend_schema(summary="Forget everything, keeping her consent", operation_id="forget_all", responses={204: None})
+    @extend_schema(summary="Forget everything, keeping consent", operation_id="forget_all", responses={204: None})
     def delete(self, request: Request, shopper_id: str) -> Response:
         if shopper := memories.find_shopper(shopper_id):
             forget_everything(shopper)
@@ -65,11 +87,11 @@ class FactView(MemoryEndpoint):
         return Response(fact_json(memories.facts_of(shopper_id).get(pk=fact_id)))
 
     @extend_schema(
-        summary="Correct a fact, which gives it a new id", request=StatementSerializer, responses=FactSerializer
+        summary="Correct a fact, which gives it a new id", request=CorrectionSerializer, responses=CorrectedSerializer
     )
     def put(self, request: Request, shopper_id: str, fact_id: int) -> Response:
         fact = memories.facts_of(shopper_id).get(pk=fact_id)
-        return Response(memories.correct(fact, **self.body(StatementSerializer)))
+        return Response(memories.correct(fact, **self.body(CorrectionSerializer)))
 
     @extend_schema(summary="Forget a fact, and the words it came from", responses={204: None})
     def delete(self, request: Request, shopper_id: str, fact_id: int) -> Response:
@@ -80,6 +102,6 @@ class FactView(MemoryEndpoint):
 class RecallView(MemoryEndpoint):
     write_scope = Scope.MEMORY_READ
 
-    @extend_schema(summary="Search her past turns and facts", request=RecallSerializer, responses=RecalledSerializer)
+    @extend_schema(summary="Search past turns and facts", request=RecallSerializer, responses=RecalledSerializer)
     def post(self, request: Request, shopper_id: str) -> Response:
         return Response(memories.recall(shopper_id, **self.body(RecallSerializer)))

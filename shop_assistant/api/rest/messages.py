@@ -6,9 +6,10 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from memory.imported_history import import_history
 from memory.models import Conversation, Turn
 from memory.shoppers import shopper_by_id
-from memory.turns import import_history, open_conversation
+from memory.turns import open_conversation
 from shop_assistant.api.models import Scope
 from shop_assistant.api.rest.answers import AnswerSerializer
 from shop_assistant.api.rest.endpoint import Endpoint, Shape

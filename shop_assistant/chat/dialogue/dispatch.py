@@ -4,15 +4,13 @@ from collections.abc import Callable
 
 from django.utils import translation
 
-from language.reader.meaning import Act, Context, Meaning
+from language.reader.meaning import Act, Context, Kind, Meaning
 from language.text import detect_language
 from memory.facts.reading import current_facts
 from memory.models import Fact, Turn
 from shop_assistant.chat.dialogue import articles, calling_staff, small_talk
 from shop_assistant.chat.dialogue.products import questions, searching
-from shop_assistant.chat.dialogue.remembering.consent import answer_consent, ask_for_consent
-from shop_assistant.chat.dialogue.remembering.forgetting import forget
-from shop_assistant.chat.dialogue.remembering.learning import acknowledge, learn
+from shop_assistant.chat.dialogue.remembering import consent, forgetting, learning
 from shop_assistant.chat.dialogue.remembering.recalling import look_back
 from shop_assistant.chat.dialogue.response import Response
 from shop_assistant.chat.dialogue.scene import Scene
@@ -52,7 +50,12 @@ ANSWERS: dict[str, Callable[[Scene, bool], object]] = {
     "new address": orders.answer_change,
     "reopen order": orders.answer_reopen,
     "cancel order": orders.answer_cancel,
-    "sensitive": lambda scene, agrees: answer_consent(scene),
+    consent.MEMORY: consent.answer_about_memory,
+    consent.SENSITIVE: consent.answer_about_sensitive,
+    learning.DOUBT: learning.answer_doubt,
+    forgetting.SOME: forgetting.answer_about_some,
+    forgetting.EVERYTHING: forgetting.answer_about_everything,
+    forgetting.STOP: forgetting.answer_about_stopping,
 }
 
 
@@ -60,18 +63,20 @@ def respond(turn: Turn, meaning: Meaning, *, page_product: str = "", address: st
     conversation = turn.conversation
     state = State.load(conversation.state)
     facts = current_facts(turn.shopper, conversation, turn.at)
-    response = Response(_language(turn, state, facts), meaning=meaning, facts=facts)
+    response = Response(_language(turn, meaning, state, facts), meaning=meaning, facts=facts)
     scene = Scene(turn, meaning, state, response, page_product, address, state.context, state.question)
     is_first, failures = not state.language, state.failures
     state.context, state.question, state.language = Context.NONE, "", response.language
     with translation.override(response.language):
         if Act.FORGET in meaning.acts:
-            forget(scene)
-        learn(scene)
+            forgetting.forget(scene)
+        consent.take_consent(scene)
+        learning.learn(scene)
         _act(scene)
         summary.sum_up(scene)
-        acknowledge(scene)
-        ask_for_consent(scene)
+        learning.acknowledge(scene)
+        learning.ask_if_doubtful(scene)
+        consent.ask_about_sensitive(scene)
         small_talk.greet(scene, is_first=is_first)
         small_talk.avoid_repeating(scene)
     if scene.state.failures == failures:
@@ -82,7 +87,7 @@ def respond(turn: Turn, meaning: Meaning, *, page_product: str = "", address: st
 
 def _act(scene: Scene) -> None:
     acts = scene.meaning.acts
-    if searching.try_named_product(scene):
+    if not scene.response.intent and searching.try_named_product(scene):
         return
     if checkout.gives_details_asked_for(scene):
         checkout.check_out(scene)
@@ -99,9 +104,10 @@ def _act(scene: Scene) -> None:
         articles.add_policy(scene)
 
 
-def _language(turn: Turn, state: State, facts: list[Fact]) -> str:
-    asked_for = next((fact.value for fact in reversed(facts) if fact.slot == "language"), "")
-    return asked_for or detect_language(turn.text, state.language or turn.shopper.language or "en")
+def _language(turn: Turn, meaning: Meaning, state: State, facts: list[Fact]) -> str:
+    asked_for = [fact.value for fact in facts if fact.slot == "language"]
+    asked_for += [code for kind, code in {Kind.IN_THAI: "th", Kind.IN_ENGLISH: "en"}.items() if kind in meaning.kinds]
+    return asked_for[-1] if asked_for else detect_language(turn.text, state.language or turn.shopper.language or "en")
 
 
 def _save_state(scene: Scene) -> None:

@@ -37,6 +37,8 @@ class Response:
     facts: list[Fact] = field(default_factory=list)
     used_facts: list[Fact] = field(default_factory=list)
     remembered: list[Fact] = field(default_factory=list)
+    # Facts that this message took back.
+    withdrawn: list[Fact] = field(default_factory=list)
     recalled: list[Turn] = field(default_factory=list)
     choices: list[Choice] = field(default_factory=list)
     shows_cart: bool = False

@@ -1,19 +1,18 @@
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
-
-from django.utils.translation import gettext as _
 
 from catalog.models import Shop
 from language.embeddings import Vector, embed_query_or_none
 from language.lexicon import Token
 from language.lexicon.clauses import Clause
 from language.reader.meaning import Act, Context, Meaning
+from language.text import listed as listed
 from memory.facts.rules.utterance import Utterance
-from memory.facts.statement import Statement
 from memory.models import Conversation, Fact, Turn
 from shop_assistant.chat.dialogue.response import Choice, Response
 from shop_assistant.chat.dialogue.state import State
+
+SURE = 0.8
 
 
 @dataclass
@@ -29,7 +28,6 @@ class Scene:
     # What the previous reply showed, and the yes or no question that it asked. `state` holds those of this reply.
     context: Context = Context.NONE
     question: str = ""
-    statements: list[Statement] = field(default_factory=list)
 
     @property
     def conversation(self) -> Conversation:
@@ -63,6 +61,16 @@ class Scene:
     def words(self) -> list[Token]:
         return [token for clause in self.said.clauses for token in clause.words]
 
+    @property
+    def may_ask(self) -> bool:
+        """Whether this reply has room for a yes or no question, since it asks for nothing else."""
+        asks_for_details = self.state.context in (Context.VARIANT, Context.ADDRESS, Context.BILL, Context.ORDER)
+        return not (self.state.question or asks_for_details or self.response.calls_staff)
+
+    def is_sure_of(self, act: Act) -> bool:
+        """Sure enough for what cannot be undone."""
+        return self.meaning.acts.get(act, 0) >= SURE
+
     def reply(self, intent: str, *sentences: str, final: bool = False) -> bool:
         """Adds a paragraph. `final` says that a model has nothing to add to the reply."""
         response = self.response
@@ -78,8 +86,3 @@ class Scene:
     def call_staff(self, reason: str, *sentences: str) -> None:
         self.response.calls_staff = self.response.calls_staff or reason
         self.reply("handoff", *sentences, final=True)
-
-
-def listed(items: Iterable[str]) -> str:
-    *others, last = list(dict.fromkeys(items)) or [""]
-    return _("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last} if others else last

@@ -43,6 +43,18 @@ class Purchase:
     instead_of: int | None = None
 
 
+@dataclass(frozen=True)
+class ToForget:
+    """What the shopper has been asked about erasing, by id."""
+
+    facts: list[int] = field(default_factory=list)
+    turns: list[int] = field(default_factory=list)
+    # Those of the turns that other conversations could recall until then.
+    hidden: list[int] = field(default_factory=list)
+    request: int = 0
+    is_undo: bool = False
+
+
 @dataclass
 class State:
     language: str = ""
@@ -64,8 +76,6 @@ class State:
     page: str = ""
     # Whom "she" means.
     in_focus: Entity | None = None
-    # The question that the last reply asked ("variant", "order" or "sensitive"), or "added" if it filled the cart.
-    asked: str = ""
     asked_for_sensitive: bool = False
     # What is still to be added to the cart. The last reply asked about the first.
     purchases: list[Purchase] = field(default_factory=list)
@@ -76,7 +86,10 @@ class State:
     order_in_question: int = 0
     # The id and version of the bill that the shopper was last asked to agree to.
     bill_shown: tuple[int, int] | None = None
+    # The facts that were saved last, and the avoidances that were read in doubt and await a yes or a no.
     last_saved: list[int] = field(default_factory=list)
+    doubtful: list[int] = field(default_factory=list)
+    to_forget: ToForget | None = None
     failures: int = 0
 
     @staticmethod

@@ -2,18 +2,16 @@
 
 from dataclasses import dataclass, field
 from functools import cache
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from django.db import transaction
 from pydantic import BaseModel, Field, ValidationError
 
 from catalog.offers import Offer
 from language.text import clean
-from memory.facts.reading import search_facts
-from memory.facts.reconcile import reconcile
-from memory.facts.rules import interpret
+from memory.facts.search import search_facts
 from memory.facts.wording import describe
-from memory.models import Fact, Turn
+from memory.models import Turn
 from memory.purchases import orders_of
 from memory.recall import recall_turns
 from providers.exchange import ToolCall
@@ -137,43 +135,11 @@ class SearchMemory(Tool):
         }
 
 
-class SaveMemory(Tool):
-    """Remember a lasting fact that the latest message states and said_next does not already confirm."""
-
-    writes = True
-    kind: Literal["identity", "attribute", "preference", "avoidance", "instruction", "temporary", "note"]
-    stance: Literal["is", "likes", "dislikes", "avoids", "allergic"] = "is"
-    value: str = Field(min_length=1, max_length=200)
-    scope: str = Field("", max_length=60, description="What it applies to, such as shoes")
-    subject: str = Field("", max_length=60, description="Who it is about, if not the shopper")
-    quote: str = Field(min_length=1, max_length=300, description="The shopper's exact words")
-
-    def run(self, box: Toolbox) -> Json:
-        turn = box.draft.turn
-        # Read again, since the words may have been forgotten while the model was writing.
-        turn.refresh_from_db(fields=["text"])
-        words = {name: clean(value) for name, value in self.model_dump().items()}
-        statement = interpret(**words, said_at=turn.at) if self.quote in turn.text else None
-        if statement is None or turn.conversation.is_group:
-            return {"error": "Not saved: the shopper's message does not state that."}
-        saved = reconcile(
-            turn.shopper,
-            [statement],
-            author=Fact.Author.MODEL,
-            said_at=turn.at,
-            turn=turn,
-            conversation=turn.conversation,
-        )
-        box.draft.response.remembered += saved
-        return {"saved": [describe(fact) for fact in saved] or "nothing new"}
-
-
 TOOLS: dict[str, type[Tool]] = {
     "search_products": SearchProducts,
     "set_cart_quantity": SetCartQuantity,
     "order_status": OrderStatus,
     "search_memory": SearchMemory,
-    "save_memory": SaveMemory,
 }
 
 

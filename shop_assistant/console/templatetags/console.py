@@ -1,7 +1,9 @@
 from django import template
 from django.utils.html import format_html
 
+from memory.facts.forms import FactForm
 from memory.facts.wording import describe
+from memory.models import Fact
 from shop_assistant.console.customers.finding import label_of
 from shop_assistant.console.inbox.channels import channel_name
 
@@ -9,6 +11,11 @@ register = template.Library()
 register.filter("describe", describe)
 register.filter("called", label_of)
 register.filter("channel_name", channel_name)
+
+
+@register.filter
+def edit_form(fact: Fact) -> FactForm:
+    return FactForm(fact)
 
 
 @register.simple_tag

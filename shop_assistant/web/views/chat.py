@@ -4,13 +4,13 @@ from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
-from memory.facts.editing import undo_fact
+from memory.forgetting import take_back
 from memory.models import Fact, Turn
-from memory.shoppers import set_consent
 from memory.turns import open_conversation
 from sales.cart import add_to_cart, read_cart, set_quantity
 from shop_assistant.addresses import client_address
 from shop_assistant.chat import answers
+from shop_assistant.chat.consent import answer_consent
 from shop_assistant.chat.limits import Refused, admit_address
 from shop_assistant.chat.sse import event_stream
 from shop_assistant.chat.turn import Message, begin
@@ -65,7 +65,7 @@ def messages(request: HttpRequest) -> HttpResponseBase:
 def consent(request: HttpRequest) -> JsonResponse:
     remember = forms.SwitchForm(request.POST).checked()["on"]
     asked_in = active_conversation(request)
-    set_consent(asked_in.shopper, remember=remember, source=asked_in.channel, conversation=asked_in)
+    answer_consent(asked_in, remember=remember)
     return JsonResponse({})
 
 
@@ -106,5 +106,5 @@ def undo(request: HttpRequest, pk: int) -> JsonResponse:
     fact = Fact.objects.stated().filter(shopper=known_shopper(request), pk=pk).first()
     if fact is None:
         raise Refused(_("That has changed in the meantime. Please try again."), 404)
-    undo_fact(fact)
+    take_back([fact])
     return JsonResponse({})

@@ -1,4 +1,4 @@
-"""“What we remember”, where she sees, corrects and takes away her own data."""
+"""“What we remember”, where shoppers see, correct and take away their own data."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,8 @@ from django.views.decorators.http import require_GET, require_http_methods
 
 from memory.erasure import erase
 from memory.export import export
-from memory.facts.editing import UnusableText, edit_fact
+from memory.facts.editing import UnusableText
+from memory.facts.forms import FactForm
 from memory.facts.reconcile import ConsentNeeded
 from memory.forgetting import forget_facts
 from memory.models import Fact, Shopper
@@ -42,12 +43,14 @@ def memory(request: HttpRequest) -> HttpResponse:
     if action not in CHANGES:
         raise Refused(_("That did not work. Please reload the page and try again."), 400)
     try:
-        CHANGES[action](request, shopper or acting_shopper(request, known_visitor(request)))
+        saved = CHANGES[action](request, shopper or acting_shopper(request, known_visitor(request)))
     except ConsentNeeded:
         return _page(request, shopper, _("To keep that, we need your permission. Please turn it on below."))
     except UnusableText as error:
         return _page(request, shopper, str(error))
-    return redirect(f"{reverse('web:memory')}?{request.GET.urlencode()}")
+    query = request.GET.copy()
+    query.setlist("saved", [str(fact.pk) for fact in saved or ()])
+    return redirect(f"{reverse('web:memory')}?{query.urlencode()}")
 
 
 @shopper_view
@@ -78,7 +81,9 @@ def _page(request: HttpRequest, shopper: Shopper | None, problem: str = "") -> H
         "web/memory/page.html",
         str(TITLE),
         shopper=shopper,
-        current=[entry for entry in entries if not entry.until],
+        saved=[entry for entry in entries if str(entry.fact.pk) in request.GET.getlist("saved")],
+        current=[entry for entry in entries if not entry.until and not entry.fact.only_in_id],
+        for_this_visit=[entry for entry in entries if not entry.until and entry.fact.only_in_id],
         past=[entry for entry in entries if entry.until],
         profile=current_profile(shopper) if shopper else None,
         private_key=request.GET.get("key"),
@@ -98,8 +103,8 @@ def _is_on(request: HttpRequest) -> bool:
     return bool(forms.SwitchForm(request.POST).checked()["on"])
 
 
-def _edit(request: HttpRequest, shopper: Shopper) -> None:
-    edit_fact(_fact(request, shopper), request.POST.get("text", ""), author=Fact.Author.SHOPPER)
+def _edit(request: HttpRequest, shopper: Shopper) -> list[Fact]:
+    return FactForm(_fact(request, shopper), request.POST).save(Fact.Author.SHOPPER)
 
 
 def _forget(request: HttpRequest, shopper: Shopper) -> None:
@@ -120,7 +125,7 @@ def _consent(request: HttpRequest, shopper: Shopper) -> None:
     set_consent(shopper, **answer, source="memory page", conversation=stored_conversation(request) if in_chat else None)
 
 
-CHANGES: dict[str, Callable[[HttpRequest, Shopper], None]] = {
+CHANGES: dict[str, Callable[[HttpRequest, Shopper], list[Fact] | None]] = {
     "edit": _edit,
     "forget": _forget,
     "forget_address": _forget_address,

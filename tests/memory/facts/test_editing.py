@@ -6,15 +6,15 @@ from memory.facts.editing import (
     accept_proposal,
     add_fact,
     edit_fact,
+    edit_fact_by_text,
     reject_proposal,
-    undo_fact,
     verify_fact,
 )
 from memory.facts.reconcile import ConsentNeeded, reconcile
-from memory.facts.rules import extract
+from memory.forgetting import take_back
 from memory.models import Shopper
 from memory.shoppers import set_paused
-from tests.memory.talking import fact_of, recalled, say, values
+from tests.memory.talking import fact_of, recalled, say, statements, values
 
 
 def test_typed_text_becomes_a_fact_or_else_a_note(shopper):
@@ -37,7 +37,7 @@ def test_unusable_text_is_refused(shopper, text):
 def test_an_edit_replaces_the_value_and_keeps_the_history(shopper, conversation, said, typed, value):
     say(conversation, said, days_ago=-1)
     old = shopper.facts.get()
-    edited = edit_fact(old, typed, author="shopper")
+    [edited] = edit_fact_by_text(old, typed, author="shopper")
     old.refresh_from_db()
     assert (values(shopper), old.superseded_by, edited.is_vouched_for) == ([value], edited, True)
     assert said not in recalled(shopper, said)
@@ -46,20 +46,20 @@ def test_an_edit_replaces_the_value_and_keeps_the_history(shopper, conversation,
 def test_a_size_must_be_a_size(shopper, conversation):
     say(conversation, "I wear size M")
     with pytest.raises(UnusableText, match="size"):
-        edit_fact(shopper.facts.get(), "banana", author="shopper")
+        edit_fact_by_text(shopper.facts.get(), "banana", author="shopper")
 
 
-def test_she_can_correct_a_fact_while_paused(shopper, conversation):
+def test_the_shopper_can_correct_a_fact_while_paused(shopper, conversation):
     say(conversation, "I wear size M")
     set_paused(shopper, True)
-    assert edit_fact(shopper.facts.get(), "L", author="shopper").only_in is None
+    assert edit_fact_by_text(shopper.facts.get(), "L", author="shopper")[0].only_in is None
     assert Shopper.objects.get().paused
 
 
 def test_undo_brings_back_what_was_superseded(shopper, conversation):
     say(conversation, "I wear size M", days_ago=5)
     say(conversation, "I wear size XL")
-    undo_fact(fact_of(shopper, "xl"))
+    take_back([fact_of(shopper, "xl")])
     assert values(shopper) == ["m"]
     assert "XL" not in recalled(shopper, "size")
     assert "I wear size M" in recalled(shopper, "size")
@@ -70,7 +70,7 @@ def test_staff_decide_a_model_s_proposal_against_a_verified_fact(shopper, conver
     say(conversation, "I wear size M", days_ago=5)
     verify_fact(shopper.facts.get())
     now = timezone.now()
-    reconcile(shopper, extract("I wear size L", said_at=now), author="model", said_at=now)
+    reconcile(shopper, statements("I wear size L", now), author="model", said_at=now)
     assert values(shopper) == ["m"]
 
     decide(shopper.facts.get(awaits_review=True))
@@ -80,4 +80,4 @@ def test_staff_decide_a_model_s_proposal_against_a_verified_fact(shopper, conver
 
 def test_another_program_s_edit_is_not_a_person_s_word(shopper, conversation):
     say(conversation, "I wear size M")
-    assert not edit_fact(shopper.facts.get(), "L", author="api").is_vouched_for
+    assert not edit_fact_by_text(shopper.facts.get(), "L", author="api")[0].is_vouched_for

@@ -5,26 +5,24 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from memory.facts.reconcile import reconcile
-from memory.facts.rules import extract
 from memory.models import Conversation, Fact, Shopper
 from memory.shoppers import merge
-from tests.memory.talking import at_once, say, values
+from tests.memory.talking import at_once, say, statements, values
 
 START = timezone.now() - timedelta(days=1)
 SAYINGS = [
-    *(f"I wear size {size}" for size in ("M", "L")),
-    *(f"I wear {size} in {kind}" for size in ("M", "L") for kind in ("t-shirts", "trousers")),
-    *(f"My shoe size is {size}" for size in (41, 42)),
-    *(f"My {kin} wears {size}" for kin in ("brother", "sister") for size in ("M", "XL")),
-    *(f"I {feel} {thing}" for feel in ("love", "hate", "only wear") for thing in ("black", "red", "wool")),
-    *(f"I live in {place}" for place in ("Bangkok", "Phuket")),
-    *(f"I never spend more than {amount} baht" for amount in (500, 900)),
-    "My budget this month is 300 baht",
-    "I love peanuts",
-    "I'm allergic to peanuts",
-    "I'm not allergic to peanuts any more",
-    "I'm vegan",
-    "I'm not vegan any more",
+    *(f"I wear size [{size}|size.me]" for size in ("M", "L")),
+    *(f"I wear [{size}|size.me] in [{kind}|scope]" for size in ("M", "L") for kind in ("t-shirts", "trousers")),
+    *(f"My [shoe|scope] size is [{size}|size.me]" for size in (41, 42)),
+    *(f"[My {kin}|person] wears [{size}|size.them]" for kin in ("brother", "sister") for size in ("M", "XL")),
+    *(f"[{thing}|{feel}.me]" for feel in ("like", "dislike", "only") for thing in ("black", "red", "wool")),
+    *(f"I live in [{place}|town.me]" for place in ("Bangkok", "Phuket")),
+    *(f"I never spend more than [{amount}|budget.me] baht" for amount in (500, 900)),
+    "My budget [this month|until] is [300|budget.me] baht",
+    *(f"[peanuts|{topic}.me]" for topic in ("like", "allergy")),
+    "I'm [vegan|avoid.me]",
+    "I'm not allergic to [peanuts|former.me] any more",
+    "I'm not [vegan|former.me] any more",
 ]
 histories = st.lists(st.sampled_from(SAYINGS), min_size=2, max_size=9).map(lambda texts: list(enumerate(texts)))
 quickly = settings(max_examples=40, deadline=None, derandomize=True, database=None)
@@ -34,7 +32,7 @@ def told(history):
     shopper = Shopper.objects.create(remember=True, remember_sensitive=True, consent_answered_at=START)
     for minute, text in history:
         said_at = START + timedelta(minutes=minute)
-        reconcile(shopper, extract(text, said_at=said_at), author="rule", said_at=said_at)
+        reconcile(shopper, statements(text, said_at), author="rule", said_at=said_at)
     return shopper
 
 
@@ -44,7 +42,7 @@ def current(shopper):
 
 
 def test_every_saying_states_something(db):
-    assert [text for text in SAYINGS if not extract(text, said_at=START)] == []
+    assert [text for text in SAYINGS if not statements(text, START)] == []
 
 
 def test_any_arrival_order_gives_the_same_current_facts(db):
@@ -70,7 +68,7 @@ def test_a_merge_gives_what_one_shopper_would_have_had(db):
 
 
 def test_simultaneous_messages_make_no_duplicates(transactional_db, shopper, conversation):
-    texts = ["I wear size M", "My size is M", "ใส่ไซส์ M ค่ะ", "My brother wears XL", "My brother is an XL"] * 2
+    texts = ["I wear size M", "My size is M", "ใส่ไซส์ [M|size.me] ค่ะ", "My brother wears XL", "[My brother|person] is an [XL|size.them]"] * 2
     at_once(*(lambda text=text: say(Conversation.objects.get(), text) for text in texts))
     assert (values(shopper), Fact.objects.count(), shopper.nodes.count()) == (["m", "xl"], 2, 1)
 

@@ -1,45 +1,61 @@
-"""Asking, once, before health or religious details are kept beyond this chat."""
+"""Consent as it is asked for, given and withdrawn in the chat."""
 
 from django.utils.translation import gettext as _
 
-from memory.shoppers import set_consent
+from language.reader.meaning import Act, Kind
+from memory.shoppers import set_consent, set_paused
 from shop_assistant.chat.dialogue.remembering.learning import refresh_facts
-from shop_assistant.chat.dialogue.response import Choice
 from shop_assistant.chat.dialogue.scene import Scene
 
-BARE_ANSWER = ("agrees", "declines", "keep", "remember", "points", "filler", "thanks", "request")
+MEMORY, SENSITIVE = "remember", "sensitive"
 
 
-def ask_for_consent(scene: Scene) -> None:
-    response, state = scene.response, scene.state
-    needs_consent = any(fact.only_in_id for fact in response.remembered)
-    if needs_consent and scene.conversation.uses_memory and not state.asked_for_sensitive:
-        state.asked, state.asked_for_sensitive = "sensitive", True
-        response.notices.append(_("May I keep health and religious details like this for your next visits too?"))
-        response.choices = [Choice(answer, answer) for answer in _offered_answers()]
+def take_consent(scene: Scene) -> None:
+    """For "you may remember me". Consent is not given on a guess."""
+    if Kind.CONSENT not in scene.meaning.kinds or scene.conversation.is_group:
+        return
+    if scene.question == SENSITIVE and scene.is_sure_of(Act.TELL):
+        answer_about_sensitive(scene, True)
+    elif scene.turn.shopper.is_remembered:
+        return
+    elif scene.is_sure_of(Act.TELL):
+        answer_about_memory(scene, True)
+    elif scene.may_ask:
+        scene.response.notices.append(_("May I remember what you tell me for your next visits?"))
+        scene.ask(MEMORY, yes=_("Yes, remember me"), no=_("No, just this chat"))
 
 
-def answer_consent(scene: Scene) -> bool:
-    if not _is_plain_answer(scene):
-        return False
-    if scene.said.has("declines"):
-        return scene.reply("consent", _("All right, I'll use it in this chat only."), final=True)
-    if not scene.said.has("agrees", "keep", "remember"):
-        return False
+def ask_about_sensitive(scene: Scene) -> None:
+    """Once in a conversation, as soon as both it and the first consent are there, in whichever order they came."""
+    state = scene.state
+    if not scene.conversation.uses_memory or scene.turn.shopper.remember_sensitive or state.asked_for_sensitive:
+        return
+    if scene.may_ask and any(fact.only_in_id and fact.sensitive for fact in scene.facts):
+        state.asked_for_sensitive = True
+        scene.response.notices.append(_("May I keep health and religious details like this for your next visits too?"))
+        scene.ask(SENSITIVE, yes=_("Yes, keep it"), no=_("No, just this chat"))
+
+
+def answer_about_memory(scene: Scene, agrees: bool) -> None:
+    shopper = scene.turn.shopper
+    if not agrees:
+        scene.reply("consent", _("All right, I'll use it in this chat only."), final=True)
+        return
+    if shopper.paused:
+        set_paused(shopper, False)
+    set_consent(shopper, remember=True, source="chat", conversation=scene.conversation)
+    _agreed(scene, _("Thank you. I'll remember what you tell me, and you can see or erase it at any time."))
+
+
+def answer_about_sensitive(scene: Scene, agrees: bool) -> None:
+    if not agrees or not scene.conversation.uses_memory:
+        scene.reply("consent", _("All right, I'll use it in this chat only."), final=True)
+        return
     set_consent(scene.turn.shopper, remember_sensitive=True, source="chat", conversation=scene.conversation)
+    _agreed(scene, _("Thank you, I'll keep it. You can see or erase it at any time."))
+
+
+def _agreed(scene: Scene, sentence: str) -> None:
+    scene.turn.refresh_from_db(fields=["carries"])
     refresh_facts(scene)
-    return scene.reply("consent", _("Thank you, I'll keep it. You can see or erase it at any time."), final=True)
-
-
-def _offered_answers() -> tuple[str, str]:
-    return _("Yes, keep it"), _("No, just this chat")
-
-
-def _is_plain_answer(scene: Scene) -> bool:
-    """Only a plain yes is consent. "OK, show me cookies" is not."""
-    said = scene.said
-    if scene.state.asked_for_sensitive and said.text in _offered_answers():
-        return True
-    if scene.answering != "sensitive" or not scene.words or said.has("wants-goods"):
-        return False
-    return all(token.has(*BARE_ANSWER) for token in scene.words)
+    scene.reply("consent", sentence, final=True)

@@ -1,170 +1,197 @@
-"""Finding what she wants forgotten or undone, and erasing it."""
+"""Requests to forget. Nothing is erased on a guess, and the reply names what went without repeating it."""
 
-from collections import Counter
-from collections.abc import Sequence
+from dataclasses import replace
 
+from django.utils import formats
 from django.utils.translation import gettext as _
 
-from language.lexicon import Token
-from language.lexicon.clauses import Clause
-from memory.facts.editing import undo_fact
-from memory.facts.nodes import find_node
-from memory.facts.reading import relevance
-from memory.facts.rules.people import species_of
-from memory.facts.rules.utterance import Utterance
-from memory.facts.statement import Entity
-from memory.forgetting import forget_everything, forget_facts, forget_turns
-from memory.models import Fact, Mention, Node, Turn
-from memory.recall import recall
-from shop_assistant.chat.dialogue.remembering.forget_requests import asks_to_forget
+from language.reader.meaning import Act, Context, Kind
+from language.text import listed, space_scripts
+from memory.facts.corrections import facts_withdrawn
+from memory.facts.sentences import topic_name
+from memory.facts.wording import describe, describe_subject
+from memory.forgetting import forget_everything, forget_facts, forget_turns, take_back
+from memory.forgetting.finding import Found, find_target, forgettable_facts, last_message
+from memory.models import Fact, Turn
+from memory.shoppers import set_consent, set_paused
 from shop_assistant.chat.dialogue.remembering.learning import refresh_facts
 from shop_assistant.chat.dialogue.scene import Scene
-from shop_assistant.chat.dialogue.state import State
+from shop_assistant.chat.dialogue.state import State, ToForget
 
-# How close an earlier message must be to what she wants forgotten.
-ENOUGH_WORDS, ENOUGH_MEANING, ENOUGH_TO_LOSE_A_FACT = 0.34, 0.2, 0.3
-
-
-def undo(scene: Scene) -> bool:
-    if not scene.said.has("undo") or len(scene.said.tokens) > 4:
-        return False
-    last = [fact for fact in scene.facts if fact.pk in scene.state.last_saved]
-    if not last:
-        return False
-    for fact in last:
-        undo_fact(fact)
-    return _done(scene, _("Undone."))
+SOME, EVERYTHING, STOP = "forget", "forget everything", "stop remembering"
+LONGEST_QUOTE = 120
+MOST_TARGETS = 5
 
 
-def forget(scene: Scene) -> bool:
-    if not asks_to_forget(scene):
-        return False
-    said = scene.said
-    kept = [clause for clause in said.clauses if clause.has("keep") and not clause.has("forget", "not")]
-    naming = [c for c in said.clauses if c not in kept and (c.has("forget", "memory") or not c.is_request)]
-    in_the_order = _before_exceptions([clause for clause in naming if clause.has("forget")])
-    anywhere = _before_exceptions(naming)
-    # "I moved. Forget my address" names it in the order itself; "About my budget: forget it" names it before.
-    known = _forgettable(scene)
-    named = _facts_meant(said, in_the_order, known) or _facts_meant(said, anywhere, known)
-    if facts := named or _all_of_someone(scene, anywhere, known):
-        return _forget_facts(scene, facts)
-    if subject := _subject_words(said, anywhere):
-        turns = _turns_about(scene, " ".join(said.span(token) for token in subject))
-        # "That was a secret, erase it" names nothing in the order itself, and means her last message.
-        if turns or _subject_words(said, in_the_order) or said.has("memory"):
-            return _forget_messages(scene, turns)
-    elif said.has("everything") and not kept and not scene.conversation.is_group:
-        forget_everything(scene.turn.shopper)
-        return _done(scene, _("Done. I've forgotten everything you told me."))
-    # "Too dear, forget it" gives up on a purchase, and must not cost her an allergy.
-    if not _dismisses(said) and _forget_last(scene, known):
+def forget(scene: Scene) -> None:
+    meaning = scene.meaning
+    if meaning.guesses:
+        return
+    if meaning.to_forget and not meaning.kinds & {Kind.FORGET_ALL, Kind.STOP_REMEMBERING}:
+        _forget_targets(scene)
+    elif not _is_the_only_request(scene):
+        # As in "forget all that, show me shoes". A later yes must not be taken for a yes to this.
+        scene.response.notices.append(_("I haven't erased anything. To have something forgotten, ask me by itself."))
+    elif meaning.kinds & {Kind.FORGET_ALL, Kind.STOP_REMEMBERING} and scene.conversation.is_group:
+        _say(scene, _("Please ask me that in our own chat. I remember nothing from a group."))
+    elif Kind.STOP_REMEMBERING in meaning.kinds:
+        _ask_to_stop(scene)
+    elif Kind.FORGET_ALL in meaning.kinds:
+        _ask(scene, EVERYTHING, _("Shall I erase everything you have told me, with any allergies? It can't be undone."))
+    elif meaning.told and Kind.FORGET_LAST not in meaning.kinds:
+        # "Forget that I'm vegan" can be read as telling it.
+        known = forgettable_facts(scene.turn)
+        _erase_or_ask(scene, [Found(facts_withdrawn(told.value, known, known), is_sure=False) for told in meaning.told])
+    elif Kind.FORGET_LAST in meaning.kinds:
+        _erase_or_ask(scene, [last_message(scene.turn, forgettable_facts(scene.turn))], undo=True)
+    else:
+        _say(scene, _("All right. If there is something you'd like me to forget, tell me what."))
+
+
+def answer_about_some(scene: Scene, agrees: bool) -> None:
+    asked, scene.state.to_forget = scene.state.to_forget or ToForget(), None
+    shopper = scene.turn.shopper
+    if not _is_agreed(scene, agrees):
+        shopper.turns.filter(pk__in=asked.hidden, awaits_summary__isnull=False).update(carries=True)
+        return
+    facts = [fact for fact in forgettable_facts(scene.turn) if fact.pk in asked.facts]
+    turns = list(shopper.turns.filter(pk__in=asked.turns))
+    if facts or turns:
+        _erase(scene, [Found(facts, turns)], undo=asked.is_undo)
+        forget_turns(shopper.turns.filter(pk=asked.request))
+    else:
+        _say(scene, _("I found nothing about that in what I remember."))
+
+
+def answer_about_everything(scene: Scene, agrees: bool) -> None:
+    if _is_agreed(scene, agrees):
+        _erase_everything(scene, _("Done. I've forgotten everything you told me."))
+
+
+def answer_about_stopping(scene: Scene, agrees: bool) -> None:
+    shopper = scene.turn.shopper
+    if not agrees and shopper.paused:
+        _say(scene, _("All right. It is kept, but I won't use it or add to it until you ask me to remember you again."))
+    elif _is_agreed(scene, agrees):
+        set_consent(shopper, remember=False, source="chat", conversation=scene.conversation)
+        set_paused(shopper, False)
+        _erase_everything(scene, _("Done. I've forgotten everything you told me, and won't remember you from now on."))
+
+
+def _is_the_only_request(scene: Scene) -> bool:
+    return scene.meaning.acts.keys() <= {Act.FORGET, Act.TELL}
+
+
+def _is_agreed(scene: Scene, agrees: bool) -> bool:
+    if agrees and scene.is_sure_of(Act.YES):
         return True
-    return scene.reply(
-        "forget", _("All right. If there is something you'd like me to forget, tell me what."), final=True
+    _say(scene, _("All right, I've erased nothing."))
+    return False
+
+
+def _ask_to_stop(scene: Scene) -> None:
+    """Memory stops at once, since that can be undone. Erasing it cannot."""
+    shopper = scene.turn.shopper
+    if not shopper.remember:
+        set_consent(shopper, remember=False, source="chat")
+        stopped = _("I don't remember you between visits.")
+    else:
+        set_paused(shopper, True)
+        refresh_facts(scene)
+        stopped = _("I've stopped remembering you.")
+    question = _("Shall I erase everything you have told me, with any allergies? It can't be undone.")
+    _ask(scene, STOP, f"{stopped} {question}")
+
+
+def _forget_targets(scene: Scene) -> None:
+    known = forgettable_facts(scene.turn)
+    _erase_or_ask(scene, [find_target(words, scene.turn, known) for words in scene.meaning.to_forget[:MOST_TARGETS]])
+
+
+def _erase_or_ask(scene: Scene, found: list[Found], *, undo: bool = False) -> None:
+    if not (found := [each for each in found if each.facts or each.turns]):
+        if _is_the_only_request(scene):
+            _say(scene, _("I found nothing about that in what I remember."))
+        return
+    sure = [each for each in found if each.is_sure and _may_go_unasked(scene, each)]
+    doubtful = [each for each in found if each not in sure]
+    if sure:
+        _erase(scene, sure, undo=undo)
+    if doubtful and _is_the_only_request(scene):
+        _ask_about(
+            scene, [f for each in doubtful for f in each.facts], [t for each in doubtful for t in each.turns], undo
+        )
+    elif doubtful and not sure:
+        scene.response.notices.append(_("I haven't erased anything. To have something forgotten, ask me by itself."))
+
+
+def _may_go_unasked(scene: Scene, found: Found) -> bool:
+    """Beside a search, or with products on show, "forget the vegan ones" is as likely to mean the products."""
+    is_shopping = scene.context in (Context.PRODUCTS, Context.NARROW, Context.CART) or not _is_the_only_request(scene)
+    if is_shopping and not found.is_whole_person and any(fact.is_avoidance for fact in found.facts):
+        return False
+    return scene.is_sure_of(Act.FORGET)
+
+
+def _ask_about(scene: Scene, facts: list[Fact], turns: list[Turn], undo: bool) -> None:
+    # Until the shopper answers, other conversations do not recall these messages.
+    hidden = [turn.pk for turn in turns if turn.carries]
+    Turn.objects.filter(pk__in=hidden).update(carries=False)
+    _keep_to_this_conversation(scene.turn)
+    scene.state.to_forget = ToForget([f.pk for f in facts], [t.pk for t in turns], hidden, scene.turn.pk, undo)
+    lines = [*(describe(fact) for fact in facts if fact.is_current), *(f"“{t.text[:LONGEST_QUOTE]}”" for t in turns)]
+    bullets = (f"• {line}" for line in lines or map(describe, facts))
+    _ask(scene, SOME, "\n".join([_("Shall I forget this? It can't be undone."), *bullets]))
+
+
+def _ask(scene: Scene, question: str, text: str) -> None:
+    _say(scene, text)
+    scene.ask(question, yes=_("Yes, erase it"), no=_("No, keep it"))
+    scene.state.context = Context.CONFIRM
+
+
+def _erase(scene: Scene, found: list[Found], *, undo: bool) -> None:
+    names = listed(name for each in found for name in _names_of(scene, each))
+    facts, turns = [f for each in found for f in each.facts], [t for each in found for t in each.turns]
+    if undo:
+        take_back(facts, also_in=scene.turn)
+    else:
+        forget_facts(facts, also_in=scene.turn)
+    if turns:
+        forget_turns(turns if scene.meaning.told else [scene.turn, *turns])
+    state = State.load(scene.conversation.state)
+    _done(
+        scene, replace(state, request=None) if turns else state, _("Done, I've forgotten %(what)s.") % {"what": names}
     )
 
 
-def _dismisses(said: Utterance) -> bool:
-    return said.has("dismisses") and not said.has("memory", "slip")
+def _erase_everything(scene: Scene, sentence: str) -> None:
+    forget_everything(scene.turn.shopper)
+    scene.conversation.state = {}
+    _done(scene, State(), sentence)
 
 
-def _before_exceptions(clauses: Sequence[Clause]) -> list[Token]:
-    """Of "forget my sizes except for shoes", the words before "except"."""
-    tokens = [token for clause in clauses for token in clause.tokens]
-    start = next((place for place, token in enumerate(tokens) if token.has("forget")), 0)
-    return tokens[: next((n for n, token in enumerate(tokens) if n > start + 1 and token.has("keep")), len(tokens))]
+def _names_of(scene: Scene, found: Found) -> list[str]:
+    if found.is_whole_person:
+        people = (describe_subject(fact.subject, owned=True, by_name=False) for fact in found.facts)
+        return [_("what you told me about %(who)s") % {"who": who} for who in people]
+    days = (formats.date_format(turn.at.astimezone(scene.shop.zone), "j F") for turn in found.turns)
+    return [*map(topic_name, found.facts), *(_("your message of %(date)s") % {"date": day} for day in days)]
 
 
-def _facts_meant(said: Utterance, tokens: list[Token], facts: list[Fact]) -> list[Fact]:
-    if person := _person_meant(said, tokens, facts):
-        facts = [fact for fact in facts if fact.subject == person]
-    telling = [t for t in tokens if t not in said.cast.tokens and t.facet != "animal" and not t.has("forget")]
-    # Her own fact wins a tie.
-    scores = {fact: relevance(fact, telling) + (fact.subject is None) / 10 for fact in facts}
-    best = max(scores.values(), default=0)
-    if best < 0.5:
-        return []
-    enough = 2 if any(token.has("and") for token in telling) else 3
-    return [fact for fact, score in scores.items() if score == best or score >= enough]
-
-
-def _all_of_someone(scene: Scene, tokens: list[Token], facts: list[Fact]) -> list[Fact]:
-    """As in "forget my brother", with nothing narrower named."""
-    person = _person_meant(scene.said, tokens, facts)
-    named = [token for token in tokens if token not in scene.said.cast.tokens and token.facet != "animal"]
-    if person is None or any(token.has("about") for token in named) or _names_a_message(scene):
-        return []
-    return [fact for fact in facts if fact.subject == person]
-
-
-def _names_a_message(scene: Scene) -> bool:
-    """As "forget my son's school" does: one thing that she said of him, and not all that is known."""
-    said = scene.said
-    words = _subject_words(said, [token for token in said.tokens if token not in said.cast.tokens])
-    turns = _turns_about(scene, " ".join(map(said.span, words))) if words else []
-    return bool(turns) and not Mention.objects.filter(turn__in=turns).exists()
-
-
-def _forgettable(scene: Scene) -> list[Fact]:
-    """In a group, only what was said there."""
-    conversation = scene.conversation
-    stated = Fact.objects.stated().filter(shopper=scene.turn.shopper).select_related("subject")
-    places = [conversation.pk] if conversation.is_group else [conversation.pk, None]
-    return [fact for fact in stated if fact.only_in_id in places]
-
-
-def _person_meant(said: Utterance, tokens: list[Token], facts: list[Fact]) -> Node | None:
-    nodes = {fact.subject for fact in facts if fact.subject}
-    pets = [Entity(Node.Type.PET, species_of(token.concept)) for token in tokens if token.facet == "animal"]
-    return next(filter(None, (find_node(nodes, entity) for entity in [*said.cast.mentioned, *pets])), None)
-
-
-def _subject_words(said: Utterance, tokens: list[Token]) -> list[Token]:
-    """The words that say what to forget. "Forget it" and "forget all my data" have none."""
-    words = [t for t in tokens if not t.has("forget") and (not t.cues or t.concept or t.has("about", "facet"))]
-    return [token for token in words if not (token.has("catch-all") and said.has("everything"))]
-
-
-def _forget_facts(scene: Scene, facts: list[Fact]) -> bool:
-    forget_facts(facts, also_in=scene.turn)
-    return _done(scene, _("Done, I've forgotten that."))
-
-
-def _forget_last(scene: Scene, known: list[Fact]) -> bool:
-    """Her last message in this chat, with what it told. Nothing older: that may be an allergy."""
-    hers = scene.conversation.turns.filter(shopper=scene.turn.shopper, role=Turn.Role.USER)
-    last = list(hers.filter(pk__lt=scene.turn.pk).order_by("-pk").values_list("pk", flat=True)[:1])
-    told = set(Mention.objects.filter(turn__in=last).values_list("fact", flat=True))
-    if facts := [fact for fact in known if fact.pk in told]:
-        return _forget_facts(scene, facts)
-    return bool(last) and not told and _forget_messages(scene, last)
-
-
-def _forget_messages(scene: Scene, turns: list[int]) -> bool:
-    """For what she said that never became a fact."""
-    if not turns:
-        return scene.reply("forget", _("I found nothing about that in what I remember."), final=True)
-    forget_turns(list(Turn.objects.filter(pk__in=[scene.turn.pk, *turns])))
-    return _done(scene, _("Done, I've forgotten that."))
-
-
-def _turns_about(scene: Scene, subject: str) -> list[int]:
-    turn = scene.turn
-    found = recall(turn.shopper, subject, limit=8, conversation=scene.conversation, role=Turn.Role.USER, asked_in=turn)
-    found = sorted(found, key=lambda each: -each.cosine)
-    close = [each.turn.pk for each in found if each.coverage >= ENOUGH_WORDS]
-    # A message that made one fact is forgotten through it. One that made several is left, so that the others stay.
-    mentions = Counter(Mention.objects.filter(turn__in=[each.turn.pk for each in found]).values_list("turn", flat=True))
-    alike = [each.turn.pk for each in found if each.cosine >= ENOUGH_MEANING and not mentions[each.turn.pk]]
-    close = close or alike[:1] or [each.turn.pk for each in found[:1] if each.cosine >= ENOUGH_TO_LOSE_A_FACT]
-    return [pk for pk in close if not mentions[pk]] or [pk for pk in close[:1] if mentions[pk] == 1]
-
-
-def _done(scene: Scene, sentence: str) -> bool:
-    scene.state = State(language=scene.state.language, shown=scene.state.shown)
-    # The request may hint at what it asked to have forgotten.
-    scene.turn.carries = False
-    scene.turn.save(update_fields=["carries"])
+def _done(scene: Scene, state: State, sentence: str) -> None:
+    scene.state = replace(state, language=scene.state.language, context=Context.NONE, question="", to_forget=None)
+    scene.state.in_focus = None
+    _keep_to_this_conversation(scene.turn)
     refresh_facts(scene)
-    return scene.reply("forget", sentence, final=True)
+    _say(scene, space_scripts(sentence))
+
+
+def _keep_to_this_conversation(request: Turn) -> None:
+    """A request may hint at what it asks to have forgotten."""
+    request.carries = False
+    request.save(update_fields=["carries"])
+
+
+def _say(scene: Scene, text: str) -> None:
+    scene.reply("forget", text, final=True)

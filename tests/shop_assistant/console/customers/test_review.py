@@ -4,7 +4,7 @@ from django.utils import timezone
 
 from memory.facts.editing import add_fact
 from memory.facts.reconcile import reconcile
-from memory.facts.rules import extract
+from tests.memory.talking import statements
 from memory.models import Fact
 
 
@@ -12,7 +12,7 @@ from memory.models import Fact
 def test_a_proposal_waits_beside_the_verified_fact_until_decided(as_admin, shopper, decision, size):
     (verified,) = add_fact(shopper, "I wear size M", author="staff")
     now = timezone.now()
-    reconcile(shopper, extract("I wear size L", said_at=now), author="model", said_at=now)
+    reconcile(shopper, statements("I wear size L", said_at=now), author="model", said_at=now)
 
     ((proposal, standing),) = as_admin.get(reverse("console:review")).context["rows"]
     assert (proposal.label, standing) == ("L", [verified])

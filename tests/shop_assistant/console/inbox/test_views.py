@@ -1,8 +1,8 @@
 import pytest
 from django.urls import reverse
 
+from memory.imported_history import import_history
 from memory.models import Conversation, Shopper
-from memory.turns import import_history
 from shop_assistant.chat.handoff.models import Alert
 from shop_assistant.chat.handoff.staff import take
 from shop_assistant.chat.handoff.states import CALLS_FROM_AN_ADDRESS, call_staff, is_held, open_handoff

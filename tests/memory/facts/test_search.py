@@ -1,7 +1,6 @@
 import pytest
 
-from language.lexicon import scan
-from memory.facts.reading import relevance
+from memory.facts.search import Query
 from memory.models import Fact
 
 FACTS = [
@@ -25,9 +24,9 @@ FACTS = [
     ],
 )
 def test_a_question_points_at_one_fact_above_the_rest(question, value):
-    scores = {fact.value: relevance(fact, scan(question)) for fact in FACTS}
+    scores = {fact.value: Query(question).relevance(fact) for fact in FACTS}
     assert scores.pop(value) > max(scores.values())
 
 
 def test_an_unrelated_question_points_at_none():
-    assert not any(relevance(fact, scan("is it raining?")) for fact in FACTS)
+    assert not any(Query("is it raining?").relevance(fact) for fact in FACTS)

@@ -1,0 +1,169 @@
+"""From what a message tells to statements for the reconciler, for live chats, imported history and typed facts."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import cached_property
+
+from language.lexicon import concepts_in, glossary
+from language.reader.meaning import Act, Kind, Meaning, Person, Told, Topic
+from memory.facts import values
+from memory.facts.corrections import denial_of, facts_withdrawn, retraction_of
+from memory.facts.expiry import expiry
+from memory.facts.nodes import find_node
+from memory.facts.people import is_dependant, people_of
+from memory.facts.reading import current_facts
+from memory.facts.reconcile import reconcile
+from memory.facts.size_scope import size_scope
+from memory.facts.statement import Entity, Statement
+from memory.facts.topics import SCOPED, statement_for
+from memory.models import Fact, Node, Turn
+
+INSTRUCTIONS = {
+    Kind.BE_BRIEF: ("length", "brief"),
+    Kind.IN_THAI: ("language", "th"),
+    Kind.IN_ENGLISH: ("language", "en"),
+}
+LONGEST_VALUE = 500
+# Any other reader is a model, which may not overrule a person or lift an allergy.
+OWN_READERS = ("trained", "button")
+
+
+@dataclass(frozen=True)
+class Background:
+    """What a message takes for granted."""
+
+    known: Sequence[Fact] = ()
+    # Whom "she" means.
+    in_focus: Entity | None = None
+    # The names of the products on show.
+    on_show: Sequence[str] = ()
+    # The ids of the facts that the previous reply confirmed.
+    just_saved: Collection[int] = ()
+
+    @cached_property
+    def nodes(self) -> set[Node]:
+        return {fact.subject for fact in self.known if fact.subject}
+
+    def known_about(self, subject: Entity | None) -> list[Fact]:
+        node = find_node(self.nodes, subject) if subject else None
+        return [] if subject and not node else [fact for fact in self.known if fact.subject == node]
+
+
+def learn(turn: Turn, meaning: Meaning, background: Background | None = None) -> list[Fact]:
+    """Stores what a shopper's message tells, and returns the facts that became current."""
+    if not (meaning.told or meaning.people or meaning.kinds & INSTRUCTIONS.keys()):
+        return []
+    background = background or Background(current_facts(turn.shopper, turn.conversation, turn.at))
+    statements = [each for each in statements_of(meaning, turn.at, background) if each.quote in turn.text]
+    author = Fact.Author.RULE if meaning.reader in OWN_READERS else Fact.Author.MODEL
+    return reconcile(turn.shopper, statements, author=author, said_at=turn.at, turn=turn)
+
+
+def statements_of(meaning: Meaning, said_at: datetime, background: Background) -> list[Statement]:
+    people = people_of(meaning, background.nodes, background.in_focus)
+    told = [(_without_id(each), _subject(each, meaning, people)) for each in meaning.told if _may_be_kept(each.value)]
+    formers = [(each, subject) for each, subject in told if each.topic == Topic.FORMER]
+    withdrawn = {
+        fact: each
+        for each, subject in formers
+        for fact in facts_withdrawn(each.value, background.known_about(subject), background.known)
+    }
+    stated = [
+        _dated(_statement(each, subject, meaning, background, list(withdrawn)), each, said_at)
+        for each, subject in told
+        if each.topic != Topic.FORMER
+    ]
+    retractions = [retraction_of(fact, each.quote) for fact, each in withdrawn.items()]
+    for each, subject in formers:
+        retractions += [] if each in withdrawn.values() else denial_of(each.value, each.quote, subject)
+    restated = {(each.subject, each.slot, each.value) for each in stated}
+    retractions = [each for each in retractions if (each.subject, each.slot, each.value) not in restated]
+    return [*retractions, *_strongest(stated), *_pets(meaning, people, stated, background), *_instructions(meaning)]
+
+
+def _may_be_kept(value: str) -> bool:
+    return bool(values.plain(value)) and len(value) <= LONGEST_VALUE and not values.ID_NUMBER.search(value)
+
+
+def _without_id(told: Told) -> Told:
+    return replace(told, quote=told.value) if values.ID_NUMBER.search(told.quote) else told
+
+
+def _subject(told: Told, meaning: Meaning, people: dict[Person, Entity]) -> Entity | None:
+    if told.about is None:
+        return None
+    # "My cats Mochi and Tofu" are two.
+    names = [each for each in meaning.told if each.topic == Topic.NAME and each.about == told.about]
+    return replace(people[told.about], name=told.value) if told in names and len(names) > 1 else people[told.about]
+
+
+def _statement(
+    told: Told, subject: Entity | None, meaning: Meaning, background: Background, withdrawn: list[Fact]
+) -> Statement:
+    known = background.known_about(subject)
+    statement = statement_for(told.topic, told.value, subject, _scope_named(told))
+    # "No, 38" and "400, not 4000" are for whatever the wrong value was for.
+    corrected = [fact for fact in withdrawn if fact.slot == statement.slot and fact in known]
+    if corrected and not statement.scope and told.topic in SCOPED:
+        statement = replace(statement, scope=corrected[0].scope)
+    elif told.topic == Topic.SIZE and not statement.scope:
+        just_saved = [fact.scope for fact in known if fact.pk in background.just_saved and fact.slot == statement.slot]
+        names = [told.quote, *(item.name for item in meaning.items)]
+        kinds = [*map(values.kind_in, names), *just_saved, *map(values.kind_in, background.on_show)]
+        is_childs = subject is not None and is_dependant(subject)
+        statement = replace(statement, scope=size_scope(statement.value, kinds, known, is_childs=is_childs))
+    return replace(_as_strong_as_known(statement, known), quote=told.quote)
+
+
+def _scope_named(told: Told) -> str:
+    kind = values.kind_in(told.scope)
+    if told.topic == Topic.SIZE:
+        return values.sized_as(kind)
+    return kind or ("gift-set" if "gift" in concepts_in(told.scope) else "")
+
+
+def _as_strong_as_known(statement: Statement, known: list[Fact]) -> Statement:
+    """Saying "I can't eat shrimp" repeats a known allergy, and does not weaken it."""
+    for fact in known:
+        is_same = fact.slot == statement.slot and fact.value == statement.value and not fact.expires_at
+        if is_same and fact.stance in Fact.BANS and statement.stance != Fact.Stance.ALLERGIC:
+            return replace(statement, kind=fact.kind, stance=fact.stance, scope=fact.scope, sensitive=fact.sensitive)
+    return statement
+
+
+def _dated(statement: Statement, told: Told, said_at: datetime) -> Statement:
+    if statement.stance == Fact.Stance.ALLERGIC or statement.kind == Fact.Kind.IDENTITY:
+        return statement
+    end = expiry(told.until, said_at, is_avoidance=statement.kind == Fact.Kind.AVOIDANCE)
+    return replace(statement, kind=Fact.Kind.TEMPORARY, expires_at=end) if end else statement
+
+
+def _strongest(statements: list[Statement]) -> list[Statement]:
+    """There is one fact in "I can't eat shrimp, I'm allergic to prawns"."""
+    strength = [Fact.Stance.AVOIDS, Fact.Stance.ALLERGIC]
+    weakest_first = sorted(statements, key=lambda each: strength.index(each.stance) if each.stance in strength else -1)
+    kept = {(each.subject, each.slot, each.value, each.scope): each for each in weakest_first}
+    return [each for each in statements if each in kept.values()]
+
+
+def _pets(
+    meaning: Meaning, people: dict[Person, Entity], stated: list[Statement], background: Background
+) -> Iterator[Statement]:
+    """Having a pet is worth knowing even when nothing else is said of it, and so is its breed."""
+    if meaning.acts.keys() & {Act.CHAT, Act.FORGET, Act.RECALL} or meaning.guesses:
+        return
+    for person, entity in people.items():
+        animals = [each for each in concepts_in(person.words) if glossary().facets.get(each) == "animal"]
+        is_told_of = any(each.subject and each.subject.relation == entity.relation for each in stated)
+        is_pet = entity.type == Node.Type.PET
+        for animal in animals[:1]:
+            is_news = not is_told_of and not background.known_about(entity)
+            if (is_pet and (is_news or animal != glossary().species(animal))) or (not is_pet and is_told_of):
+                yield Statement(Fact.Kind.IDENTITY, "has", animal, person.words, person.words, subject=entity)
+
+
+def _instructions(meaning: Meaning) -> Iterator[Statement]:
+    for kind, (slot, value) in INSTRUCTIONS.items():
+        if kind in meaning.kinds:
+            yield Statement(Fact.Kind.INSTRUCTION, slot, value, value)

@@ -1,0 +1,30 @@
+"""How many facts one shopper may have, so that nobody can make a turn slow."""
+
+from collections.abc import Sequence
+
+from django.db.models import Q
+
+from memory.models import Fact, Shopper
+
+# With their history. The oldest go first.
+MOST_FACTS = 200
+# These are never dropped, so one more is refused.
+MOST_AVOIDANCES = 200
+
+
+def is_full_of_avoidances(facts: Sequence[Fact]) -> bool:
+    return sum(fact.is_avoidance and fact.is_current for fact in facts) >= MOST_AVOIDANCES
+
+
+def drop_excess(shopper: Shopper, facts: Sequence[Fact]) -> list[Fact]:
+    """Deletes history before current facts, and what a person vouched for last. Returns what went."""
+    droppable = [fact for fact in facts if not (fact.is_avoidance and fact.is_current)]
+    droppable.sort(key=lambda fact: (fact.is_current, fact.is_current and fact.is_vouched_for, fact.last_said_at))
+    if excess := droppable[:-MOST_FACTS]:
+        # Without its fact, a message that is out of date would be recalled as still true.
+        outdated = [fact for fact in excess if not fact.is_current or fact.sensitive]
+        said = Q(mentions__fact__in=outdated) | Q(reply_to__mentions__fact__in=outdated)
+        shopper.turns.filter(said).update(carries=False)
+        shopper.facts.filter(pk__in=[fact.pk for fact in excess]).delete()
+        shopper.nodes.filter(facts=None, incoming=None).delete()
+    return excess

@@ -1,0 +1,116 @@
+"""Who is meant by "my brother", "น้องส้ม" or "she"."""
+
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from language.lexicon import Token, glossary, scan
+from language.reader.meaning import Meaning, Person, Topic
+from language.words import is_thai
+from memory.facts.matching import FactMatcher
+from memory.facts.nodes import OWNED, entity_of
+from memory.facts.statement import Entity
+from memory.facts.values import plain
+from memory.models import Node
+
+# Someone of whom only a pronoun is known.
+SOMEONE = Entity(Node.Type.PERSON)
+PRONOUNS = frozenset(
+    {"", "he", "she", "him", "her", "his", "hers", "they", "them", "their", "it", "its", "someone"}
+    | {"เขา", "เค้า", "แก", "นาง", "น้อง", "ท่าน", "ฮี", "ชี", "เธอ", "มัน", "พวกเขา", "น้องเขา", "น้องเค้า"}
+)
+CONTRACTION = re.compile(r"['\u2019](?:s|d|ll|re|ve)$|(?<=he)s$", re.IGNORECASE)
+POSSESSIVE = re.compile(r"^(?:my|our|the|an?) +| *(?:ของ)?(?:ผม|ฉัน|เรา|หนู)$", re.IGNORECASE)
+TITLE = re.compile("^(?:พี่|น้อง|คุณ|เจ้า|ยัย|ไอ้) *")
+LONGEST_RELATION = 60
+
+
+def people_of(meaning: Meaning, nodes: Collection[Node], in_focus: Entity | None = None) -> dict[Person, Entity]:
+    """Everyone that a message speaks of, in order. A pronoun is whoever came last."""
+    found: dict[Person, Entity] = {}
+    told_of = [told.about for told in meaning.told if told.about]
+    group = None
+    for person in dict.fromkeys([*meaning.people, *told_of]):
+        entity = entity_of_person(person, nodes, in_focus)
+        if group and entity.name and not entity.relation:
+            entity = replace(group, name=entity.name)  # "We have two dogs. Coco wears XL."
+        elif person not in told_of and is_dependant(entity):
+            group = entity
+        found[person] = in_focus = _with_name_told(entity, person, meaning)
+    return found
+
+
+def entity_of_person(person: Person, nodes: Collection[Node], in_focus: Entity | None = None) -> Entity:
+    words = CONTRACTION.sub("", person.words.strip())
+    if is_pronoun(words):
+        if in_focus is None and plain(words) == "น้อง":
+            in_focus = entity_of(_sibling_or_dependant(nodes))
+        return in_focus or (entity_of(*nodes) if len(nodes) == 1 else None) or SOMEONE
+    return named_in(words, nodes) or related_in(words) or _stranger(words)
+
+
+def is_pronoun(words: str) -> bool:
+    return plain(CONTRACTION.sub("", words.strip())) in PRONOUNS
+
+
+def named_in(words: str, nodes: Iterable[Node]) -> Entity | None:
+    """Someone already known, if the words hold their name."""
+    names = {node: TITLE.sub("", node.name) or node.name for node in nodes if node.name}
+    named = [node for node, name in names.items() if FactMatcher([name]).found_in(words)]
+    return entity_of(max(named, key=lambda node: len(names[node]), default=None))
+
+
+def related_in(words: str) -> Entity | None:
+    """The relative or pet that the words name, if any."""
+    beings = [token for token in scan(words, typos=False) if _relation(token)]
+    if not beings:
+        return None
+    # The owner comes first in "my sister's cat", and last in แมวพี่สาว.
+    owner, head = (beings[-1], beings[0]) if is_thai(beings[0].word) else (beings[0], beings[-1])
+    name = _name_after(words, beings[-1])
+    if head.facet == "animal" and owner.facet != "kin":
+        return Entity(Node.Type.PET, _relation(head), name)
+    if owner.facet == "animal":
+        return Entity(Node.Type.PET, _relation(owner), name)  # ลูกแมวส้ม, or "my cat baby".
+    if owner.facet == "kin" and not glossary().are_akin(_relation(owner), _relation(head)):
+        return Entity(Node.Type.PERSON, f"{_relation(owner)}{OWNED}{_relation(head)}", name)
+    return Entity(Node.Type.PERSON, _relation(head), name)
+
+
+def is_dependant(someone: Entity | Node) -> bool:
+    return someone.type == Node.Type.PET or "offspring" in glossary().lineage(someone.relation)
+
+
+def _relation(token: Token) -> str:
+    if token.facet == "audience":
+        return "offspring" if "kids" in glossary().lineage(token.concept) else ""
+    return {"kin": token.concept, "animal": glossary().species(token.concept)}.get(token.facet, "")
+
+
+def _name_after(words: str, relation: Token) -> str:
+    """As in "my cat Mochi" and แมวน้องส้ม."""
+    rest = words[relation.end :].strip()
+    return TITLE.sub("", rest) if TITLE.match(rest) or rest.istitle() else ""
+
+
+def _stranger(words: str) -> Entity:
+    """A name, or a relation that the glossary lacks: "my trainer"."""
+    bare = POSSESSIVE.sub("", words)
+    if bare and bare != words and not TITLE.match(words):
+        return Entity(Node.Type.PERSON, plain(bare)[:LONGEST_RELATION])
+    return Entity(Node.Type.PERSON, name=TITLE.sub("", words) or words)
+
+
+def _sibling_or_dependant(nodes: Collection[Node]) -> Node | None:
+    """น้อง is a younger brother or sister, and also any child or pet."""
+    young = [node for node in nodes if is_dependant(node) or node.relation.startswith("younger")]
+    return young[0] if len(young) == 1 else None
+
+
+def _with_name_told(entity: Entity, person: Person, meaning: Meaning) -> Entity:
+    """A name tells one cat from another, unless it only corrects the name of the same one."""
+    told = [each for each in meaning.told if each.about == person]
+    names = [each.value for each in told if each.topic == Topic.NAME]
+    if len(names) != 1 or entity.name or any(each.topic == Topic.FORMER for each in told):
+        return entity
+    return replace(entity, name=names[0])
