@@ -7,11 +7,11 @@ import subprocess
 
 import httpx2
 import pytest
-
 from memory.extraction.proposals import ask_model, statements_from
+
 from memory.facts.reconcile import reconcile
-from memory.models import Fact
 from memory.imported_history import import_history
+from memory.models import Fact
 from providers.calls import Attempt
 from providers.completion import complete
 from providers.exchange import ProviderFailed, Request

@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import cached_property
 
 from language.lexicon import concepts_in, glossary
+from language.lexicon.concepts import is_scale
 from language.reader.meaning import Act, Kind, Meaning, Person, Told, Topic
 from memory.facts import values
 from memory.facts.corrections import denial_of, facts_withdrawn, retraction_of
@@ -24,7 +25,7 @@ INSTRUCTIONS = {
     Kind.IN_THAI: ("language", "th"),
     Kind.IN_ENGLISH: ("language", "en"),
 }
-LONGEST_VALUE = 500
+LONGEST_VALUE, LONGEST_SIZE_CODE = 500, 2
 # Any other reader is a model, which may not overrule a person or lift an allergy.
 OWN_READERS = ("trained", "button")
 
@@ -62,7 +63,7 @@ def learn(turn: Turn, meaning: Meaning, background: Background | None = None) ->
 
 def statements_of(meaning: Meaning, said_at: datetime, background: Background) -> list[Statement]:
     people = people_of(meaning, background.nodes, background.in_focus)
-    told = [(_without_id(each), _subject(each, meaning, people)) for each in meaning.told if _may_be_kept(each.value)]
+    told = [(_without_id(each), _subject(each, meaning, people)) for each in meaning.told if _may_be_kept(each)]
     formers = [(each, subject) for each, subject in told if each.topic == Topic.FORMER]
     withdrawn = {
         fact: each
@@ -82,7 +83,10 @@ def statements_of(meaning: Meaning, said_at: datetime, background: Background) -
     return [*retractions, *_strongest(stated), *_pets(meaning, people, stated, background), *_instructions(meaning)]
 
 
-def _may_be_kept(value: str) -> bool:
+def _may_be_kept(told: Told) -> bool:
+    value = told.value
+    if told.topic == Topic.SIZE and not (values.size_in(value) or is_scale(values.thing_in(value).facet)):
+        return len(value) <= LONGEST_SIZE_CODE
     return bool(values.plain(value)) and len(value) <= LONGEST_VALUE and not values.ID_NUMBER.search(value)
 
 

@@ -51,19 +51,17 @@ _PET = re.compile(any_of(["pet", "pets", "สัตว์เลี้ยง"]))
 class Query:
     def __init__(self, words: str) -> None:
         self.words, self._folded = words, fold(words)
+        self._terms = set(terms(_ANYTHING.sub(" ", self._folded)))
         self.concepts = set(concepts_in(words))
         self.topics = {topic for topic, pattern in _PATTERNS.items() if pattern.search(self._folded)}
 
     def relevance(self, fact: Fact) -> float:
         """How plainly the words point at the fact: by its value, its topic, or what it is for. 0 when they don't."""
         is_taste = topic_of(fact) in TASTE_TOPICS and topic_of(fact) in self.topics
-        return (
-            BY_VALUE * self.names_value(fact)
-            + BY_TOPIC * self.names_topic(fact)
-            + BY_SCOPE * (bool(fact.scope and self._kind) and glossary().are_akin(fact.scope, self._kind))
-            + BY_QUOTE * len(self.subject_terms.intersection(terms(fact.quote))) / (len(self.subject_terms) or 1)
-            + BY_TASTE * is_taste
-        )
+        in_quote = len(self._terms.intersection(terms(fact.quote))) / (len(self._terms) or 1)
+        named = BY_VALUE * self.names_value(fact) + BY_TOPIC * self.names_topic(fact)
+        in_scope = bool(fact.scope and self._kind) and glossary().are_akin(fact.scope, self._kind)
+        return (named or BY_QUOTE * in_quote) + BY_SCOPE * in_scope + BY_TASTE * is_taste
 
     def names_value(self, fact: Fact) -> bool:
         if fact.slot == "has" and fact.subject:
@@ -87,7 +85,7 @@ class Query:
         return facet != "kind" and FactMatcher(names).found_in(self.words)
 
     def is_in_quote(self, fact: Fact) -> bool:
-        return bool(self.subject_terms) and self.subject_terms <= set(terms(fact.quote))
+        return bool(self._terms) and self._terms <= set(terms(fact.quote))
 
     def asks_for_a_detail(self, people: Iterable[Node | None]) -> bool:
         """Whether the words say more than who is meant: "my son's school", unlike "everything about my son"."""

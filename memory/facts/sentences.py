@@ -84,13 +84,13 @@ def _clause(facts: list[Fact]) -> str:
 
 
 def topic_name(fact: Fact) -> str:
-    """What a fact was about, without its value: "the size for shoes that you told me". For a reply that outlives the fact."""
+    """What a fact was about, without its value. For a reply that outlives the fact."""
     name = str(TOPICS.get(topic_of(fact), TOPICS[Topic.NOTE]))
     if fact.kind in (Fact.Kind.PURCHASE, Fact.Kind.INSTRUCTION):
         name = _("purchase") if fact.kind == Fact.Kind.PURCHASE else _("standing instruction")
     if fact.scope and topic_of(fact) in (Topic.SIZE, Topic.BUDGET):
         name = _("%(value)s for %(kind)s") % {"value": name, "kind": kind_name(fact.scope)}
     if fact.subject is None:
-        return _("the %(topic)s that you told me") % {"topic": name}
+        return _("the %(topic)s that you told me about") % {"topic": name}
     who = describe_subject(fact.subject, owned=True, by_name=False)
-    return _("the %(topic)s that you told me for %(who)s") % {"topic": name, "who": who}
+    return _("the %(topic)s of %(who)s") % {"topic": name, "who": who}

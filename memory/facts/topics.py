@@ -119,6 +119,8 @@ def _taste(words: str, stance: str, scope: str) -> Statement:
 
 def _size(words: str) -> Statement:
     size = values.size_in(words)
+    if not size and is_scale(values.thing_in(words).facet):
+        return _trait(words)  # A queen bed.
     return Statement(Kind.ATTRIBUTE, f"size-{system_of(size) if size else 'code'}", size or plain(words), words)
 
 

@@ -9,8 +9,8 @@ from django.db import connection
 from django.db.models import F
 from django.utils import timezone, translation
 
-from memory.facts.reading import current_facts
 from memory.facts.learning import Background, learn, statements_of
+from memory.facts.reading import current_facts
 from memory.facts.wording import describe
 from memory.models import Turn
 from memory.recall import recall_turns
@@ -50,7 +50,9 @@ def visit(shopper, label):
 def say(conversation, text, *, days_ago=0, reply=None, language="en"):
     """`text` may be marked as in training/labels.md. The sentences of `SAYINGS` need no marks."""
     line = f"tell\t{SAYINGS.get(text, text)}"
-    turn, _ = store_turn(conversation, role="user", text=text_of_line(line), at=timezone.now() - timedelta(days=days_ago))
+    turn, _ = store_turn(
+        conversation, role="user", text=text_of_line(line), at=timezone.now() - timedelta(days=days_ago)
+    )
     saved = learn(turn, labelled(line))
     with translation.override(language):
         reply = reply or " ".join(["Noted.", *map(describe, saved)])

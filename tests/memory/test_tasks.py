@@ -5,7 +5,7 @@ from django.utils import timezone
 from memory import tasks
 from memory.models import Shopper
 from memory.imported_history import import_history
-from memory.turns import after_turn, 
+from memory.turns import after_turn
 from tests.fixtures.model_server import says
 from tests.memory.talking import age, chat, say, values, visit
 from tests.processes import wait_for

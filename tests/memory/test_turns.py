@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from memory.models import Conversation, Turn
 from memory.imported_history import import_history
+from memory.models import Conversation, Turn
 from memory.turns import after_turn, forget_turn, open_conversation, store_turn
 from tests.memory.talking import at_once, chat, recalled, say, tables_holding, values, visit
 

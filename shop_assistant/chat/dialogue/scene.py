@@ -2,12 +2,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from catalog.models import Shop
-from language.embeddings import Vector, embed_query_or_none
-from language.lexicon import Token
-from language.lexicon.clauses import Clause
 from language.reader.meaning import Act, Context, Meaning
 from language.text import listed as listed
-from memory.facts.rules.utterance import Utterance
 from memory.models import Conversation, Fact, Turn
 from shop_assistant.chat.dialogue.response import Choice, Response
 from shop_assistant.chat.dialogue.state import State
@@ -40,26 +36,6 @@ class Scene:
     @cached_property
     def shop(self) -> Shop:
         return Shop.current()
-
-    @cached_property
-    def said(self) -> Utterance:
-        return Utterance(self.turn.text, said_at=self.turn.at, known=self.facts, in_focus=self.state.in_focus)
-
-    @property
-    def answering(self) -> str:
-        return self.state.asked
-
-    @property
-    def vector(self) -> Vector | None:
-        return embed_query_or_none(self.turn.text)
-
-    @cached_property
-    def asking(self) -> list[Clause]:
-        return [clause for clause in self.said.clauses if clause.is_question or clause.is_request]
-
-    @cached_property
-    def words(self) -> list[Token]:
-        return [token for clause in self.said.clauses for token in clause.words]
 
     @property
     def may_ask(self) -> bool:

@@ -5,7 +5,6 @@ from memory.facts.editing import (
     UnusableText,
     accept_proposal,
     add_fact,
-    edit_fact,
     edit_fact_by_text,
     reject_proposal,
     verify_fact,

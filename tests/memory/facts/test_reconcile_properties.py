@@ -68,7 +68,13 @@ def test_a_merge_gives_what_one_shopper_would_have_had(db):
 
 
 def test_simultaneous_messages_make_no_duplicates(transactional_db, shopper, conversation):
-    texts = ["I wear size M", "My size is M", "ใส่ไซส์ [M|size.me] ค่ะ", "My brother wears XL", "[My brother|person] is an [XL|size.them]"] * 2
+    texts = [
+        "I wear size M",
+        "My size is M",
+        "ใส่ไซส์ [M|size.me] ค่ะ",
+        "My brother wears XL",
+        "[My brother|person] is an [XL|size.them]",
+    ] * 2
     at_once(*(lambda text=text: say(Conversation.objects.get(), text) for text in texts))
     assert (values(shopper), Fact.objects.count(), shopper.nodes.count()) == (["m", "xl"], 2, 1)
 

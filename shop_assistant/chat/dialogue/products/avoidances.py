@@ -9,11 +9,12 @@ from catalog.models import Variant
 from catalog.offers import Offer
 from catalog.query import Avoidance
 from language.lexicon import glossary, scan
+from language.text import listed
 from language.words import content_words, fold
 from memory.facts.wording import name_of
 from memory.models import Fact
 from shop_assistant.chat.dialogue.products.people import People, people_for
-from shop_assistant.chat.dialogue.scene import Scene, listed
+from shop_assistant.chat.dialogue.scene import Scene
 
 # Products that come with a list of ingredients.
 LABELLED = traits_of("is", ["food", "drink", "skincare", "haircare", "body-care", "makeup", "supplement", "medicine"])

@@ -6,10 +6,11 @@ from catalog.models import Variant
 from catalog.offers import Offer
 from catalog.query import Query
 from catalog.selection import select
+from language.text import listed
 from memory.models import Conversation, Trace
 from memory.purchases import orders_of
 from shop_assistant.chat.dialogue.products.presenting import show
-from shop_assistant.chat.dialogue.scene import Scene, listed
+from shop_assistant.chat.dialogue.scene import Scene
 
 RECENT_REPLIES = 20
 

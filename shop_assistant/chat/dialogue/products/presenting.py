@@ -9,12 +9,12 @@ from catalog.offers import Offer
 from catalog.query import Filter
 from catalog.selection import Selection
 from language.reader.meaning import Kind
-from language.text import space_scripts
+from language.text import listed, space_scripts
 from memory.facts.wording import describe_subject
 from shop_assistant.chat.dialogue.products.avoidances import avoidances_of, cautions
 from shop_assistant.chat.dialogue.products.narrowing import ask_to_narrow
 from shop_assistant.chat.dialogue.products.people import people_for
-from shop_assistant.chat.dialogue.scene import Scene, listed
+from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.state import Request
 
 MOST_CARDS, MOST_CANDIDATES, MOST_SEEN, MOST_VARIANTS = 5, 12, 50, 300

@@ -12,7 +12,7 @@ from catalog.query import Query
 from catalog.selection import Selection, select
 from language.lexicon import concepts_in, glossary
 from language.reader.meaning import Context, Item, Kind
-from language.text import space_scripts
+from language.text import listed, space_scripts
 from memory.facts.wording import name_of
 from memory.models import Trace
 from shop_assistant.chat.dialogue import articles
@@ -22,7 +22,7 @@ from shop_assistant.chat.dialogue.products.avoidances import LABELLED, conflicts
 from shop_assistant.chat.dialogue.products.meant import pointed_at, selection_meant
 from shop_assistant.chat.dialogue.products.presenting import MOST_CARDS, price_of, show, title_of
 from shop_assistant.chat.dialogue.products.requests import new_request, rest_of_message
-from shop_assistant.chat.dialogue.scene import Scene, listed
+from shop_assistant.chat.dialogue.scene import Scene
 
 INTENT = Trace.PRODUCT_QUESTION
 MOST_COMPARED, SUMMARY_LINES, MOST_VALUES = 3, 3, 12

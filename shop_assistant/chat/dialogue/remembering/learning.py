@@ -1,5 +1,7 @@
 """Saving what a message tells, and saying so."""
 
+from dataclasses import replace
+
 from django.utils.translation import gettext as _
 
 from catalog.models import Product
@@ -23,6 +25,9 @@ DOUBT = "doubtful avoidance"
 
 def learn(scene: Scene) -> None:
     meaning, state, before = scene.meaning, scene.state, scene.facts
+    if scene.context == Context.ADDRESS:
+        # A parcel may be addressed to anyone.
+        meaning = replace(meaning, told=tuple(t for t in meaning.told if t.topic not in (Topic.NAME, Topic.TOWN)))
     just_saved = state.last_saved if scene.context == Context.REMEMBERED else ()
     background = learning.Background(before, state.in_focus, _names_on_show(scene), just_saved)
     saved = learning.learn(scene.turn, meaning, background)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from catalog.models import Variant
 from catalog.offers import Offer
 from language.reader.meaning import Act, Context, Item, Kind, Meaning
-from language.text import space_scripts
+from language.text import listed, space_scripts
 from language.words import fold
 from sales.cart import add_to_cart
 from sales.errors import SaleError
@@ -19,7 +19,7 @@ from shop_assistant.chat.dialogue.products.meant import products_meant
 from shop_assistant.chat.dialogue.products.presenting import show
 from shop_assistant.chat.dialogue.products.searching import search
 from shop_assistant.chat.dialogue.response import Choice
-from shop_assistant.chat.dialogue.scene import Scene, listed
+from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.state import Purchase
 
 MOST_ITEMS, MOST_BUTTONS, MOST_VARIANTS = 20, 10, 300

@@ -7,12 +7,13 @@ from django.utils.translation import gettext as _
 from catalog.models import Variant
 from catalog.offers import Offer
 from language.reader.meaning import Act, Context, Item, Kind
+from language.text import listed
 from sales.cart import empty_cart, read_cart, set_quantity
 from sales.models import CartLine
 from shop_assistant.chat.bills.wording import name_of, only_so_many
 from shop_assistant.chat.dialogue.products.meant import products_meant
 from shop_assistant.chat.dialogue.response import Choice, Response
-from shop_assistant.chat.dialogue.scene import Scene, listed
+from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.selling import adding, orders
 from shop_assistant.chat.dialogue.selling.adding import MOST_BUTTONS, MOST_ITEMS
 from shop_assistant.chat.dialogue.state import Purchase, State

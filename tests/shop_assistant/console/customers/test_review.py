@@ -4,8 +4,8 @@ from django.utils import timezone
 
 from memory.facts.editing import add_fact
 from memory.facts.reconcile import reconcile
-from tests.memory.talking import statements
 from memory.models import Fact
+from tests.memory.talking import statements
 
 
 @pytest.mark.parametrize(("decision", "size"), [("accept", "L"), ("reject", "M")])
