@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from catalog.models import Variant
 from catalog.offers import Offer
 from language.reader.meaning import Act, Context, Item, Kind, Meaning
+from language.reader.numbers import numbers_in
 from language.text import listed, space_scripts
 from language.words import fold
 from sales.cart import add_to_cart
@@ -35,7 +36,7 @@ def add(scene: Scene) -> None:
         answers = _answers(scene, item, asked[0]) if asked else []
         is_answered = is_answered or bool(answers)
         purchases += answers or purchases_for(scene, item)
-    settle(scene, purchases + (asked[1:] if is_answered else []))
+    settle(scene, _without_repeats(purchases) + (asked[1:] if is_answered else []))
 
 
 def answer_add_this(scene: Scene, agrees: bool) -> None:
@@ -78,6 +79,17 @@ def settle(scene: Scene, purchases: list[Purchase]) -> None:
         _ask(scene, *undecided[0])
 
 
+def _without_repeats(purchases: list[Purchase]) -> list[Purchase]:
+    """A product's kind and its model may be read as two items, of which one only says what the other is."""
+    kept: list[Purchase] = []
+    for purchase in purchases:
+        narrower = purchase.quantity is None and any(set(each.variants) < set(purchase.variants) for each in purchases)
+        is_repeat = len(purchase.variants) == 1 and any(each.variants == purchase.variants for each in kept)
+        if not (narrower or is_repeat):
+            kept.append(purchase)
+    return kept
+
+
 def _purchases_of(scene: Scene, item: Item, offers: list[Offer]) -> list[Purchase]:
     """One for each product if several were asked for, else one that may be any of them."""
     groups = [[offer] for offer in offers] if item.is_all or len(item.positions) > 1 else [offers]
@@ -102,6 +114,9 @@ def _likeliest(scene: Scene, item: Item, variants: list[Variant]) -> list[Varian
 def _answers(scene: Scene, item: Item, asked: Purchase) -> list[Purchase]:
     """What is left of the purchase after this answer. Empty if the item is about some other product."""
     variants = list(Variant.objects.filter(pk__in=asked.variants))
+    if not item.size and (sizes := [each for each in _open_values(variants) if numbers_in(each) == [item.quantity]]):
+        # Asked "24 cm or 28 cm?", a shopper who says "28" does not want 28 of them.
+        item = replace(item, size=sizes[0], quantity=None)
     said = {fold(words) for words in (item.name, item.size, item.colour) if words}
     if said and (exact := [each.pk for each in variants if said <= set(map(fold, each.options.values()))]):
         return [replace(asked, variants=exact, quantity=item.quantity or asked.quantity, is_guess=False)]
@@ -182,7 +197,8 @@ def _which_option(scene: Scene, variants: list[Variant]) -> str:
 def _open_values(variants: list[Variant]) -> list[str]:
     """The values of the first option in which they differ."""
     ordered = sorted(variants, key=lambda variant: (variant.position, variant.pk))
-    options = {name: list(dict.fromkeys(each.options.get(name, "") for each in ordered)) for name in ordered[0].options}
+    names = ordered[0].options if len({each.product_id for each in ordered}) == 1 else {}
+    options = {name: list(dict.fromkeys(each.options.get(name, "") for each in ordered)) for name in names}
     return next((values for values in options.values() if len(values) > 1), [])
 
 

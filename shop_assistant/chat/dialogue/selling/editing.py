@@ -35,13 +35,15 @@ def edit_cart(scene: Scene) -> None:
     elif kinds and lines:
         for item in _items_to_change(scene, lines):
             _change(scene, item, lines)
+            if Kind.SWAP in kinds and not (item.name or item.positions):
+                break  # In "black instead, white stains", only the first colour is wanted.
 
 
 def clear_cart(scene: Scene, agrees: bool = True) -> None:
     scene.response.shows_cart = True
     if agrees and (lines := read_cart(scene.turn.shopper).lines):
         items = listed(f"{line.quantity} × {name_of(line.variant)}" for line in lines)
-        scene.reply("cart", _("Removed %(item)s.") % {"item": items}, final=True)
+        scene.reply("cart", _("I took %(item)s out of your cart.") % {"item": items}, final=True)
     if agrees:
         empty_cart(scene.turn.shopper)
 
@@ -110,7 +112,7 @@ def _recount(scene: Scene, line: CartLine, item: Item) -> None:
     if held < wanted:
         news = only_so_many(line.variant, held)
     else:
-        news = (_("You now have %(count)s × %(item)s.") if held else _("Removed %(item)s.")) % details
+        news = (_("You now have %(count)s × %(item)s.") if held else _("I took %(item)s out of your cart.")) % details
     scene.reply("cart", news, final=True)
 
 

@@ -48,3 +48,15 @@ def test_an_allergen_is_added_only_after_a_warning(say, cart, answer, held):
     assert ("⚠ Peanut Cookies" in say("add", "[peanut cookies|item] please").reply, cart()) == (True, {})
     say(answer, answer)
     assert cart() == held
+
+
+def test_a_number_that_answers_the_question_is_a_size(say, cart, make_product):
+    make_product("Frying Pan", options={"Size": ["24 cm", "28 cm"]})
+    say("add", "a [frying pan|item]")
+    say("add", "[28|quantity] then")
+    assert cart() == {"Frying Pan - 28 cm": 1}
+
+
+def test_a_product_named_twice_over_is_added_once(say, cart):
+    answer = say("add", "a [shirt|item], the [oxford|item] in [M|size] [white|colour]")
+    assert (cart(), answer.evidence.offers) == ({"Oxford Shirt - M / White": 1}, [])
