@@ -5,7 +5,8 @@ import re
 from catalog.importers.values import plain_digits
 from language.text import clean
 
-PHONE = re.compile(r"\+?[ ().-]*(?:[0-9][ ().-]*){9,15}")
+PHONE = re.compile(r"\+[ ().-]*(?:[0-9][ ().-]*){8,15}|[ ().-]*(?:[0-9][ ().-]*){8,12}")
+TAX_ID = re.compile(r"(?<![0-9+])[0-9]-?[0-9]{4}-?[0-9]{5}-?[0-9]{2}-?[0-9](?![0-9])")
 # Thailand's begin with a province's number, 10 to 96. A house number is followed by a slash, or comes first.
 POSTCODE = re.compile(r"(?<![0-9/-])(?:[1-8][0-9]|9[0-6])[0-9]{3}(?![0-9/-])")
 SHORTEST_ADDRESS = 8

@@ -52,7 +52,7 @@ def test_a_failed_send_is_retried_without_doubling(chat, page, reaches_the_shop)
     assert Turn.objects.count() == 2
 
 
-def test_from_a_card_to_an_order_request(shirt, chat, page):
+def test_from_a_card_to_an_order_by_the_form(shirt, selling, chat, page):
     card = chat.say("Do you have a linen shirt?").locator(".card")
     expect(card).to_contain_text("฿590 – ฿650")
     card.get_by_label("Size").select_option("L")
@@ -65,12 +65,13 @@ def test_from_a_card_to_an_order_request(shirt, chat, page):
     chat.button("One more").click()
     expect(page.locator("#cart").get_by_role("alert")).to_contain_text("no more of that")
 
-    page.get_by_role("link", name="Enter delivery details").click()
-    for name, value in {"name": "Malee", "phone": "081 234 5678", "address": "1 Ari Road"}.items():
+    page.get_by_role("link", name="Check out").click()
+    for name, value in {"name": "Malee", "phone": "081 234 5678", "address": "1 Ari Road 10400"}.items():
         page.locator(f"#sheet [name={name}]").fill(value)
-    chat.button("Send order request").click()
-    expect(chat.log).to_contain_text("is with our staff")
-    assert Bill.objects.get().total == 1300
+    chat.button("Place the order").click()
+    expect(chat.log).to_contain_text("Please transfer ฿1,350")
+    expect(chat.log.get_by_role("img", name="PromptPay QR code")).to_be_visible()
+    assert Bill.objects.get().total == 1350
     expect(page.locator(".count")).to_be_hidden()
 
 

@@ -14,7 +14,7 @@ from shop_assistant.chat.dialogue.remembering import consent, forgetting, learni
 from shop_assistant.chat.dialogue.remembering.recalling import look_back
 from shop_assistant.chat.dialogue.response import Response
 from shop_assistant.chat.dialogue.scene import Scene
-from shop_assistant.chat.dialogue.selling import adding, checkout, editing, orders, summary
+from shop_assistant.chat.dialogue.selling import adding, checkout, editing, orders, short_answers, summary
 from shop_assistant.chat.dialogue.state import State
 
 Handler = Callable[[Scene], object]
@@ -86,16 +86,16 @@ def respond(turn: Turn, meaning: Meaning, *, page_product: str = "", address: st
 
 
 def _act(scene: Scene) -> None:
+    scene.meaning = scene.response.meaning = short_answers.as_answer(scene)
     acts = scene.meaning.acts
     if not scene.response.intent and searching.try_named_product(scene):
         return
-    if checkout.gives_details_asked_for(scene):
-        checkout.check_out(scene)
-    elif scene.meaning.guesses:
+    if scene.meaning.guesses:
         small_talk.ask_what_was_meant(scene)
     elif acts.keys() & {Act.YES, Act.NO}:
         # After an aside, a yes shows the bill again. It does not place the order.
-        unasked = checkout.answer_check_out if scene.context is Context.BILL else small_talk.answer_unasked
+        is_ordering = scene.context in (Context.ADDRESS, Context.BILL)
+        unasked = checkout.answer_check_out if is_ordering else small_talk.answer_unasked
         ANSWERS.get(scene.question, unasked)(scene, Act.NO not in acts)
     else:
         for act, handler in HANDLERS.items():

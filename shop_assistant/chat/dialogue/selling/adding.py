@@ -33,7 +33,7 @@ def add(scene: Scene) -> None:
     asked = scene.state.purchases if scene.context is Context.VARIANT or scene.question == "add this" else []
     purchases, is_answered = [], False
     for item in scene.meaning.items[:MOST_ITEMS] or (Item(),):
-        answers = _answers(scene, item, asked[0]) if asked else []
+        answers = answers_to(scene, item, asked[0]) if asked else []
         is_answered = is_answered or bool(answers)
         purchases += answers or purchases_for(scene, item)
     settle(scene, _without_repeats(purchases) + (asked[1:] if is_answered else []))
@@ -102,7 +102,8 @@ def _purchases_of(scene: Scene, item: Item, offers: list[Offer]) -> list[Purchas
 
 
 def _likeliest(scene: Scene, item: Item, variants: list[Variant]) -> list[Variant]:
-    kinds = scene.meaning.kinds
+    name, kinds = fold(item.name).replace(" ", ""), scene.meaning.kinds
+    variants = [each for each in variants if name in fold(each.product.title).replace(" ", "")] or variants
     if kinds & {Kind.CHEAPEST, Kind.CHEAPER, Kind.SMALLER, Kind.DEARER, Kind.BIGGER}:
         price = (max if kinds & {Kind.DEARER, Kind.BIGGER} else min)(variant.current_price for variant in variants)
         return [variant for variant in variants if variant.current_price == price]
@@ -111,7 +112,7 @@ def _likeliest(scene: Scene, item: Item, variants: list[Variant]) -> list[Varian
     return singles if len({variant.product_id for variant in variants}) == 1 and singles else variants
 
 
-def _answers(scene: Scene, item: Item, asked: Purchase) -> list[Purchase]:
+def answers_to(scene: Scene, item: Item, asked: Purchase) -> list[Purchase]:
     """What is left of the purchase after this answer. Empty if the item is about some other product."""
     variants = list(Variant.objects.filter(pk__in=asked.variants))
     if not item.size and (sizes := [each for each in _open_values(variants) if numbers_in(each) == [item.quantity]]):

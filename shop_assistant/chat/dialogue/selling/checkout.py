@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from language.reader.meaning import Act, Context, Kind, Meaning, Topic
+from language.reader.meaning import Act, Context, Kind, Meaning
 from sales import steps
 from sales.addresses import last_address
 from sales.cart import Cart, read_cart
@@ -21,15 +21,6 @@ from shop_assistant.chat.dialogue.selling import adding, orders
 from shop_assistant.chat.dialogue.selling.details import details_given
 
 ABOUT_PAYING = {Kind.CASH_ON_DELIVERY, Kind.TRANSFER, Kind.INVOICE}
-
-
-def gives_details_asked_for(scene: Scene) -> bool:
-    """A bare name or phone number, said after the address was asked for, is part of that address."""
-    meaning = scene.meaning
-    has_details = any(vars(meaning.delivery).values()) or any(told.topic is Topic.NAME for told in meaning.told)
-    asks_nothing_else = meaning.guesses or meaning.acts.keys() <= {Act.TELL, Act.CHAT, Act.ORDER, Act.YES}
-    is_about_an_order = meaning.order_number or meaning.kinds & {Kind.CANCEL, Kind.CHANGE}
-    return bool(scene.context is Context.ADDRESS and has_details and asks_nothing_else and not is_about_an_order)
 
 
 def check_out(scene: Scene) -> None:

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from language.reader.meaning import Context, Kind, Topic
-from sales.delivery import usable_details
+from sales.delivery import TAX_ID, usable_details
 from sales.models import Bill
 from shop_assistant.chat.dialogue.scene import Scene
 
@@ -16,10 +16,11 @@ def details_given(scene: Scene, bill: Bill | None) -> dict[str, Any]:
     details: dict[str, Any] = {}
     if kinds & {Kind.CASH_ON_DELIVERY, Kind.TRANSFER}:
         details["payment"] = Bill.Payment.COD if Kind.CASH_ON_DELIVERY in kinds else Bill.Payment.TRANSFER
-    if Kind.INVOICE not in kinds and scene.question != "tax invoice":
+    has_tax_id = TAX_ID.search(scene.turn.text)
+    if not (has_tax_id or Kind.INVOICE in kinds or scene.question == "tax invoice"):
         return details | recipient
     details["wants_tax_invoice"] = True
-    if recipient.keys() & {"name", "address"}:
+    if has_tax_id or recipient.keys() & {"name", "address"}:
         # As written, since a tax ID or a branch number is no part of an address.
         details["tax_invoice"] = scene.turn.text[:MAX_INVOICE_LENGTH]
     is_also_for_delivery = "phone" in recipient and not (bill and bill.address)

@@ -37,6 +37,12 @@ def test_a_sold_out_size_is_not_replaced_unasked(say, cart):
     assert cart() == {"Linen Shirt - M / White": 2}
 
 
+def test_a_bare_option_answers_the_question_however_it_is_read(say, cart):
+    say("add", "an [oxford shirt|item] in [M|size]")
+    say("refine", "[blue|colour]")
+    assert cart() == {"Oxford Shirt - M / Blue": 1}
+
+
 def test_stock_caps_a_quantity_and_says_so(say, cart):
     assert "only 3" in say("add", "[5|quantity] [linen shirts|item] [M|size] [white|colour]").reply
     assert cart() == {"Linen Shirt - M / White": 3}

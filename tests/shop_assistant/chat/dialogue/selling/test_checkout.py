@@ -23,7 +23,7 @@ def test_the_total_includes_shipping_and_says_how_far_free_shipping_is(say):
 def test_only_what_is_missing_is_asked_for(say):
     say("add checkout", "[green tea|item], send to [12 Silom Road|address] [0812345678|phone]")
     assert say("checkout", "[Bang Rak, Bangkok|address]").reply.endswith("the recipient's name, the postcode.")
-    assert say("checkout", "[10500|address]").reply == "To deliver it, I still need: the recipient's name."
+    assert say("order", "[10500|order]").reply == "To deliver it, I still need: the recipient's name."
     recipient = say("tell", "[Mali|name.me]").as_json()["bill"]["recipient"]
     assert list(recipient.values()) == ["Mali", "0812345678", "12 Silom Road Bang Rak, Bangkok", "10500"]
 
@@ -97,6 +97,11 @@ def test_a_shopify_shop_keeps_its_link(say):
 def test_other_product_pages_give_way_once_the_shop_takes_payment(say):
     Product.objects.update(url="https://shop.example/tea")
     assert say("add checkout", "[green tea|item] and check out").bill.total == 170
+
+
+def test_details_with_a_tax_id_are_for_the_invoice(billed, say):
+    bill = say("checkout", "[Acme Ltd|addressee] [9 Rama IV Road 10120|address] [0105551234567|phone]").bill
+    assert (bill.name, bill.phone, bill.wants_tax_invoice) == ("Mali", "0812345678", True)
 
 
 STEPS = [("add", "[peanut cookies|item]"), ("tell", "allergic to [peanuts|allergy.me]"), ("checkout", ADDRESS)]
