@@ -30,11 +30,9 @@ def test_a_whole_sale_takes_four_messages_or_taps(make_product, selling, chat, p
     chat.say("สนใจค่ะ")
     bill = chat.say("สมหญิง ใจดี 0891234567 99/12 ม.3 ต.บางรักพัฒนา อ.บางบัวทอง จ.นนทบุรี 11110")
     expect(bill).to_contain_text("รวม: ฿640")
-    page.screenshot(path="/tmp/sales-1.png")
     chat.button("ยืนยันสั่งซื้อ").click()
     with page.expect_download() as saved:
         page.get_by_role("link", name="Save the picture").click()
-    page.screenshot(path="/tmp/sales-2.png")
     assert "5406640.00" in zxingcpp.read_barcode(Image.open(Path(saved.value.path())).convert("L")).text
     chat.say("โอนแล้วค่ะ")
     expect(page.locator(".pay")).to_have_count(0)
@@ -57,10 +55,8 @@ def test_a_cut_in_the_network_keeps_what_was_typed_in_the_form(open_cart, chat, 
     page.get_by_role("link", name="Check out").click()
     for name, value in {"name": "Malee", "phone": "081 234 5678", "address": "1 Ari Road 10400"}.items():
         page.locator(f"#sheet [name={name}]").fill(value)
-    page.screenshot(path="/tmp/sales-3.png")
     page.route("**/chat/order/*", lambda route: route.abort(), times=1)
     chat.button("Place the order").click()
     expect(page.locator("#sheet").get_by_role("alert")).to_contain_text("could not reach")
     chat.button("Place the order").click()
     expect(page.locator(".pay")).to_contain_text("฿640")
-    page.set_viewport_size({"width": 1100, "height": 720}); page.screenshot(path="/tmp/sales-4.png")
