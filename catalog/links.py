@@ -37,7 +37,7 @@ def product_url(product: Product, shop: Shop) -> str:
 
 
 def checkout(lines: Iterable[Line], shop: Shop) -> Checkout:
-    """One cart link where ids allow, else a link for each product, else an order request."""
+    """One cart link where ids allow, else a link for each product, else a bill in the chat."""
     lines = list(lines)
     if not lines:
         return Checkout()

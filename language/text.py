@@ -26,7 +26,13 @@ def _mask_card(match: re.Match[str]) -> str:
     digits = [int(character) for character in match[0] if character.isdigit()]
     # Sixteen digits are masked even with a typo in them, since the rest is still most of a card.
     is_card = len(digits) == 16 or (len(digits) >= 13 and digits[0] in CARD_FIRST_DIGITS and _passes_luhn(digits))
-    return f"•••• {''.join(map(str, digits[-4:]))}" if is_card else match[0]
+    return f"•••• {''.join(map(str, digits[-4:]))}" if is_card and not _is_thai_id(digits) else match[0]
+
+
+def _is_thai_id(digits: list[int]) -> bool:
+    """A tax ID on an invoice, or the shop's PromptPay ID. One in ten passes the check for cards by chance."""
+    weighted = sum(digit * (13 - place) for place, digit in enumerate(digits[:12]))
+    return len(digits) == 13 and (11 - weighted % 11) % 10 == digits[12]
 
 
 def _passes_luhn(digits: list[int]) -> bool:

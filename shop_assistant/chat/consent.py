@@ -10,6 +10,7 @@ from memory.facts.wording import describe
 from memory.models import Conversation, Trace, Turn
 from memory.shoppers import set_consent
 from memory.turns import store_turn
+from sales.addresses import save_address
 from shop_assistant.chat import recording
 from shop_assistant.chat.dialogue.remembering.consent import SENSITIVE
 from shop_assistant.chat.dialogue.state import State
@@ -22,6 +23,8 @@ def answer_consent(conversation: Conversation, *, remember: bool) -> Turn | None
     shopper = conversation.shopper
     recording.lock(conversation)
     set_consent(shopper, remember=remember, source=conversation.channel, conversation=conversation)
+    if ordered := conversation.bills.placed().order_by("agreed_at").last():
+        save_address(ordered)
     state = State.load(conversation.state)
     # While another question is open, this one is left to a later reply.
     if not conversation.uses_memory or state.asked_for_sensitive or state.question or is_handed_off(conversation):

@@ -14,7 +14,7 @@ def test_a_card_number_is_masked_however_it_is_typed(card):
     assert sum(character.isdigit() for character in masked) == 4
 
 
-@pytest.mark.parametrize("text", ["call 081 234 5678", "order 100123456", "barcode 8850123456789"])
+@pytest.mark.parametrize("text", ["call 081 234 5678", "order 100123456", "barcode 8850123456789", "ID 3000000000056"])
 def test_other_numbers_stay(text):
     assert clean(text) == text
 

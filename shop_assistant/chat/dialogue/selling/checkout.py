@@ -25,11 +25,11 @@ ABOUT_PAYING = {Kind.CASH_ON_DELIVERY, Kind.TRANSFER, Kind.INVOICE}
 
 def check_out(scene: Scene) -> None:
     cart = read_cart(scene.turn.shopper)
-    if (not cart.lines or scene.question == "new address") and not scene.state.context and orders.amend(scene):
-        return
     if not cart.lines and _has_a_product_in_mind(scene):
         adding.add(scene)
         cart = read_cart(scene.turn.shopper)
+    elif (scene.question == "new address" or not (cart.lines or Act.ADD in scene.meaning.acts)) and orders.amend(scene):
+        return
     if cart.lines and not way_to_check_out(cart, scene.shop).needs_order_request:
         show_bill(scene, cart)
         return

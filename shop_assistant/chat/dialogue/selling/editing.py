@@ -23,7 +23,9 @@ CHANGES = {Kind.REMOVE, Kind.SET_QUANTITY, Kind.SWAP, Kind.CLEAR}
 
 def edit_cart(scene: Scene) -> None:
     kinds, lines = scene.meaning.kinds & CHANGES, read_cart(scene.turn.shopper).lines
-    chooses = bool(kinds & {Kind.SET_QUANTITY, Kind.SWAP}) and Act.ADD not in scene.meaning.acts
+    if not lines and Act.ADD in scene.meaning.acts:
+        return
+    chooses = kinds & {Kind.SET_QUANTITY, Kind.SWAP}
     if kinds and not lines and scene.context is not Context.VARIANT and orders.offer_to_reopen(scene):
         return
     if chooses and (not lines or scene.context is Context.VARIANT):
@@ -71,7 +73,7 @@ def _change(scene: Scene, item: Item, lines: list[CartLine]) -> None:
     if swaps and not (item.name or item.positions):
         lines = [line for line in lines if line.variant.options] or lines
     meant = _lines_meant(scene, replace(item, size="", colour="") if swaps else item, lines)
-    if not meant and swaps and (last := _lines_meant(scene, Item(), lines)) and len(last) == 1:
+    if not meant and Kind.SWAP in kinds and (last := _lines_meant(scene, Item(), lines)) and len(last) == 1:
         _replace(scene, last[0], item, adding.purchases_for(scene, item))
     elif not meant and Kind.REMOVE not in kinds:
         adding.settle(scene, adding.purchases_for(scene, item))

@@ -64,8 +64,8 @@ def test_the_cart_survives_a_new_conversation(visitor, form):
 
 
 def test_a_saved_address_can_be_deleted_and_erasure_names_the_open_order(visitor, form):
-    visitor.post("/chat/consent/", on="true")
     visitor.post("/chat/order/", **form)
+    visitor.post("/chat/consent/", on="true")
     assert "1 Ari Road" in visitor.get("/memory/").text
     visitor.post("/memory/", action="forget_address", address=Shopper.objects.get().addresses.get().pk)
     assert "1 Ari Road" not in visitor.get("/memory/").text
