@@ -30,6 +30,9 @@ class Selling(models.Model):
     free_shipping_from = money_field(
         _("free shipping from"), null=True, blank=True, help_text=_("After any discount. Leave empty for never.")
     )
+    sender = models.TextField(
+        _("sender"), max_length=500, blank=True, help_text=_("The name, address and phone printed on packing slips.")
+    )
     cod_fee = money_field(
         _("fee for cash on delivery"),
         null=True,

@@ -16,6 +16,7 @@ from shop_assistant.console.knowledge import admin as knowledge_admin  # noqa: F
 from shop_assistant.console.models import AuditEntry
 from shop_assistant.console.pages import ListingAdmin
 from shop_assistant.console.providers import admin as providers_admin  # noqa: F401
+from shop_assistant.console.selling import admin as selling_admin  # noqa: F401
 from shop_assistant.console.singleton import SingletonAdmin
 from shop_assistant.console.spreadsheets import csv_response
 
@@ -37,7 +38,7 @@ class AlertSettingsAdmin(SingletonAdmin):
 
 @admin.register(AuditEntry)
 class AuditEntryAdmin(ListingAdmin):
-    list_display = ("at", "username", "action", "customer_number")
+    list_display = ("at", "username", "action", "customer_number", "detail")
     list_display_links = None
     list_filter = ("action", "at")
     search_fields = ("username__iexact", "customer_number__exact")
@@ -48,7 +49,13 @@ class AuditEntryAdmin(ListingAdmin):
     @admin.action(description=_("Download as CSV"), permissions=["view"])
     def download(self, request: HttpRequest, entries: QuerySet[AuditEntry]) -> HttpResponse:
         rows = (
-            (f"{timezone.localtime(entry.at):%F %T}", entry.username, entry.get_action_display(), entry.customer_number)
+            (
+                f"{timezone.localtime(entry.at):%F %T}",
+                entry.username,
+                entry.get_action_display(),
+                entry.customer_number,
+                entry.detail,
+            )
             for entry in entries.iterator()
         )
-        return csv_response("audit-log", [_("when"), _("who"), _("what"), _("customer number")], rows)
+        return csv_response("audit-log", [_("when"), _("who"), _("what"), _("customer number"), _("details")], rows)

@@ -10,9 +10,9 @@ Action = AuditEntry.Action
 RECENT = timedelta(hours=1)
 
 
-def log(request: HttpRequest, action: Action, *customer_numbers: int | None) -> None:
+def log(request: HttpRequest, action: Action, *customer_numbers: int | None, detail: str = "") -> None:
     AuditEntry.objects.bulk_create(
-        AuditEntry(username=request.user.get_username(), action=action, customer_number=number)
+        AuditEntry(username=request.user.get_username(), action=action, customer_number=number, detail=detail)
         for number in customer_numbers
     )
 

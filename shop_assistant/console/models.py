@@ -18,6 +18,19 @@ class Note(models.Model):
         return f"note {self.pk}"
 
 
+class SavedReply(models.Model):
+    title = models.CharField(_("title"), max_length=60, unique=True)
+    text = models.TextField(_("message"), max_length=2000)
+
+    class Meta:
+        verbose_name = _("saved reply")
+        verbose_name_plural = _("saved replies")
+        ordering = ("title",)
+
+    def __str__(self) -> str:
+        return self.title
+
+
 class AuditEntry(models.Model):
     """It outlives the customer's erasure, so it holds nothing but the customer's number."""
 
@@ -38,12 +51,23 @@ class AuditEntry(models.Model):
         WITHDRAW = "withdraw", _("Withdrew consent for the customer")
         EXPORT = "export", _("Exported data")
         ERASE = "erase", _("Erased the customer")
+        EDIT_BILL = "edit_bill", _("Edited a bill")
+        PAID = "paid", _("Marked as paid")
+        NOT_PAID = "not_paid", _("Found no payment")
+        COD = "cod", _("Agreed to cash on delivery")
+        PACK = "pack", _("Marked as packed")
+        SHIP = "ship", _("Marked as shipped")
+        DELIVER = "deliver", _("Marked as delivered")
+        CANCEL = "cancel", _("Cancelled the order")
+        DISCOUNT_CODE = "discount_code", _("Saved a discount code")
         PAYMENT_SETTINGS = "payment_settings", _("Changed shipping and payment")
 
     at = models.DateTimeField(_("when"), default=timezone.now)
     username = models.CharField(_("who"), max_length=150)
     action = models.CharField(_("what"), max_length=20, choices=Action)
     customer_number = models.BigIntegerField(_("customer number"), null=True, db_index=True)
+    # Such as a bill's number and total, or a setting's old and new value.
+    detail = models.TextField(_("details"), blank=True)
 
     class Meta:
         verbose_name = _("audit log entry")

@@ -11,9 +11,9 @@ from django_stubs_ext import StrOrPromise
 
 from catalog.models import Shop
 from memory.knowledge.models import Proposal
-from sales.models import Bill
 from shop_assistant.console.customers.review import proposals
 from shop_assistant.console.pages import member
+from shop_assistant.console.selling.queue import count_to_do
 
 Json = dict[str, Any]
 
@@ -34,10 +34,6 @@ class Listing(NamedTuple):
     badge: Callable[[], int] = int
 
 
-def _bills_to_handle() -> int:
-    return Bill.objects.filter(status__in=[Bill.Status.PAYMENT_CLAIMED, *Bill.TO_SHIP]).count()
-
-
 SECTIONS: list[tuple[StrOrPromise, list[Page | Listing]]] = [
     (
         "",
@@ -52,10 +48,11 @@ SECTIONS: list[tuple[StrOrPromise, list[Page | Listing]]] = [
     (
         _("Selling"),
         [
-            Listing("orders.Bill", "shopping_bag", _bills_to_handle),
+            Listing("orders.Bill", "shopping_bag", count_to_do),
             Listing("catalog.Order", "receipt_long"),
             Listing("catalog.Product", "sell"),
             Listing("catalog.ImportJob", "upload_file"),
+            Listing("orders.DiscountCode", "percent"),
         ],
     ),
     (
@@ -74,6 +71,8 @@ SECTIONS: list[tuple[StrOrPromise, list[Page | Listing]]] = [
         _("Settings"),
         [
             Listing("catalog.Shop", "storefront"),
+            Listing("orders.Selling", "payments"),
+            Listing("console.SavedReply", "quickreply"),
             Listing("providers.Provider", "neurology"),
             Listing("providers.Limits", "savings"),
             Listing("handoff.AlertSettings", "notifications"),

@@ -18,7 +18,7 @@ STAFF_PERMISSIONS = frozenset(
         "catalog.view_orderline",
         "orders.view_bill",
         "orders.change_bill",
-        "orders.view_billline",
+        *(f"console.{action}_savedreply" for action in ("view", "add", "change", "delete")),
     }
 )
 

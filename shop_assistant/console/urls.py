@@ -4,8 +4,9 @@ from shop_assistant.console.accounts import views as accounts
 from shop_assistant.console.customers import facts, review
 from shop_assistant.console.customers import views as customers
 from shop_assistant.console.dashboard import views as dashboard
-from shop_assistant.console.inbox import trial, why
+from shop_assistant.console.inbox import attachments, trial, why
 from shop_assistant.console.inbox import views as inbox
+from shop_assistant.console.selling import bills, parcels
 
 customer = [
     path("", customers.customer, name="customer"),
@@ -28,6 +29,21 @@ chat = [
     path("pause/", inbox.pause, name="pause"),
     path("reply/", inbox.reply, name="reply"),
     path("hand-back/", inbox.hand_back, name="hand_back"),
+    path("products/", attachments.choose_product, name="choose_product"),
+    path("card/", attachments.card, name="send_card"),
+    path("photo/", attachments.photo, name="send_photo"),
+    path("bill/", bills.open_for_chat, name="open_bill"),
+]
+selling = [
+    path("<int:bill_id>/", bills.show, name="bill"),
+    path("<int:bill_id>/edit/", bills.edit, name="edit_bill"),
+    path("<int:bill_id>/step/", bills.take_step, name="bill_step"),
+    path("pack/", parcels.pack, name="pack"),
+    path("packing-slips/", parcels.packing_slips, name="packing_slips"),
+    path("courier-sheet/", parcels.courier_sheet, name="courier_sheet"),
+    path("tracking/", parcels.tracking, name="tracking"),
+    path("tracking/preview/", parcels.preview_tracking, name="preview_tracking"),
+    path("ship/", parcels.ship, name="ship"),
 ]
 console: list[URLPattern | URLResolver] = [
     path("days.csv", dashboard.days_csv, name="days_csv"),
@@ -40,6 +56,7 @@ console: list[URLPattern | URLResolver] = [
     path("turns/<int:turn_id>/why/", why.why, name="why"),
     path("turns/<int:turn_id>/picture/", inbox.picture, name="picture"),
     path("memory/shopper/<int:shopper_id>/", include(customer)),
+    path("orders/bill/", include(selling)),
     path("review/", review.queue, name="review"),
     path("review/<int:fact_id>/accept/", review.accept, name="accept"),
     path("review/<int:fact_id>/reject/", review.reject, name="reject"),

@@ -45,6 +45,15 @@ function reveal(button) {
   form.elements.text.select();
 }
 
+/** data-fills: put the chosen option's value into a text box, at its cursor. */
+function fill(menu) {
+  const box = document.querySelector(menu.dataset.fills);
+  box.setRangeText(menu.value, box.selectionStart, box.selectionEnd, "end");
+  box.dispatchEvent(new Event("input"));
+  box.focus();
+  menu.value = "";
+}
+
 /** data-keeps-draft: what is typed outlives a reload or a failed send, until the transcript shows it as sent. */
 function keepDraft(box) {
   const { ref } = box.form.elements;
@@ -74,6 +83,13 @@ document.addEventListener("click", (event) => {
     reveal(control);
   }
 });
+
+document.addEventListener("change", ({ target }) => {
+  if ("submits" in target.dataset) target.form.requestSubmit();
+  if ("fills" in target.dataset) fill(target);
+});
+
+document.querySelector("[data-prints]")?.addEventListener("click", () => print());
 
 document.querySelector("[data-enter-sends]")?.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && !event.shiftKey && !event.isComposing) {

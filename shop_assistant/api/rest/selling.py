@@ -26,7 +26,7 @@ from shop_assistant.api.rest.fields import Money, OptionalText
 from shop_assistant.api.rest.orders import OrderEndpoint
 from shop_assistant.chat.bills import notices
 from shop_assistant.chat.bills.payloads import bill_json
-from shop_assistant.console.models import AuditEntry
+from shop_assistant.console.selling.changes import save_selling
 
 PLAIN_STEPS: dict[str, Callable[[Bill], None]] = {
     "claim_paid": steps.claim_paid,
@@ -89,10 +89,11 @@ class SellingView(Endpoint):
     @extend_schema(summary="Set how chat sales are billed", request=SellingSerializer, responses=SellingSerializer)
     @transaction.atomic
     def put(self, request: Request) -> Response:
-        settings = SellingSerializer(Selling.current(), data=request.data, partial=True)
+        settings = SellingSerializer(selling := Selling.current(), data=request.data, partial=True)
         settings.is_valid(raise_exception=True)
-        settings.save()
-        AuditEntry.objects.create(username=f"API key {self.caller}", action=AuditEntry.Action.PAYMENT_SETTINGS)
+        for name, value in settings.validated_data.items():
+            setattr(selling, name, value)
+        save_selling(selling, username=f"API key {self.caller}")
         return Response(settings.data)
 
 

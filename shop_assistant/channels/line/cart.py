@@ -9,6 +9,8 @@ from shop_assistant.channels.line.conversations import conversation_of
 from shop_assistant.channels.line.layout.cart import cart_message
 from shop_assistant.channels.line.layout.parts import Json, menu, tap, texts
 from shop_assistant.channels.line.models import Chat
+from shop_assistant.chat.bills.warnings import cart_warnings
+from shop_assistant.chat.bills.wording import stock_news
 
 OPTIONS_AT_ONCE = 12
 
@@ -67,4 +69,5 @@ def _ask_which(name: str, examples: dict[str, Variant], values: dict[str, int], 
 
 def _cart(conversation: Conversation) -> list[Json]:
     cart = read_cart(conversation.shopper)
-    return [cart_message(conversation, cart)] if cart.lines else texts(_("Your cart is empty."))
+    remarks = texts("\n".join([*stock_news(cart), *cart_warnings(cart, conversation.shopper, conversation)]))
+    return [*remarks, *([cart_message(conversation, cart)] if cart.lines else texts(_("Your cart is empty.")))]

@@ -1,5 +1,7 @@
 """The buttons that ask for the bill and agree to it. Like the order form, they work while staff hold the chat."""
 
+from dataclasses import replace
+
 from django.utils.translation import gettext as _
 
 from language.reader.meaning import Act, Meaning
@@ -14,12 +16,17 @@ from shop_assistant.channels.line.models import Chat
 from shop_assistant.channels.line.outbox import deliver
 from shop_assistant.channels.line.private_links import checkout_link
 from shop_assistant.chat.bills import notices, wording
+from shop_assistant.chat.dialogue.state import State
 from shop_assistant.chat.handoff.staff import say
+from shop_assistant.chat.recording import lock
 from shop_assistant.chat.turn import Message, answer
 
 
 def ask_for_bill(chat: Chat, _values: dict[str, int]) -> list[Json]:
-    conversation = conversation_of(chat)
+    lock(conversation := conversation_of(chat))
+    # Said in answer to a bill, "order now" would be a yes. A second tap must only show the bill again.
+    conversation.state = replace(State.load(conversation.state), question="").dump()
+    conversation.save(update_fields=["state"])
     asked = Message(
         conversation, _("Order now"), meaning=Meaning({Act.CHECKOUT: 1}, reader="button"), composer_only=True
     )
@@ -36,7 +43,7 @@ def agree(chat: Chat, values: dict[str, int]) -> list[Json]:
         return texts(_("That bill is no longer here."))
     if bill.status != Bill.Status.DRAFT:
         return texts(wording.status(bill))
-    store_turn(conversation, role=Turn.Role.USER, text=_("Confirm order"))
+    store_turn(conversation, role=Turn.Role.USER, text=_("Place the order"))
     try:
         steps.agree(bill, version=values.get("version", 0))
     except BillChanged as change:

@@ -13,12 +13,12 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from pydantic import ValidationError
 
-from catalog import links
 from catalog.models import Shop
 from providers.calls import release_database
 from sales.cart import read_cart
 from sales.paying import promptpay_text
 from sales.promptpay import qr_picture
+from sales.storefront import way_to_check_out
 from shop_assistant.channels.line import client, codes, linking, product_pictures
 from shop_assistant.channels.line.private_links import bill_of_key, conversation_of_key
 from shop_assistant.channels.line.receiving import receive
@@ -62,9 +62,9 @@ def unlink(request: HttpRequest) -> HttpResponse:
 def checkout(request: HttpRequest) -> HttpResponse:
     if (conversation := conversation_of_key(request.GET.get("key", ""))) is None:
         raise Refused(_("This link has expired. Please ask for your cart again in the chat."), 403)
-    if not (lines := read_cart(conversation.shopper).lines):
+    if not (cart := read_cart(conversation.shopper)).lines:
         raise Refused(_("Your cart is empty."), 409)
-    if url := links.checkout(lines, Shop.current()).url:
+    if url := way_to_check_out(cart, Shop.current()).url:
         CheckoutClick.objects.get_or_create(conversation=conversation)
         return redirect(url)
     return order_form(request, conversation, private_key=True)

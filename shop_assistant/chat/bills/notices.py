@@ -8,6 +8,7 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from language.reader.meaning import Context
 from memory.models import Conversation, Turn
@@ -27,14 +28,14 @@ logger = logging.getLogger(__name__)
 
 
 @transaction.atomic
-def tell_shopper(bill: Bill, *, text: str = "", note: str = "", again: bool = False) -> None:
+def tell_shopper(bill: Bill, *, text: StrOrPromise = "", note: str = "", again: bool = False) -> None:
     """Says where the bill now stands, or else `text`, and then a note from staff. Once a version, unless `again`."""
     if (conversation := _conversation_for(bill)) is None:
         return
     lock(conversation)
     with in_shoppers_language(conversation):
         cart = read_cart(conversation.shopper) if bill.status == Bill.Status.DRAFT else Cart()
-        paragraphs = [text or wording.news(bill), *cart_warnings(cart, conversation.shopper, conversation), note]
+        paragraphs = [str(text) or wording.news(bill), *cart_warnings(cart, conversation.shopper, conversation), note]
     ref = f"{NOTICE_REF}{bill.pk}:{uuid4() if again else bill.version}"
     say(conversation, "\n\n".join(filter(None, paragraphs)), ref=ref)
     state = State.load(conversation.state)

@@ -5,6 +5,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import translation
 from django.utils.module_loading import import_string
+from django.utils.translation import gettext as _
 
 from memory.models import Conversation, Turn
 from memory.turns import store_turn
@@ -16,7 +17,8 @@ from shop_assistant.chat.recording import lock
 
 class HeldByColleague(Exception):
     def __init__(self, colleague: User) -> None:
-        self.colleague = colleague
+        name = colleague.first_name or colleague.username
+        super().__init__(_("%(name)s has this chat, so nothing was done. Take it over first.") % {"name": name})
 
 
 @transaction.atomic
@@ -40,14 +42,16 @@ def staff_reply(conversation: Conversation, text: str, *, staff: User, ref: str 
 
 
 @transaction.atomic
-def hand_back(conversation: Conversation, *, staff: User | None = None, from_id: int | None = None) -> None:
+def hand_back(
+    conversation: Conversation, *, staff: User | None = None, from_id: int | None = None, quietly: bool = False
+) -> None:
     if (handoff := _locked_handoff(conversation, staff, from_id)) is None:
         return
     with in_shoppers_language(conversation):
-        if handoff.state == Handoff.State.WAITING:
+        if handoff.state == Handoff.State.WAITING and not quietly:
             say(conversation, wording.closed_while_waiting())
         # On LINE this notice would be a paid push.
-        elif handoff.state == Handoff.State.HELD and conversation.channel not in settings.CHANNEL_SENDERS:
+        elif handoff.state == Handoff.State.HELD and not (quietly or conversation.channel in settings.CHANNEL_SENDERS):
             say(conversation, wording.handed_back())
     handoff.become(Handoff.State.DONE)
 

@@ -4,14 +4,11 @@ from contextlib import nullcontext
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Sum
-from django.db.models.functions import Length
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from infrastructure.rates import Rate, address_key, allows
 from memory.models import Conversation, Picture, Turn
 from memory.turns import store_turn
-from sales import attempts
 from sales.models import Bill
 from sales.paying import add_slip, unpaid_bill
 from shop_assistant.chat import limits
@@ -21,9 +18,9 @@ from shop_assistant.chat.handoff.staff import in_shoppers_language, say
 from shop_assistant.chat.handoff.states import call_staff, is_held
 from shop_assistant.chat.pictures.files import MEGABYTE, as_jpeg, slip_reference
 
-PICTURES_A_DAY_BY_SHOPPER = 20
-PICTURES_AN_HOUR_BY_ADDRESS = 60
-BYTES_A_DAY_BY_ALL = 200 * MEGABYTE
+BY_SHOPPER = Rate("pictures of a shopper", 20, timedelta(days=1))
+BY_ADDRESS = Rate("pictures of an address", 60, timedelta(hours=1))
+BYTES_BY_ALL = Rate("bytes of pictures", 200 * MEGABYTE, timedelta(days=1))
 # This many for each bill are taken whatever else was sent that day, so that nobody is kept from paying.
 SLIPS_ALWAYS_TAKEN = 3
 
@@ -44,13 +41,14 @@ def answer_picture(conversation: Conversation, content: bytes, *, ref: str = "",
 
 def admit_picture(conversation: Conversation, content: bytes, *, address: str = "") -> bytes:
     """The picture as it may be stored. Raises `limits.Refused`."""
-    by_address = {f"picture {limits.address_key(address)}": PICTURES_AN_HOUR_BY_ADDRESS} if address else {}
-    bill = _bill_to_pay(conversation)
+    too_many = limits.Refused(_("We cannot take more pictures just now. Please describe it in a message."), 429)
+    if address and not allows(BY_ADDRESS.of(address_key(address))):
+        raise too_many
+    jpeg, bill = as_jpeg(content), _bill_to_pay(conversation)
     is_awaited = bill is not None and bill.slips.count() < SLIPS_ALWAYS_TAKEN
-    if attempts.used_up(by_address) or (not is_awaited and _is_day_full(conversation)):
-        raise limits.Refused(_("We cannot take more pictures just now. Please describe it in a message."), 429)
-    attempts.record(by_address)
-    return as_jpeg(content)
+    if not (is_awaited or allows(BY_SHOPPER.of(str(conversation.shopper_id)), BYTES_BY_ALL.of("shop", len(jpeg)))):
+        raise too_many
+    return jpeg
 
 
 def pass_to_staff(turn: Turn, jpeg: bytes) -> str:
@@ -67,13 +65,6 @@ def pass_to_staff(turn: Turn, jpeg: bytes) -> str:
 
 def _bill_to_pay(conversation: Conversation) -> Bill | None:
     return None if conversation.is_group else unpaid_bill(conversation.shopper)
-
-
-def _is_day_full(conversation: Conversation) -> bool:
-    recent = Picture.objects.filter(turn__role=Turn.Role.USER, turn__received_at__gt=timezone.now() - timedelta(days=1))
-    if recent.filter(turn__shopper=conversation.shopper_id).count() >= PICTURES_A_DAY_BY_SHOPPER:
-        return True
-    return bool(recent.aggregate(size=Sum(Length("content"), default=0))["size"] >= BYTES_A_DAY_BY_ALL)
 
 
 def _reply_ref(turn: Turn) -> str:

@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from catalog.links import CART_PATHS
 from catalog.models import Product, Shop
 from memory.knowledge.models import Article
 from providers.routing import has_provider
+from sales.models import Selling
 from shop_assistant.channels.line.models import Account
 from shop_assistant.channels.widget.models import Widget
 from shop_assistant.chat.handoff.alerts import working_routes
@@ -34,6 +36,12 @@ def checklist() -> list[Step]:
             _("From Shopify, WooCommerce or a spreadsheet."),
             "admin:catalog_importjob_add",
             Product.objects.filter(is_sample=False).exists(),
+        ),
+        Step(
+            _("Set shipping and payment"),
+            _("So that a chat can end in a paid order. Not needed if customers pay on your website."),
+            "admin:orders_selling_changelist",
+            Selling.current().is_set_up or bool(shop.storefront_url and shop.platform in CART_PATHS),
         ),
         Step(
             _("Add your FAQ"),

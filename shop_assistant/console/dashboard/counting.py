@@ -17,7 +17,6 @@ from django.utils import timezone
 from catalog.models import Shop
 from memory.models import Conversation, Shopper, Trace, Turn
 from providers.models import Call
-from sales.models import Bill
 from shop_assistant.chat.handoff.models import Handoff
 from shop_assistant.console.dashboard.latency import BUCKETS_PER_E
 from shop_assistant.console.models import DayCount
@@ -117,7 +116,7 @@ def _count(spans: Spans, zone: ZoneInfo, shopper: Shopper | None = None) -> dict
     if not spans:
         return _tally([])
     rows = [*_from_replies(spans, shopper), *_from_conversations(spans, zone, shopper), *_thumbs(spans, zone, shopper)]
-    return _tally(rows if shopper else [*rows, *_from_shop_records(spans, zone)])
+    return _tally(rows if shopper else [*rows, *_from_model_calls(spans, zone)])
 
 
 def _tally(rows: Rows) -> dict[date, Counts]:
@@ -154,11 +153,11 @@ def _from_conversations(spans: Spans, zone: ZoneInfo, shopper: Shopper | None) -
     yield from by_day(CheckoutClick.objects.filter(real), "at", checkouts=Count("pk"))
 
 
-def _from_shop_records(spans: Spans, zone: ZoneInfo) -> Rows:
+def _from_model_calls(spans: Spans, zone: ZoneInfo) -> Rows:
     """These outlive an erased shopper."""
-    by_day = partial(_by_day, spans, zone)
-    yield from by_day(Bill.objects.placed().exclude(shopper__is_sample=True), "agreed_at", order_requests=Count("pk"))
-    yield from by_day(
+    yield from _by_day(
+        spans,
+        zone,
         Call.objects.all(),
         "at",
         tokens=Sum("prompt_tokens") + Sum("completion_tokens"),

@@ -4,15 +4,18 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from catalog.models import Shop
 from memory.models import Trace
 from shop_assistant.console.dashboard.counting import MICRODOLLARS, Counts
 from shop_assistant.console.dashboard.latency import TOTAL, Latency, latency_by_step
+from shop_assistant.console.dashboard.sales import CENTS
 
 # Wishes are shoppers' words, so they are read afresh and never kept: erasure must take them away.
 LATEST_WISHES = 5000
@@ -56,6 +59,20 @@ class Figures:
         return _per(1000 * self.counts["tokens"], self.counts["replies"])
 
     @property
+    def money(self) -> dict[str, str]:
+        shop = Shop.current()
+        return {
+            name: shop.money(Decimal(self.counts[name]) / CENTS) for name in ("sales", "sales_with_memory", "unpaid")
+        }
+
+    @property
+    def order_share(self) -> float | None:
+        """An order may come from a conversation that began before the period."""
+        return _per(
+            100 * min(self.counts["ordering_chats"], self.counts["conversations"]), self.counts["conversations"]
+        )
+
+    @property
     def satisfaction(self) -> float | None:
         return _per(100 * self.counts["up"], self.counts["up"] + self.counts["down"])
 
@@ -88,11 +105,17 @@ SERIES: dict[str, tuple[StrOrPromise, Callable[[Figures], float | None]]] = {
     "handoffs": (_("Calls for staff"), _count("handoffs")),
     "unanswered": (_("Unanswered questions"), _count("unanswered")),
     "checkouts": (_("Checkout clicks"), _count("checkouts")),
-    "order_requests": (_("Order requests"), _count("order_requests")),
+    "orders": (_("Orders"), _count("orders")),
+    "sales": (_("Sales from chat"), lambda figures: figures.counts["sales"] / CENTS),
+    "sales_with_memory": (
+        _("Sales where memory was used"),
+        lambda figures: figures.counts["sales_with_memory"] / CENTS,
+    ),
 }
 
 CHARTS: list[tuple[StrOrPromise, list[dict[str, Any]]]] = [
-    (_("Conversations and sales"), [{"of": "conversations"}, {"of": "checkouts"}, {"of": "order_requests"}]),
+    (_("Sales from chat"), [{"of": "sales"}, {"of": "sales_with_memory"}]),
+    (_("Conversations and sales"), [{"of": "conversations"}, {"of": "checkouts"}, {"of": "orders"}]),
     (_("Time to answer"), [{"of": "p50", "type": "line"}, {"of": "p95", "type": "line"}]),
     (_("AI model use"), [{"of": "cost", "type": "line", "yAxisID": "right"}, {"of": "tokens"}]),
     (_("Ratings and calls for staff"), [{"of": "up"}, {"of": "down"}, {"of": "handoffs"}]),

@@ -1,3 +1,4 @@
+from collections import Counter
 from datetime import date, timedelta
 
 from django.http import HttpRequest, HttpResponse
@@ -13,6 +14,7 @@ from shop_assistant.backlog import pending
 from shop_assistant.console.dashboard.checklist import checklist
 from shop_assistant.console.dashboard.counting import TooMuchToCount, counts_by_day, start_of
 from shop_assistant.console.dashboard.figures import CHARTS, SERIES, Figures, datasets, unmet_wishes
+from shop_assistant.console.dashboard.sales import sales_by_day
 from shop_assistant.console.dashboard.steps import in_order
 from shop_assistant.console.inbox.views import inbox
 from shop_assistant.console.pages import member, page, render_page
@@ -73,7 +75,9 @@ def _period(request: HttpRequest) -> int:
 
 
 def _days(request: HttpRequest, *, quickly: bool = False) -> dict[date, Figures]:
-    return {day: Figures(counts) for day, counts in counts_by_day(_period(request), quickly=quickly).items()}
+    days, shop = counts_by_day(_period(request), quickly=quickly), Shop.current()
+    sales = sales_by_day(start_of(min(days), shop.zone), shop.zone, shop.currency)
+    return {day: Figures(counts + sales.get(day, Counter())) for day, counts in days.items()}
 
 
 def _wishes(request: HttpRequest) -> list[tuple[str, int]]:

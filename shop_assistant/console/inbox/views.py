@@ -13,13 +13,15 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
 from language.text import clean
-from memory.models import Conversation, Picture, Turn
+from memory.models import Conversation, Picture, Shopper, Turn
+from sales.models import Bill
 from shop_assistant.chat.answers import evidence_of
 from shop_assistant.chat.handoff import staff
 from shop_assistant.chat.handoff.models import Handoff
 from shop_assistant.console import audit
 from shop_assistant.console.customers.finding import label, name_of
 from shop_assistant.console.customers.views import at_a_glance
+from shop_assistant.console.models import SavedReply
 from shop_assistant.console.pages import View, button, member, page, render_page
 
 QUEUE_LENGTH = 50
@@ -72,7 +74,7 @@ def transcript(request: HttpRequest, conversation_id: int) -> HttpResponse:
 def profile(request: HttpRequest, conversation_id: int) -> HttpResponse:
     shopper = _conversation(conversation_id).shopper
     audit.log_unless_recent(request, audit.Action.READ, shopper.pk)
-    return render(request, "console/inbox/profile.html", at_a_glance(shopper))
+    return render(request, "console/inbox/profile.html", _beside_chat(shopper))
 
 
 @page("memory.view_conversation")
@@ -88,7 +90,7 @@ def _chat_button(act: Callable[..., object]) -> View:
         try:
             act(_conversation(conversation_id), staff=member(request), from_id=_number(request.POST, "from"))
         except staff.HeldByColleague as held:
-            _say_who_holds(request, held)
+            messages.warning(request, str(held))
         return redirect("console:chat", conversation_id)
 
     return view
@@ -110,15 +112,10 @@ def reply(request: HttpRequest, conversation_id: int) -> HttpResponse:
     try:
         staff.staff_reply(conversation, draft, staff=member(request), ref=str(form.cleaned_data["ref"] or ""))
     except staff.HeldByColleague as held:
-        _say_who_holds(request, held)
+        messages.warning(request, str(held))
         return _chat_page(request, conversation, draft=draft)
     audit.log(request, audit.Action.REPLY, conversation.shopper_id)
     return redirect("console:chat", conversation_id)
-
-
-def _say_who_holds(request: HttpRequest, held: staff.HeldByColleague) -> None:
-    name = held.colleague.first_name or held.colleague.username
-    messages.warning(request, _("%(name)s has this chat, so nothing was done. Take it over first.") % {"name": name})
 
 
 def _chat_page(request: HttpRequest, conversation: Conversation, draft: str = "") -> HttpResponse:
@@ -128,12 +125,18 @@ def _chat_page(request: HttpRequest, conversation: Conversation, draft: str = ""
         label(conversation.shopper),
         **_queue(request),
         **_transcript(conversation, until=_number(request.GET, "until")),
-        **at_a_glance(conversation.shopper),
+        **_beside_chat(conversation.shopper),
         open_id=conversation.pk,
         draft=draft,
         ref=uuid4(),
+        saved_replies=SavedReply.objects.all(),
         max_length=MAX_REPLY_LENGTH,
     )
+
+
+def _beside_chat(shopper: Shopper) -> dict[str, Any]:
+    bills = shopper.bills.open() | shopper.bills.filter(status=Bill.Status.DRAFT)
+    return {**at_a_glance(shopper), "bills": bills.order_by("-pk")}
 
 
 def _conversation(conversation_id: int) -> Conversation:

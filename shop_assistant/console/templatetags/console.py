@@ -1,9 +1,12 @@
+from decimal import Decimal
+
 from django import template
 from django.utils.html import format_html
 
 from memory.facts.forms import FactForm
 from memory.facts.wording import describe
 from memory.models import Fact
+from sales.models import Bill
 from shop_assistant.console.customers.finding import label_of
 from shop_assistant.console.inbox.channels import channel_name
 
@@ -16,6 +19,11 @@ register.filter("channel_name", channel_name)
 @register.filter
 def edit_form(fact: Fact) -> FactForm:
     return FactForm(fact)
+
+
+@register.filter
+def money(amount: Decimal, bill: Bill) -> str:
+    return bill.money(amount)
 
 
 @register.simple_tag

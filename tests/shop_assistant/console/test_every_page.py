@@ -18,6 +18,7 @@ from memory.knowledge.models import Article
 from memory.models import Fact, Picture, Shopper
 from memory.profiles import summarise
 from memory.turns import open_conversation
+from sales.models import DiscountCode
 from shop_assistant.chat.turn import Message, answer
 from shop_assistant.console.models import AuditEntry, Note
 from shop_assistant.console.navigation import SECTIONS, Listing
@@ -30,6 +31,7 @@ FOR_STAFF = re.compile(
     r"/admin/(|jsi18n/|search/|password_change/.*|r/.*"
     r"|inbox/(?!test-alert).*|turns/.*"
     r"|memory/(shopper|conversation)/(\d+/(change/|history/|notes/.*)?)?"
+    r"|console/savedreply/.*|orders/bill/[a-z/-]+(?<!add/)"
     r"|(catalog/order|orders/bill)/(\d+/(?!delete).*)?)"
 )
 
@@ -68,7 +70,10 @@ def grow(conversation, staff_member, make_product, make_order):
         make_order(f"#{number}", variants=product.variants.all(), customer="malee")
         article = Article.objects.create(slug=f"policy-{number}", title=f"Policy {number}")
         article.proposals.create(by="agent/1", changes={"title": "Returns"})
-        conversation.bills.create(shopper=conversation.shopper, name="Malee", status="paid", currency="THB")
+        bill = conversation.bills.create(shopper=conversation.shopper, status="payment_claimed", currency="THB")
+        bill.lines.create(variant=product.variants.first(), title=product.title, quantity=1, price=590)
+        bill.slips.create(fingerprint="same")
+        DiscountCode.objects.create(code=f"SALE{number}", percent=10)
         ImportJob.objects.create(file_name="products.csv")
         newcomer = Shopper.objects.create(remember=True)
         for shopper in (conversation.shopper, newcomer):
@@ -83,7 +88,7 @@ def grow(conversation, staff_member, make_product, make_order):
         summarise(conversation.shopper)
         AuditEntry.objects.create(username="clerk", action="view")
         note = Note.objects.create(shopper=conversation.shopper, author=staff_member, text="Regular")
-        return {"turn_id": reply.pk, "note_id": note.pk}
+        return {"turn_id": reply.pk, "note_id": note.pk, "bill_id": bill.pk}
 
     return add
 
@@ -168,4 +173,4 @@ def test_the_sidebar_offers_staff_only_what_they_may_open(as_staff):
     sections = as_staff.get(reverse("console:inbox")).context["sidebar_navigation"]
     titles = [str(item["title"]) for section in sections for item in section["items"]]
 
-    assert titles == ["Inbox", "Customers", "Conversations", "Order requests", "Orders"]
+    assert titles == ["Inbox", "Customers", "Conversations", "Bills", "Orders", "Saved replies"]

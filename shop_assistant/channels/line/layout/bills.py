@@ -46,7 +46,7 @@ def _card(bill: Bill, lines: list[tuple[str, str]], conversation: Conversation) 
     else:
         body += [SEPARATOR, words(wording.delivery_and_payment(bill), limit=2500, size="sm")]
         actions = [
-            tap(_("Confirm order"), "agree", bill=bill.pk, version=bill.version),
+            tap(_("Place the order"), "agree", bill=bill.pk, version=bill.version),
             link(_("Change details"), form),
         ]
     return parts.flex(f"{_('Your order')} {total}", parts.bubble(body, actions))

@@ -2,11 +2,12 @@
 
 from django.utils.translation import gettext as _
 
-from catalog.links import Checkout, checkout, product_url
+from catalog.links import Checkout, product_url
 from catalog.models import Shop
 from memory.models import Conversation
 from sales.cart import Cart
 from sales.models import CartLine
+from sales.storefront import way_to_check_out
 from shop_assistant.channels.line.layout import parts
 from shop_assistant.channels.line.layout.parts import GREY, Json, bubble, column, flex, link, row, tap, words
 from shop_assistant.channels.line.private_links import checkout_link
@@ -17,7 +18,7 @@ MAX_LINES = 12
 
 def cart_message(conversation: Conversation, cart: Cart) -> Json:
     shop = Shop.current()
-    way, total = checkout(cart.lines, shop), shop.money(cart.total)
+    way, total = way_to_check_out(cart, shop), shop.money(cart.total)
     body = [words(_("Your cart"), weight="bold", size="lg")]
     body += [_line(line, shop, links=bool(way.product_urls)) for line in cart.lines[-MAX_LINES:]]
     if (hidden := len(cart.lines) - MAX_LINES) > 0:

@@ -4,6 +4,7 @@ from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from language.reader.meaning import Context
 from memory.models import Trace, Turn
 from sales.cart import read_cart
 from shop_assistant.channels.line.layout import parts
@@ -13,6 +14,7 @@ from shop_assistant.channels.line.layout.parts import Json, tap, texts, with_qui
 from shop_assistant.channels.line.layout.products import carousel
 from shop_assistant.chat.answers import evidence_of
 from shop_assistant.chat.bills.notices import bill_shown_by
+from shop_assistant.chat.dialogue.state import State
 from shop_assistant.chat.handoff.staff import in_shoppers_language
 from shop_assistant.chat.pictures.links import picture_path
 
@@ -61,11 +63,9 @@ def _cards(turn: Turn, trace: Trace, *, shows_bill: bool) -> list[Json]:
 
 def _what_next(turn: Turn, trace: Trace, *, shows_bill: bool) -> tuple[list[Json], list[Json]]:
     """One question at a time: the reply's own, else consent, else a rating."""
-    if trace.choices:
-        choices = [(choice["label"], parts.saying(choice["label"], choice["text"])) for choice in trace.choices]
-        if all(parts.fits_button(label) for label, _action in choices):
-            return [], [action for _label, action in choices]
-        return [parts.menu(_("Please choose"), choices[: parts.MAX_QUICK_REPLIES])], []
+    # A bill's card has its own button to agree, which names the version shown.
+    if choices := [each for each in trace.choices if not (shows_bill and each["text"] == _("Place the order"))]:
+        return _offer(choices, is_about_options=State.load(turn.conversation.state).context is Context.VARIANT)
     if turn.conversation.is_group or shows_bill:
         return [], []
     if _should_ask_consent(turn, trace):
@@ -77,6 +77,14 @@ def _what_next(turn: Turn, trace: Trace, *, shows_bill: bool) -> tuple[list[Json
         *([tap(_("Your cart"), "cart")] if has_cart else []),
         memory_button(),
     ]
+
+
+def _offer(choices: list[dict[str, str]], *, is_about_options: bool) -> tuple[list[Json], list[Json]]:
+    """As a menu if a quick reply would clip a label, or if a shopper on a computer would need it to buy."""
+    buttons = [(choice["label"], parts.saying(choice["label"], choice["text"])) for choice in choices]
+    if is_about_options or not all(parts.fits_button(choice["label"]) for choice in choices):
+        return [parts.menu(_("Please choose"), buttons[: parts.MAX_QUICK_REPLIES])], []
+    return [], [action for _label, action in buttons]
 
 
 def _should_ask_consent(turn: Turn, trace: Trace) -> bool:

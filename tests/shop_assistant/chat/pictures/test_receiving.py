@@ -1,4 +1,5 @@
 from base64 import b64encode
+from dataclasses import replace
 from datetime import timedelta
 from io import BytesIO
 
@@ -16,6 +17,7 @@ from shop_assistant.chat.handoff.models import Handoff
 from shop_assistant.chat.handoff.staff import take
 from shop_assistant.chat.limits import Refused
 from shop_assistant.chat.pictures import receiving
+from shop_assistant.chat.pictures.files import as_jpeg
 from shop_assistant.chat.pictures.receiving import answer_picture
 from tests.fixtures.chat_page import Script
 from tests.fixtures.pictures import opened, photo, slip
@@ -62,9 +64,9 @@ def test_a_slip_is_recognised_even_after_its_sender_was_erased(bill, guest_conve
     assert list(other_bills_with(second.slips.get())) == [bill]
 
 
-@pytest.mark.parametrize("limit", ["PICTURES_A_DAY_BY_SHOPPER", "BYTES_A_DAY_BY_ALL"])
-def test_a_full_day_stops_photos_but_not_a_slip(conversation, variant, selling, monkeypatch, limit):
-    monkeypatch.setattr(receiving, limit, 1)
+@pytest.mark.parametrize(("rate", "limit"), [("BY_SHOPPER", 1), ("BYTES_BY_ALL", len(as_jpeg(photo())))])
+def test_a_full_day_stops_photos_but_not_a_slip(conversation, variant, selling, monkeypatch, rate, limit):
+    monkeypatch.setattr(receiving, rate, replace(getattr(receiving, rate), limit=limit))
     answer_picture(conversation, photo())
     with pytest.raises(Refused):
         answer_picture(conversation, photo())
@@ -78,7 +80,7 @@ def test_a_full_day_stops_photos_but_not_a_slip(conversation, variant, selling, 
 
 
 def test_new_cookies_do_not_escape_the_limit_by_address(conversation, guest_conversation, monkeypatch):
-    monkeypatch.setattr(receiving, "PICTURES_AN_HOUR_BY_ADDRESS", 1)
+    monkeypatch.setattr(receiving, "BY_ADDRESS", replace(receiving.BY_ADDRESS, limit=1))
     answer_picture(conversation, photo(), address="192.0.2.1")
     with pytest.raises(Refused):
         answer_picture(guest_conversation, photo(), address="192.0.2.1")
