@@ -9,15 +9,15 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from memory.models import Turn
-from memory.shoppers import set_consent
 from sales.errors import SaleError
 from shop_assistant.channels.line import cart, linking, ordering
 from shop_assistant.channels.line.conversations import conversation_of
 from shop_assistant.channels.line.layout.parts import Json, link, prompt, saying, texts, with_quick_replies
 from shop_assistant.channels.line.layout.replies import memory_button
-from shop_assistant.channels.line.models import CHANNEL, Chat
-from shop_assistant.channels.line.outbox import tell
+from shop_assistant.channels.line.models import Chat
+from shop_assistant.channels.line.outbox import deliver, tell
 from shop_assistant.chat import answers
+from shop_assistant.chat.consent import answer_consent
 from shop_assistant.web import links
 
 Values = dict[str, int]
@@ -54,7 +54,9 @@ def act(chat: Chat, data: str) -> None:
 
 def _consent(chat: Chat, values: Values) -> list[Json]:
     agrees = values.get("yes") == 1
-    set_consent(chat.shopper, remember=agrees, source=CHANNEL, conversation=conversation_of(chat))
+    if health_question := answer_consent(conversation_of(chat), remember=agrees):
+        deliver(health_question)
+        return []
     thanks = _("Thank you. I'll remember what you tell me.") if agrees else _("All right, I won't remember you.")
     advice = _("To see or change this at any time, send “%(words)s”.") % {"words": _("My data")}
     return with_quick_replies(texts(f"{thanks} {advice}"), [memory_button()])

@@ -27,7 +27,7 @@ def messages_of(turn: Turn) -> list[Json]:
         bill = None if turn.conversation.is_group else bill_shown_by(turn)
         said = with_bill(turn.text, bill, turn.conversation) if bill else texts(turn.text)
         cards = _cards(turn, trace, shows_bill=bill is not None)
-        question, actions = _what_next(turn, trace, shows_bill=bill is not None) if turn.reply_to_id else ([], [])
+        question, actions = _what_next(turn, trace, shows_bill=bill is not None)
     return with_quick_replies(_signed(turn, [*said, *cards, *question][: parts.MAX_MESSAGES]), actions)
 
 
@@ -66,7 +66,7 @@ def _what_next(turn: Turn, trace: Trace, *, shows_bill: bool) -> tuple[list[Json
     # A bill's card has its own button to agree, which names the version shown.
     if choices := [each for each in trace.choices if not (shows_bill and each["text"] == _("Place the order"))]:
         return _offer(choices, is_about_options=State.load(turn.conversation.state).context is Context.VARIANT)
-    if turn.conversation.is_group or shows_bill:
+    if turn.conversation.is_group or shows_bill or not turn.reply_to_id:
         return [], []
     if _should_ask_consent(turn, trace):
         return consent_question()

@@ -18,6 +18,23 @@ def test_consent_rating_and_the_private_link(phone, client):
     assert phone.conversation.handoffs.get().reason == "asked"
 
 
+def test_remember_me_is_followed_by_the_question_about_an_allergy(phone, line):
+    phone.say("I am allergic to peanuts")
+    phone.tap("Remember me")
+    phone.tap("Yes, keep it")
+    assert phone.shopper.facts.lasting().get().sensitive
+    assert set(line.ways) == {"reply"}
+
+
+def test_an_allergy_is_warned_of_beside_the_cart(phone, make_product):
+    make_product("Peanut Cookies", category="Snack")
+    phone.say("show me cookies")
+    add = phone.button("Add to cart")
+    phone.say("I am allergic to peanuts")
+    phone.send(phone.event("postback", postback={"data": add["data"]}))
+    assert "⚠ Peanut Cookies" in phone.screen
+
+
 def test_options_show_in_full_and_on_a_computer(phone, line, make_product):
     small, large = "สีน้ำเงินเข้มลายดอกกุหลาบสีขาวขนาดเล็ก", "สีน้ำเงินเข้มลายดอกกุหลาบสีขาวขนาดใหญ่"
     make_product(category="Shirt", options={"Size": ["S", "M"], "Colour": [small, large]})

@@ -3,11 +3,11 @@ from uuid import uuid4
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from memory.facts.editing import add_fact
 from memory.shoppers import set_consent
 from shop_assistant.chat.answers import history
 from shop_assistant.chat.handoff.staff import take
 from tests.fixtures.pictures import opened, photo
+from tests.memory.talking import say
 
 
 def send_photo(client, conversation, content, ref=None):
@@ -46,6 +46,6 @@ def test_a_card_can_be_bought_from_on_line(as_staff, phone, variant):
 def test_staff_are_warned_of_an_allergy_before_they_send_a_card(as_staff, conversation, make_product):
     make_product("Peanut Cookies", category="Snack")
     set_consent(conversation.shopper, remember=True, remember_sensitive=True, source="api")
-    add_fact(conversation.shopper, "I am allergic to peanuts", author="staff")
+    say(conversation, "I'm allergic to peanuts")
     page = as_staff.get(reverse("console:choose_product", args=[conversation.pk]), {"q": "cookies"})
     assert "Allergic to peanuts" in page.text
