@@ -35,7 +35,7 @@ def meaning_of(
     min_price, max_price = _prices(marked("minprice"), marked("price"))
     return Meaning(
         acts=acts,
-        kinds=frozenset(kind for kind in Kind if kind in labels and _is_kind_of(kind, acts)),
+        kinds=frozenset(Kind(label) for label in labels if "." in label and _is_kind_of(Kind(label), acts)),
         guesses=guesses,
         items=items_in(text, ordered),
         purpose=" ".join(marked("purpose")),
@@ -61,7 +61,7 @@ def _acts(labels: Mapping[str, float], *, has_told: bool) -> dict[Act, float]:
         acts.setdefault(Act(label.partition(".")[0]), confidence)
     if has_told:
         acts.setdefault(Act.TELL, min(acts.values(), default=1.0))
-    elif not any(kind in labels for kind in Kind if kind.act is Act.TELL):
+    elif not any(label.startswith("tell.") for label in labels):
         acts.pop(Act.TELL, None)
     if Act.REFINE in acts and (Kind.CHEAPEST in labels or Kind.ON_SALE in labels):
         acts.pop(Act.SEARCH, None)

@@ -21,6 +21,7 @@ FAMILY_OF = {name: name for name in SPAN_TYPES} | {name: family for family in _A
 FAMILIES = tuple(dict.fromkeys(FAMILY_OF.values()))
 _MEMBERS = np.array([[FAMILY_OF.get(name) == family for name in ("", *SPAN_TYPES)] for family in FAMILIES], np.float32)
 _BAN, _DISLIKE = FAMILIES.index(BAN), FAMILIES.index("dislike.")
+_ACT_OF_KIND = np.array([ACT_LABELS.index(kind.act) for kind in Kind])
 
 # The names of the thresholds that are not a family's.
 DOUBTFUL_BAN, SECOND_ACT, SURE_ACT = "doubtful ban", "second act", "sure act"
@@ -28,6 +29,15 @@ EVEN = 0.5
 # A missed injury costs more than a needless word from staff.
 DANGER = 0.25
 LEAST_GUESS, MOST_GUESSES = 0.08, 3
+# Of each of these, only the likeliest counts.
+_RIVALS = (
+    (Kind.REMOVE, Kind.SET_QUANTITY, Kind.SWAP, Kind.CLEAR),
+    (Kind.CHEAPER, Kind.DEARER),
+    (Kind.BIGGER, Kind.SMALLER),
+    (Kind.CASH_ON_DELIVERY, Kind.TRANSFER),
+    (Kind.CANCEL, Kind.CHANGE),
+    (Kind.IN_THAI, Kind.IN_ENGLISH),
+)
 
 
 def decode(text: str, scores: Scores, thresholds: Mapping[str, float]) -> Meaning:
@@ -35,24 +45,33 @@ def decode(text: str, scores: Scores, thresholds: Mapping[str, float]) -> Meanin
     likelihoods = dict(zip(ACT_LABELS, _whole_message(scores), strict=True))
     ranked = sorted(Act, key=likelihoods.__getitem__, reverse=True)
     acts = {ranked[0], *(act for act in ranked if likelihoods[act] >= thresholds[SECOND_ACT])}
-    kinds = {kind for kind in Kind if kind.act in acts and likelihoods[kind] >= EVEN * likelihoods[kind.act]}
     dangers = {kind for kind in (Kind.HAZARD, Kind.HARM) if likelihoods[kind] >= DANGER}
     guesses: tuple[Act, ...] = ()
-    if likelihoods[ranked[0]] < thresholds[SURE_ACT] and not dangers and not any(span.is_told for span in spans):
-        guesses = tuple(act for act in ranked[:MOST_GUESSES] if act is ranked[0] or likelihoods[act] >= LEAST_GUESS)
-    return meaning_of(text, {label: likelihoods[label] for label in (*acts, *kinds, *dangers)}, spans, guesses=guesses)
+    if likelihoods[ranked[0]] < thresholds[SURE_ACT]:
+        if dangers or any(span.is_told for span in spans):
+            acts = {Act.COMPLAIN if dangers else Act.TELL}
+        else:
+            guesses = (ranked[0], *(act for act in ranked[1:MOST_GUESSES] if likelihoods[act] >= LEAST_GUESS))
+    labels = (*acts, *_kinds(acts, likelihoods), *dangers)
+    return meaning_of(text, {label: likelihoods[label] for label in labels}, spans, guesses=guesses)
+
+
+def _kinds(acts: set[Act], likelihoods: Mapping[str, float]) -> set[Kind]:
+    kinds = {kind for kind in Kind if kind.act in acts and likelihoods[kind] >= EVEN * likelihoods[kind.act]}
+    for rivals in _RIVALS:
+        kinds.difference_update(sorted(kinds.intersection(rivals), key=likelihoods.__getitem__)[:-1])
+    return kinds
 
 
 def _whole_message(scores: Scores) -> list[float]:
     """Each label's probability in the passage where it is highest."""
-    of_act = [ACT_LABELS.index(label.partition(".")[0]) for label in ACT_LABELS]
-    is_kind = np.arange(len(ACT_LABELS)) >= len(Act)
-    return list((scores.acts * np.where(is_kind, scores.acts[:, of_act], 1)).max(axis=0).tolist())
+    acts, kinds = scores.acts[:, : len(Act)], scores.acts[:, len(Act) :]
+    return [*acts.max(axis=0).tolist(), *(kinds * acts[:, _ACT_OF_KIND]).max(axis=0).tolist()]
 
 
 def decode_spans(text: str, scores: Scores, thresholds: Mapping[str, float]) -> tuple[Span, ...]:
     spans = []
-    for first, end in _runs(scores, thresholds[DOUBTFUL_BAN]):
+    for first, end in _runs(scores, thresholds):
         label, is_sure = _label(scores, first, end, thresholds)
         start = scores.words[first].start
         words = text[start : scores.words[end - 1].end].rstrip(" ,")
@@ -61,10 +80,10 @@ def decode_spans(text: str, scores: Scores, thresholds: Mapping[str, float]) -> 
     return tuple(spans)
 
 
-def _runs(scores: Scores, doubtful_ban: float) -> Iterator[tuple[int, int]]:
+def _runs(scores: Scores, thresholds: Mapping[str, float]) -> Iterator[tuple[int, int]]:
     """The first word of each possible span, and the word after its last."""
     is_inside = scores.types[:, OUTSIDE] < EVEN
-    may_be_ban = scores.types @ _MEMBERS[_BAN] >= doubtful_ban
+    may_be_ban = scores.types @ _MEMBERS[_BAN] >= thresholds[DOUBTFUL_BAN]
     for first, end in _stretches((is_inside | may_be_ban).tolist(), (scores.begins >= EVEN).tolist()):
         # Doubtful words make a span by themselves, but do not lengthen one that is clear.
         clear = np.flatnonzero(is_inside[first:end]).tolist() or [0, end - first - 1]

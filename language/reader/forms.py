@@ -8,7 +8,8 @@ from language.words import fold
 
 _EMAIL = re.compile(r"(?<![A-Za-z0-9._%+-])[A-Za-z0-9._%+-]{1,64}@[A-Za-z0-9-]{1,63}(?:\.[A-Za-z0-9-]{1,63}){1,5}")
 _THAI_PHONE = re.compile(r"(?<![\d+])(?:\+66[ -]?0?|[0๐])(?:[689๖๘๙](?:[ .-]?\d){8}|[2-7๒-๗](?:[ .-]?\d){7})(?!\d)")
-_ANY_PHONE = re.compile(r"\+?\d(?:[ ().-]{0,2}\d){7,14}")
+# With no country code it has at most 11 digits, unlike a tax number.
+_ANY_PHONE = re.compile(r"\+\d(?:[ ().-]{0,2}\d){7,14}|^\(?\d(?:[ ().-]{0,2}\d){7,10}$")
 _POSTCODE = re.compile(r"(?<![\d/-])[1-9๑-๙]\d{4}(?![\d/])")
 _CODE = re.compile(r"[A-Za-z0-9]+(?:[-_/][A-Za-z0-9]+)*")
 

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import StrEnum
+from functools import cached_property
 
 
 class Context(StrEnum):
@@ -90,7 +91,7 @@ class Kind(StrEnum):
     BYE = "chat.bye"
     ABOUT_BOT = "chat.bot"
 
-    @property
+    @cached_property
     def act(self) -> Act:
         return Act(self.partition(".")[0])
 

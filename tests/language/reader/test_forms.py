@@ -22,6 +22,7 @@ from tests.fixtures.meanings import labelled
         ("[+44 20 7946 0000|phone]", Delivery(phone="+442079460000")),
         ("+66 81 000 1234", Delivery(phone="+66810001234")),
         ("[50200|address]", Delivery(address="50200", postcode="50200")),
+        ("[0105500000017|phone]", Delivery()),
         ("I paid 12500", Delivery()),
     ],
 )
