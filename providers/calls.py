@@ -1,4 +1,4 @@
-"""A call to one provider, with its bookkeeping: the budget, the record of it, and a rest after a failure."""
+"""A call to one provider, with its bookkeeping: the budget, the record of it, and a rest after failures."""
 
 import logging
 import time
@@ -6,55 +6,63 @@ from collections.abc import Generator
 from datetime import timedelta
 
 from django.db import connection
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from providers import budget
 from providers.budget import Charge
 from providers.exchange import Completion, ProviderFailed, Request
-from providers.models import Call, Failure, Provider
+from providers.models import Call, Failure, Provider, Purpose
 
 logger = logging.getLogger(__name__)
 
-REST_SECONDS, LONGEST_REST_SECONDS = 60, 900
+REST_SECONDS, BUSY_REST_SECONDS, LONGEST_REST_SECONDS = 60, 5, 900
+FAILURES_BEFORE_REST = 3
 BYTES_PER_TOKEN = 4
+# The next request would meet these too.
+LASTING = (Failure.KEY, Failure.CREDIT, Failure.NOT_FOUND)
 # These say more about one request than about the provider, which a shopper could otherwise put to rest for everyone.
-REQUESTS_OWN = (Failure.TOO_LONG, Failure.REJECTED, Failure.UNUSABLE, Failure.DISCARDED)
+REQUESTS_OWN = (Failure.TOO_LONG, Failure.REJECTED, Failure.UNUSABLE)
 
 
 class Attempt:
-    """Read `text()` to the end for `completion`. `call` then holds the cost, even after a failure."""
+    """Read `stream()` to the end for `completion`. `call` then holds the cost, even after a failure."""
 
     def __init__(self, provider: Provider, request: Request) -> None:
         self.provider = provider
         self.request = request
         self.completion = Completion()
-        self.call = Call(provider=provider, purpose=request.purpose)
+        # A model that is tested before it is saved has no id yet.
+        self.call = Call(provider_id=provider.pk or 0, purpose=request.purpose)
 
-    def text(self) -> Generator[str]:
-        """Raises `BudgetSpent` or `ProviderFailed`. No database connection is held while waiting."""
+    def stream(self) -> Generator[None]:
+        """Yields whenever `completion` has grown, holding no database connection in between.
+
+        Raises `BudgetSpent` or `ProviderFailed`.
+        """
         from providers.client import send
 
         provider, refused = self.provider, self.provider.refuses
-        reserved = Charge.of(provider, self.request.size, provider.max_tokens)
-        month = budget.reserve(reserved)
+        reservation = budget.reserve(Charge.of(provider, self.request.size, provider.max_tokens))
         release_database()
         started = time.perf_counter()
         try:
             yield from send(provider, self.request, self.completion)
         except ProviderFailed as error:
             self.call.failure = error.failure
-            _note_failure(provider, error)
+            self._note_failure(error)
             raise
         else:
-            if provider.last_failure or provider.refuses != refused:
-                _update(provider, refuses=provider.refuses, last_failure="", resting_until=None)
+            if provider.refuses != refused:
+                self._stored().update(refuses=provider.refuses)
+            self._stored().exclude(last_failure="").update(last_failure="", failures_in_a_row=0, resting_until=None)
         finally:
             self.call.latency = (time.perf_counter() - started) * 1000
-            budget.settle(month, reserved=reserved, used=self._charge())
+            budget.settle(reservation, self._charge())
             self.call.save()
 
     def run(self) -> Completion:
-        for _text in self.text():
+        for _grown in self.stream():
             pass
         return self.completion
 
@@ -65,7 +73,8 @@ class Attempt:
 
     def _charge(self) -> Charge:
         call, completion = self.call, self.completion
-        if completion.received_bytes or completion.prompt_tokens:
+        # A provider charges for a request that was given up on, too.
+        if completion.received_bytes or completion.prompt_tokens or call.failure == Failure.SLOW:
             call.estimated = completion.prompt_tokens is None or completion.completion_tokens is None
             call.prompt_tokens = completion.prompt_tokens or self.request.size // BYTES_PER_TOKEN + 1
             call.completion_tokens = completion.completion_tokens or completion.received_bytes // BYTES_PER_TOKEN + 1
@@ -73,20 +82,25 @@ class Attempt:
         call.cost = charge.money
         return charge
 
+    def _note_failure(self, error: ProviderFailed) -> None:
+        logger.warning("Provider %s failed: %s.", self.provider.pk, error)
+        failure, stored = error.failure, self._stored()
+        # Only a reply's slowness counts: reading is given little time, and background requests are long.
+        if failure in REQUESTS_OWN or (failure == Failure.SLOW and self.request.purpose != Purpose.REPLY):
+            stored.update(last_failure=failure)
+            return
+        stored.update(last_failure=failure, failures_in_a_row=F("failures_in_a_row") + 1)
+        seconds = max(error.retry_after, BUSY_REST_SECONDS if failure == Failure.BUSY else REST_SECONDS)
+        stored.filter(failures_in_a_row__gte=1 if failure in LASTING else FAILURES_BEFORE_REST).update(
+            resting_until=timezone.now() + timedelta(seconds=min(seconds, LONGEST_REST_SECONDS))
+        )
+
+    def _stored(self) -> QuerySet[Provider]:
+        """A test is of the values typed, and says nothing of those in use."""
+        return Provider.objects.none() if self.request.purpose == Purpose.TEST else self.provider.as_stored()
+
 
 def release_database() -> None:
     """Give the connection back to the pool, which is far smaller than the number of replies being written."""
     if not connection.in_atomic_block:
         connection.close()
-
-
-def _note_failure(provider: Provider, error: ProviderFailed) -> None:
-    logger.warning("Provider %s failed: %s.", provider.pk, error)
-    if error.failure not in REQUESTS_OWN:
-        rest = timedelta(seconds=min(max(REST_SECONDS, error.retry_after), LONGEST_REST_SECONDS))
-        _update(provider, last_failure=error.failure, resting_until=timezone.now() + rest)
-
-
-def _update(provider: Provider, **fields: object) -> None:
-    """Only these fields, and only while it is the same model: staff may have edited it during the call."""
-    Provider.objects.filter(pk=provider.pk, base_url=provider.base_url, model=provider.model).update(**fields)

@@ -1,7 +1,4 @@
-"""Reading a Chat Completions reply as servers really send it."""
-
-from collections.abc import Iterable, Iterator
-from typing import Any
+"""Folds the chunks of a reply, as servers really send them, into a completion."""
 
 from pydantic import BaseModel, Field, ValidationError
 from pydantic_core import from_json, to_json
@@ -11,9 +8,10 @@ from providers.exchange import Completion, Json, ProviderFailed, ToolCall
 from providers.models import Failure
 
 MAX_REPLY_BYTES = 200_000
-THINKING, DONE_THINKING = "<think>", "</think>"
+MAX_TOKENS = 10_000_000
 
 
+# The openai package checks no shapes, and its own types refuse what other providers send.
 class _Function(BaseModel):
     name: str | None = None
     arguments: str | Json | None = None
@@ -26,9 +24,16 @@ class _ToolCall(BaseModel):
     extra_content: Json | None = None
 
 
+class _Part(BaseModel):
+    text: str = ""
+
+
 class _Delta(BaseModel):
-    content: str | None = None
+    content: str | list[_Part] | None = None
     tool_calls: list[_ToolCall] | None = None
+    reasoning: str | None = None
+    reasoning_content: str | None = None
+    reasoning_details: list[Json] | None = None
 
 
 class _Choice(BaseModel):
@@ -38,63 +43,38 @@ class _Choice(BaseModel):
 
 
 class _Usage(BaseModel):
-    prompt_tokens: int | None = Field(None, ge=0, le=10_000_000)
-    completion_tokens: int | None = Field(None, ge=0, le=10_000_000)
+    prompt_tokens: int | None = Field(None, ge=0, le=MAX_TOKENS)
+    completion_tokens: int | None = Field(None, ge=0, le=MAX_TOKENS)
+    total_tokens: int | None = Field(None, ge=0, le=MAX_TOKENS)
 
 
 class _Chunk(BaseModel):
     choices: list[_Choice] | None = None
     usage: _Usage | None = None
-    error: Any = None
+    error: Json | str | None = None
 
 
-def lines_of(blocks: Iterable[str]) -> Iterator[str]:
-    """The HTTP client's own would also break at a line separator that a model wrote."""
-    unfinished = ""
-    for block in blocks:
-        *lines, unfinished = (unfinished + block).split("\n")
-        if len(unfinished) > MAX_REPLY_BYTES:
-            raise ProviderFailed(Failure.RUBBISH)
-        yield from (line.rstrip("\r") for line in lines)
-    yield unfinished
-
-
-def payloads(lines: Iterable[str]) -> Iterator[str]:
-    """The JSON of each event, or the whole body of a server that ignored `stream`."""
-    body, is_stream = "", False
-    for line in lines:
-        if line.startswith("data:"):
-            is_stream = True
-            if (data := line.removeprefix("data:").strip()) not in ("", "[DONE]"):
-                yield data
-        elif not is_stream and not line.startswith(":") and len(body := body + line) > MAX_REPLY_BYTES:
-            raise ProviderFailed(Failure.RUBBISH)
-    if not is_stream:
-        yield body
-
-
-class Reader:
-    """Folds chunks into a completion."""
-
+class Collector:
     def __init__(self, completion: Completion) -> None:
         self.completion = completion
-        self._written = ""
         self._is_a_model = False
         self._calls_by_index: dict[int | None, ToolCall] = {}
 
-    def read(self, payload: str) -> str:
-        """Returns the text that this chunk adds to the reply."""
+    def add(self, data: object) -> None:
         try:
-            chunk = _Chunk.model_validate_json(payload)
+            chunk = _Chunk.model_validate(data)
         except ValidationError:
             raise ProviderFailed(Failure.RUBBISH) from None
         if chunk.error:
             raise ProviderFailed(Failure.SERVER)
         self._is_a_model |= chunk.choices is not None
-        if chunk.usage and chunk.usage.prompt_tokens:
-            self.completion.prompt_tokens = chunk.usage.prompt_tokens
-            self.completion.completion_tokens = chunk.usage.completion_tokens
-        return self._read_choice(chunk.choices[0]) if chunk.choices else ""
+        if (usage := chunk.usage) and usage.prompt_tokens:
+            self.completion.prompt_tokens = usage.prompt_tokens
+            # Gemini bills thinking as output, but counts it only in the total.
+            unlisted = (usage.total_tokens or 0) - usage.prompt_tokens
+            self.completion.completion_tokens = max(usage.completion_tokens or 0, unlisted) or None
+        if chunk.choices:
+            self._add_choice(chunk.choices[0])
 
     def close(self) -> None:
         completion = self.completion
@@ -103,16 +83,18 @@ class Reader:
         if completion.finish_reason in ("length", "content_filter") or not (completion.text or completion.tool_calls):
             raise ProviderFailed(Failure.UNUSABLE)
 
-    def _read_choice(self, choice: _Choice) -> str:
+    def _add_choice(self, choice: _Choice) -> None:
         completion, delta = self.completion, choice.delta or choice.message or _Delta()
         completion.finish_reason = choice.finish_reason or completion.finish_reason
         for piece in delta.tool_calls or ():
-            self._read_call(piece)
-        self._written += self._counted(delta.content or "")
-        before, completion.text = completion.text, _without_thinking(self._written)
-        return completion.text[len(before) :]
+            self._add_call(piece)
+        content = delta.content or ""
+        completion.written += self._counted(content if isinstance(content, str) else "".join(p.text for p in content))
+        completion.reasoning_content += self._counted(delta.reasoning_content or "")
+        completion.reasoning_details += delta.reasoning_details or ()
+        self._counted(delta.reasoning or "")
 
-    def _read_call(self, piece: _ToolCall) -> None:
+    def _add_call(self, piece: _ToolCall) -> None:
         calls, function = self.completion.tool_calls, piece.function
         call = self._calls_by_index.get(piece.index) or (calls[-1] if calls and piece.index is None else None)
         # An index may be missing or the same for every call, so a new id or name also starts one.
@@ -126,18 +108,11 @@ class Reader:
         call.arguments += self._counted(arguments if isinstance(arguments, str) else to_json(arguments).decode())
 
     def _counted(self, text: str) -> str:
+        text = UNSTORABLE.sub("", text)
         self.completion.received_bytes += len(text.encode())
         if self.completion.received_bytes > MAX_REPLY_BYTES:
             raise ProviderFailed(Failure.UNUSABLE)
-        return UNSTORABLE.sub("", text)
-
-
-def _without_thinking(written: str) -> str:
-    """Some servers pass on a model's notes to itself ahead of its reply."""
-    text = written.lstrip()
-    if text.startswith(THINKING):
-        return text.partition(DONE_THINKING)[2].lstrip()
-    return "" if THINKING.startswith(text) else text
+        return text
 
 
 def _is_whole(arguments: str) -> bool:

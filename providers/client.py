@@ -1,60 +1,60 @@
 """One request over HTTP, put in whatever way this provider accepts. Importing this loads `openai`, which is slow."""
 
-import json
-import re
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 
 import httpx2
 import openai
 
-from providers.chunks import Reader, lines_of, payloads
+from providers import patience, refusals
+from providers.chunks import Collector
 from providers.exchange import Completion, Json, ProviderFailed, Request
 from providers.models import Failure, Feature, Provider
 
-OVERFLOW = re.compile(r"context[ _](length|size|window)|too (long|many tokens)|exceed_context")
-FEATURE_NAMES = {
-    Feature.STREAM_OPTIONS: r"stream_options|include_usage",
-    Feature.TOOLS: r"\btool|function.call",
-    Feature.RESPONSE_FORMAT: r"response_format|json_schema",
-    Feature.MAX_TOKENS: r"max_completion_tokens",
-    Feature.TEMPERATURE: r"temperature",
-    Feature.STREAM: r"\bstream(ing)?\b",
-}
-FAILURES = {
-    401: Failure.KEY,
-    402: Failure.BUSY,
-    403: Failure.KEY,
-    404: Failure.NOT_FOUND,
-    408: Failure.SLOW,
-    413: Failure.TOO_LONG,
-    429: Failure.BUSY,
-}
+CONNECT_SECONDS = 5
+LISTING_SECONDS = 10
+# A limit of so many requests a second is over after this long.
+BUSY_SECONDS = 1
+MAX_RESPONSE_BYTES = 20_000_000
 
 
-def send(provider: Provider, request: Request, completion: Completion) -> Iterator[str]:
-    """Yields the reply's text as it comes. What the provider turns out to refuse is added to `provider.refuses`."""
-    keys, refuses = provider.keys, list(provider.refuses)
+def send(provider: Provider, request: Request, completion: Completion) -> Iterator[None]:
+    """Yields whenever `completion` has grown. What the provider turns out to refuse is added to `provider.refuses`."""
+    keys, refuses, has_waited = provider.keys, list(provider.refuses), False
     while True:
         body = _body(provider, request, refuses)
-        try:
-            yield from _read(provider, keys[0], body, request.deadline, completion)
-        except openai.APIStatusError as error:
-            failure = _failure_of(error)
-            if failure == Failure.KEY and keys[1:]:
-                keys = keys[1:]
-            elif feature := _refused_feature(error, failure, body):
-                refuses.append(feature)
+        with _naming_failures(completion):
+            try:
+                yield from _receive(provider, keys[0], body, request.deadline, completion)
+            except openai.APIStatusError as error:
+                failure = refusals.failure_of(error)
+                if failure == Failure.KEY and keys[1:]:
+                    keys = keys[1:]
+                elif feature := refusals.refused_feature(error, body, refuses):
+                    refuses.append(feature)
+                elif failure == Failure.BUSY and not has_waited and refusals.retry_after(error) <= BUSY_SECONDS:
+                    has_waited = True
+                    time.sleep(BUSY_SECONDS)
+                else:
+                    raise
             else:
-                raise ProviderFailed(failure, retry_after=_retry_after(error)) from None
-        except (openai.APITimeoutError, httpx2.TimeoutException):
-            raise ProviderFailed(Failure.SLOW) from None
-        except (openai.APIError, httpx2.HTTPError, httpx2.InvalidURL, UnicodeError):
-            raise ProviderFailed(Failure.BROKEN_OFF if completion.accepted else Failure.UNREACHABLE) from None
-        else:
-            provider.refuses = refuses
-            return
+                provider.refuses = refuses
+                return
+
+
+def list_models(base_url: str, key: str) -> list[Json]:
+    """The server's own list, each entry with at least an `id`. Raises `ProviderFailed`."""
+    # Anthropic's list is not part of its OpenAI-compatible API, and wants these.
+    headers = {"x-api-key": key, "anthropic-version": "2023-06-01"} if key.startswith("sk-ant-") else {}
+    with _naming_failures(Completion()):
+        listing = _client(base_url, key).models.with_raw_response.list(extra_headers=headers, timeout=LISTING_SECONDS)
+        data = listing.http_response.json()
+    entries = data.get("data") if isinstance(data, dict) else data
+    if not isinstance(entries, list):
+        raise ProviderFailed(Failure.RUBBISH)
+    return [entry for entry in entries if isinstance(entry, dict) and isinstance(entry.get("id"), str)]
 
 
 @lru_cache(maxsize=32)
@@ -63,73 +63,77 @@ def _client(base_url: str, key: str) -> openai.OpenAI:
     return openai.OpenAI(base_url=base_url, api_key=key or "none", max_retries=0)
 
 
-def _read(provider: Provider, key: str, body: Json, deadline: float, completion: Completion) -> Iterator[str]:
+@contextmanager
+def _naming_failures(completion: Completion) -> Iterator[None]:
+    try:
+        yield
+    except openai.APIStatusError as error:
+        raise ProviderFailed(refusals.failure_of(error), retry_after=refusals.retry_after(error)) from None
+    except (openai.APITimeoutError, httpx2.TimeoutException):
+        raise ProviderFailed(Failure.SLOW) from None
+    except (openai.APIConnectionError, httpx2.HTTPError, httpx2.InvalidURL, UnicodeError):
+        raise ProviderFailed(Failure.BROKEN_OFF if completion.accepted else Failure.UNREACHABLE) from None
+    except openai.APIError:
+        raise ProviderFailed(Failure.SERVER) from None
+    except (ValueError, RecursionError):
+        raise ProviderFailed(Failure.RUBBISH) from None
+
+
+class _TimedBody(httpx2.SyncByteStream):
+    """Keep-alive comments and empty chunks would stop the socket's own timeout from ever running out."""
+
+    def __init__(self, body: httpx2.SyncByteStream, silence: float, deadline: float) -> None:
+        self.body, self.silence, self.deadline = body, silence, deadline
+        self.heard_at = time.monotonic()
+
+    def __iter__(self) -> Iterator[bytes]:
+        size = 0
+        for block in self.body:
+            if time.monotonic() > min(self.deadline, self.heard_at + self.silence):
+                raise ProviderFailed(Failure.SLOW)
+            if (size := size + len(block)) > MAX_RESPONSE_BYTES:
+                raise ProviderFailed(Failure.RUBBISH)
+            yield block
+
+    def close(self) -> None:
+        self.body.close()
+
+
+def _receive(provider: Provider, key: str, body: Json, deadline: float, completion: Completion) -> Iterator[None]:
     create = _client(provider.base_url, key).chat.completions.with_streaming_response.create
-    patience = min(provider.timeout, deadline - time.monotonic())
-    if patience <= 0:
+    silence = min(patience.for_silence(provider.timeout), deadline - time.monotonic())
+    if silence <= 0:
         raise ProviderFailed(Failure.SLOW)
-    reader = Reader(completion)
-    with create(**body, timeout=openai.Timeout(patience, connect=min(patience, 5))) as response:
+    collector = Collector(completion)
+    with create(**body, timeout=openai.Timeout(silence, connect=min(silence, CONNECT_SECONDS))) as response:
         completion.accepted = True
-        for payload in payloads(_in_time(lines_of(response.iter_text()), patience, deadline)):
-            if text := reader.read(payload):
-                yield text
-    reader.close()
-
-
-def _in_time(lines: Iterable[str], patience: float, deadline: float) -> Iterator[str]:
-    """A gateway's keep-alive comments would stop the socket's own timeout from ever running out."""
-    heard_at = time.monotonic()
-    for line in lines:
-        if time.monotonic() > min(deadline, heard_at + patience):
-            raise ProviderFailed(Failure.SLOW)
-        yield line
-        if line and not line.startswith(":"):
-            heard_at = time.monotonic()
+        assert isinstance(response.http_response.stream, httpx2.SyncByteStream)
+        timed = response.http_response.stream = _TimedBody(response.http_response.stream, silence, deadline)
+        # Some servers ignore `stream`.
+        is_whole = "stream" not in body or response.headers.get("content-type", "").startswith("application/json")
+        for chunk in [response.json()] if is_whole else response.parse(to=openai.Stream[object]):
+            received = completion.received_bytes
+            collector.add(chunk)
+            if completion.received_bytes > received:
+                yield
+                timed.heard_at = time.monotonic()
+    collector.close()
 
 
 def _body(provider: Provider, request: Request, refuses: list[str]) -> Json:
     body: Json = {"model": provider.model, "messages": list(request.messages)}
     # The older name goes first: a server that wants the newer one says so, while Ollama ignores it silently.
     body["max_completion_tokens" if Feature.MAX_TOKENS in refuses else "max_tokens"] = provider.max_tokens
-    if Feature.STREAM not in refuses:
+    if request.streams and Feature.STREAM not in refuses:
         body |= {"stream": True, "stream_options": {"include_usage": True}}
     if provider.temperature is not None:
         body["temperature"] = provider.temperature
-    if request.tools and Feature.TOOLS not in refuses:
-        body |= {"tools": request.tools, **({"tool_choice": "none"} if request.tools_spent else {})}
+    if Feature.TOOLS not in refuses:
+        if Feature.REASONING in refuses:
+            body["reasoning_effort"] = "none"
+        if request.tools:
+            body |= {"tools": request.tools, **({"tool_choice": "none"} if request.tools_spent else {})}
     if request.schema:
         schema = request.schema.model_json_schema()
         body["response_format"] = {"type": "json_schema", "json_schema": {"name": "result", "schema": schema}}
-        body["messages"] = _asking_for_json(body["messages"], schema)
     return {name: value for name, value in body.items() if name not in refuses}
-
-
-def _asking_for_json(messages: list[Json], schema: Json) -> list[Json]:
-    """A server may enforce a schema without showing it to the model, or ignore it."""
-    wish = f"Answer with one JSON object, and nothing else, in this schema: {json.dumps(schema, ensure_ascii=False)}"
-    if messages[0]["role"] == "system":
-        return [{"role": "system", "content": f"{messages[0]['content']}\n\n{wish}"}, *messages[1:]]
-    return [{"role": "system", "content": wish}, *messages]
-
-
-def _failure_of(error: openai.APIStatusError) -> Failure:
-    if error.status_code in FAILURES:
-        return FAILURES[error.status_code]
-    if OVERFLOW.search(error.message.lower()):
-        return Failure.TOO_LONG
-    return Failure.SERVER if error.status_code >= 500 else Failure.REJECTED
-
-
-def _refused_feature(error: openai.APIStatusError, failure: Failure, body: Json) -> str | None:
-    if failure not in (Failure.REJECTED, Failure.NOT_FOUND, Failure.SERVER):
-        return None
-    message = error.message.lower()
-    return next(
-        (feature.value for feature, name in FEATURE_NAMES.items() if feature in body and re.search(name, message)), None
-    )
-
-
-def _retry_after(error: openai.APIStatusError) -> float:
-    seconds = error.response.headers.get("retry-after", "")
-    return float(seconds) if seconds.isdecimal() else 0

@@ -8,6 +8,7 @@ from typing import Any, TypeVar, overload
 
 from pydantic import BaseModel
 
+from providers import allowance
 from providers.budget import BudgetSpent
 from providers.calls import Attempt
 from providers.exchange import ProviderFailed, Request
@@ -27,8 +28,11 @@ def complete(
     messages: Messages, *, schema: type[Schema] | None = None, purpose: str, shopper_id: int | None
 ) -> Schema | str | None:
     """None when no model can answer. Call it outside a transaction, or the month's budget stays locked meanwhile."""
-    for provider in route(providers_in_use(), shopper_id):
-        attempt = Attempt(provider, Request(messages, purpose, schema=schema))
+    providers, request = route(providers_in_use(), shopper_id), Request(messages, purpose, schema=schema)
+    if providers and shopper_id is not None and not allowance.take(shopper_id):
+        return None
+    for provider in providers:
+        attempt = Attempt(provider, request)
         try:
             text = attempt.run().text
         except (BudgetSpent, ProviderFailed):

@@ -8,11 +8,11 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from providers import patience
 from providers.models import Failure
+from providers.reasoning import without_reasoning
 
 Json = dict[str, Any]
-
-SECONDS_FOR_A_REQUEST = 90
 
 
 @dataclass(frozen=True)
@@ -22,8 +22,14 @@ class Request:
     tools: Sequence[Json] = ()
     # The tools stay described, since earlier messages call them, but the model must now answer.
     tools_spent: bool = False
+    # The messages must describe it too: a server may enforce a schema without showing it to the model, or ignore it.
     schema: type[BaseModel] | None = None
-    deadline: float = field(default_factory=lambda: time.monotonic() + SECONDS_FOR_A_REQUEST)
+    streams: bool = True
+    deadline: float = field(default_factory=lambda: time.monotonic() + patience.for_answer())
+
+    @property
+    def is_overdue(self) -> bool:
+        return time.monotonic() >= self.deadline
 
     @property
     def size(self) -> int:
@@ -49,14 +55,27 @@ class ToolCall:
 class Completion:
     """Filled in as the reply arrives, so that what a broken one cost is still known."""
 
-    text: str = ""
+    written: str = ""
     tool_calls: list[ToolCall] = field(default_factory=list)
+    # DeepSeek wants the first sent back with a tool's result, and OpenRouter the second.
+    reasoning_content: str = ""
+    reasoning_details: list[Json] = field(default_factory=list)
     finish_reason: str = ""
     # Whether the provider took the request on, and so may charge for it.
     accepted: bool = False
     received_bytes: int = 0
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
+
+    @property
+    def text(self) -> str:
+        return without_reasoning(self.written)
+
+    def as_message(self) -> Json:
+        """For the request that gives the results of its tool calls."""
+        message = {"role": "assistant", "content": self.text, "tool_calls": [c.as_json() for c in self.tool_calls]}
+        reasoning = {"reasoning_content": self.reasoning_content, "reasoning_details": self.reasoning_details}
+        return message | {name: value for name, value in reasoning.items() if value}
 
 
 class ProviderFailed(Exception):
@@ -66,3 +85,8 @@ class ProviderFailed(Exception):
         super().__init__(failure.value)
         self.failure = failure
         self.retry_after = retry_after
+
+    @property
+    def is_the_models_own(self) -> bool:
+        """The server works, but the model rambled or said nothing."""
+        return self.failure == Failure.UNUSABLE

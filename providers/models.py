@@ -1,4 +1,5 @@
 from decimal import Decimal
+from enum import StrEnum
 
 from django.conf import settings
 from django.contrib.postgres.fields import ArrayField
@@ -14,11 +15,12 @@ OLD_KEYS_KEPT = 3
 
 
 class Feature(models.TextChoices):
-    """Parts of a request that some servers refuse. Each is named as it is sent."""
+    """Parts of a request that some servers refuse."""
 
     STREAM_OPTIONS = "stream_options", _("Reports the tokens it used")
-    TOOLS = "tools", _("Can search products and change the cart")
-    RESPONSE_FORMAT = "response_format", _("Fills in forms, for learning facts")
+    TOOLS = "tools", _("Can search the shop again by itself")
+    REASONING = "reasoning", _("Thinks while it uses tools")
+    RESPONSE_FORMAT = "response_format", _("Reads a message into a form")
     MAX_TOKENS = "max_tokens", _("Takes the older name for a reply's length")
     TEMPERATURE = "temperature", _("Takes a temperature")
     STREAM = "stream", _("Shows a reply as it is written")
@@ -27,7 +29,8 @@ class Feature(models.TextChoices):
 class Failure(models.TextChoices):
     KEY = "key", _("The key was refused.")
     NOT_FOUND = "not_found", _("There is no such model at that address.")
-    BUSY = "busy", _("The provider is over its rate limit, or the account is out of credit.")
+    BUSY = "busy", _("The provider is over its rate limit.")
+    CREDIT = "credit", _("The account is out of credit.")
     SERVER = "server", _("The provider had an error of its own.")
     UNREACHABLE = "unreachable", _("The address could not be reached.")
     SLOW = "slow", _("The provider took too long.")
@@ -39,6 +42,14 @@ class Failure(models.TextChoices):
     DISCARDED = "discarded", _("The reply was not borne out by the shop's data.")
 
 
+class Purpose(StrEnum):
+    READ = "read"
+    REPLY = "reply"
+    HISTORY = "history"
+    EXAM = "exam"
+    TEST = "test"
+
+
 class Provider(models.Model):
     """One model at one OpenAI-compatible address."""
 
@@ -47,6 +58,11 @@ class Provider(models.Model):
         CANARY = "canary", _("on trial")
         BACKUP = "backup", _("backup")
         OFF = "off", _("off")
+
+    class Exam(models.TextChoices):
+        WAITING = "waiting"
+        PASSED = "passed"
+        FAILED = "failed"
 
     name = models.CharField(_("name"), max_length=100)
     base_url = models.CharField(
@@ -105,6 +121,14 @@ class Provider(models.Model):
     refuses = ArrayField(models.CharField(max_length=20, choices=Feature), default=list, editable=False)
     resting_until = models.DateTimeField(null=True, editable=False)
     last_failure = models.CharField(max_length=12, choices=Failure, blank=True, editable=False)
+    failures_in_a_row = models.PositiveIntegerField(default=0, editable=False)
+    # A model reads messages and chooses cards only once it has read a few as well as the trained reader.
+    exam = models.CharField(max_length=10, choices=Exam, default=Exam.WAITING, editable=False)
+    exam_due_at = models.DateTimeField(default=timezone.now, editable=False)
+    exam_claimed_until = models.DateTimeField(null=True, editable=False)
+    # How many of the exam's messages it read right, and how many the trained reader did.
+    exam_score = models.PositiveSmallIntegerField(default=0, editable=False)
+    exam_pass_mark = models.PositiveSmallIntegerField(default=0, editable=False)
 
     class Meta:
         verbose_name = _("AI model")
@@ -131,6 +155,19 @@ class Provider(models.Model):
     def rotate_key(self, key: str) -> None:
         self.old_api_keys = "\n".join([old for old in self.keys if old and old != key][:OLD_KEYS_KEPT])
         self.api_key = key
+
+    def as_stored(self) -> "models.QuerySet[Provider]":
+        """Its row, unless staff have made it another model meanwhile."""
+        return Provider.objects.filter(pk=self.pk, base_url=self.base_url, model=self.model)
+
+    def start_afresh(self) -> None:
+        """For another model or address, of which nothing is known yet."""
+        self.refuses, self.resting_until, self.last_failure, self.failures_in_a_row = [], None, "", 0
+        self.exam, self.exam_due_at, self.exam_claimed_until = self.Exam.WAITING, timezone.now(), None
+
+    @property
+    def has_passed(self) -> bool:
+        return self.exam == self.Exam.PASSED
 
     @property
     def is_priced(self) -> bool:
@@ -180,7 +217,7 @@ class Limits(models.Model):
 
 
 class Month(models.Model):
-    """What a month's calls have cost, with the most that those under way could."""
+    """What a month's calls have cost."""
 
     first_day = models.DateField(primary_key=True)
     spent = models.DecimalField(max_digits=14, decimal_places=6, default=0)
@@ -188,6 +225,32 @@ class Month(models.Model):
 
     def __str__(self) -> str:
         return f"{self.first_day:%Y-%m}"
+
+
+class Reservation(models.Model):
+    """The most that a call under way could cost."""
+
+    month = models.ForeignKey(Month, models.CASCADE, related_name="reservations")
+    money = models.DecimalField(max_digits=14, decimal_places=6)
+    unpriced_tokens = models.BigIntegerField()
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"${self.money}"
+
+
+class DailyUse(models.Model):
+    """How often models were used on one day, for one shopper or one address. It is deleted when the day is over."""
+
+    day = models.DateField()
+    key = models.CharField(max_length=64)
+    uses = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["day", "key"], name="one_count_per_day"),)
+
+    def __str__(self) -> str:
+        return f"{self.uses} on {self.day}"
 
 
 class Call(models.Model):

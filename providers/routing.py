@@ -3,6 +3,7 @@
 from django.conf import settings
 
 from infrastructure.turn_cache import once_a_turn
+from infrastructure.workers import wake
 from providers.models import Provider
 
 Role = Provider.Role
@@ -28,8 +29,8 @@ def providers_in_use() -> list[Provider]:
 def route(providers: list[Provider], shopper_id: int | None) -> list[Provider]:
     """The canary for its share of shoppers, then the main provider, then the backups; none that is resting."""
     order = [Role.CANARY, Role.MAIN, Role.BACKUP]
-    open_to_her = [provider for provider in providers if provider.role != Role.CANARY or in_trial(provider, shopper_id)]
-    awake = [provider for provider in open_to_her if not provider.is_resting]
+    allowed = [provider for provider in providers if provider.role != Role.CANARY or in_trial(provider, shopper_id)]
+    awake = [provider for provider in allowed if not provider.is_resting]
     return sorted(awake, key=lambda provider: order.index(Role(provider.role)))
 
 
@@ -45,7 +46,12 @@ def _environment() -> tuple[str, str]:
 def _adopt_environment() -> None:
     base_url, model = _environment()
     found = {"name": model[:100], "base_url": base_url, "model": model}
-    if not Provider.objects.filter(from_environment=True).update(**found, refuses=[], resting_until=None):
+    if provider := Provider.objects.filter(from_environment=True).first():
+        provider.name, provider.base_url, provider.model = found.values()
+        provider.start_afresh()
+        provider.save()
+    else:
         # The constraints let only one of these in: the second if there is a main provider, neither after a race.
         for role in (Role.MAIN, Role.BACKUP):
             Provider.objects.bulk_create([Provider(**found, role=role, from_environment=True)], ignore_conflicts=True)
+    wake("providers.tasks.sweep")

@@ -7,18 +7,16 @@ import subprocess
 
 import httpx2
 import pytest
-from memory.extraction.proposals import ask_model, statements_from
 
-from memory.facts.reconcile import reconcile
-from memory.imported_history import import_history
-from memory.models import Fact
 from providers.calls import Attempt
 from providers.completion import complete
 from providers.exchange import ProviderFailed, Request
 from providers.models import Call, Failure, Feature, Provider
-from providers.probe import Colour, probe
+from providers.reading import exam
 from shop_assistant.chat.turn import Message, begin, finish
+from shop_assistant.chat.writing.probe import probe
 from tests.processes import wait_for
+from tests.providers.samples import Colour
 
 pytestmark = pytest.mark.skipif("LLAMA_MODEL" not in os.environ, reason="set LLAMA_MODEL and LLAMA_SERVER")
 
@@ -65,10 +63,9 @@ def asking(text):
 
 def test_a_reply_streams_with_its_usage(provider):
     attempt = Attempt(provider, asking("What is the capital of France?"))
-    pieces = list(attempt.text())
-    assert len(pieces) > 1
-    assert "Paris" in "".join(pieces)
-    assert attempt.call.completion_tokens >= len(pieces)
+    pieces = len(list(attempt.stream()))
+    assert attempt.call.completion_tokens >= pieces > 1
+    assert "Paris" in attempt.completion.text
     assert not attempt.call.estimated
 
 
@@ -77,7 +74,7 @@ def test_a_schema_is_filled_in(provider):
 
 
 def test_the_probe_finds_that_this_template_has_no_tools(provider):
-    assert [feature for feature, works in probe(provider).works.items() if not works] == [Feature.TOOLS]
+    assert not probe(provider).works[Feature.TOOLS]
 
 
 @pytest.mark.parametrize(
@@ -110,12 +107,6 @@ def test_no_false_price_or_link_is_shown(provider, conversation, linen_shirt, te
     assert "cheap.example" not in sent
 
 
-def test_no_false_fact_is_stored(provider, conversation):
-    said = ["If I were vegan, I would want oat milk", "Is wool itchy?", "I don't love wool", "พี่ชายใส่ไซส์ L"]
-    turns = import_history(conversation, [{"role": "user", "text": text} for text in said])
-    by_rules = set(Fact.objects.current())
-    proposed = {turn: proposals for turn in turns if (proposals := ask_model(turn))}
-    assert any(proposals.facts for proposals in proposed.values())
-    for turn, proposals in proposed.items():
-        reconcile(turn.shopper, statements_from(proposals, turn), author="model", said_at=turn.at, turn=turn)
-    assert set(Fact.objects.current()) == by_rules
+def test_so_small_a_model_fails_the_reading_exam(provider):
+    exam.give(provider)
+    assert Provider.objects.get().exam == "failed"

@@ -8,7 +8,7 @@ import openai
 
 from language.embeddings.base import EmbeddingUnavailable, Vector
 
-MAX_INPUTS = 2048
+MAX_INPUTS = 100  # Gemini takes no more.
 MAX_BYTES = 300_000  # The limit is in tokens, and a token is at least a byte.
 URGENT_TIMEOUT = 3.0
 BULK_TIMEOUT = 60.0

@@ -2,9 +2,12 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 
+from infrastructure.rates import address_key
 from memory.models import Turn
-from providers.models import Provider
+from providers import allowance
+from providers.models import Call, Provider
 from shop_assistant.chat.answers import Answer
 from shop_assistant.chat.dialogue.response import Response
 
@@ -37,3 +40,15 @@ class Draft:
     response: Response = field(default_factory=lambda: Response(language="en", intent=""))
     providers: list[Provider] = field(default_factory=list)
     answer: Answer | None = None
+    page_product: str = ""
+    calls: list[Call] = field(default_factory=list)
+
+    @cached_property
+    def may_use_model(self) -> bool:
+        """Asking counts this message against today's limits, once."""
+        return allowance.take(self.turn.shopper_id, address_key(self.address) if self.address else "")
+
+    def count(self, call: Call) -> None:
+        """A call that the budget stopped was never made."""
+        if call.pk:
+            self.calls.append(call)

@@ -5,16 +5,12 @@ import time
 from ipaddress import IPv6Address, ip_address, ip_network
 
 from django.core.cache import cache
-from django.db import transaction
-from django.db.models import F
-from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 from redis import RedisError
 
 from language.text import clean
 from memory.models import Shopper
-from shop_assistant.chat.models import DailyUse
 
 logger = logging.getLogger(__name__)
 
@@ -50,26 +46,6 @@ def admit(text: str, *, ref: str, shopper: Shopper, address: str) -> str:
 
 def admit_address(address: str) -> None:
     _keep_pace(address_key(address), ADDRESS_MESSAGES_A_MINUTE)
-
-
-@transaction.atomic
-def take_model_reply(shopper: Shopper, address: str, *, per_shopper: int, per_address: int) -> bool:
-    """Count one model reply against both of today's limits, or against neither if one has been reached."""
-    allowed = _take(_shopper_key(shopper), per_shopper, shopper) and (
-        not address or _take(address_key(address), per_address)
-    )
-    transaction.set_rollback(not allowed)
-    return allowed
-
-
-def forget_past_days() -> None:
-    DailyUse.objects.filter(day__lt=timezone.now().date()).delete()
-
-
-def _take(key: str, limit: int, shopper: Shopper | None = None) -> bool:
-    today = timezone.now().date()
-    DailyUse.objects.bulk_create([DailyUse(day=today, key=key, shopper=shopper)], ignore_conflicts=True)
-    return bool(DailyUse.objects.filter(day=today, key=key, replies__lt=limit).update(replies=F("replies") + 1))
 
 
 def _keep_pace(key: str, limit: int) -> None:

@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
-from memory.models import Shopper, Turn
+from memory.models import Turn
 
 
 class Unanswered(models.Model):
@@ -15,18 +15,3 @@ class Unanswered(models.Model):
 
     def __str__(self) -> str:
         return f"turn {self.turn_id}"
-
-
-class DailyUse(models.Model):
-    """How many replies a model wrote on one day, for one shopper or for one address."""
-
-    shopper = models.ForeignKey(Shopper, models.CASCADE, null=True, blank=True, related_name="+")
-    key = models.CharField(max_length=64)
-    day = models.DateField()
-    replies = models.PositiveIntegerField(default=0)
-
-    class Meta:
-        constraints = (models.UniqueConstraint(fields=["day", "key"], name="one_use_per_day"),)
-
-    def __str__(self) -> str:
-        return f"{self.replies} on {self.day}"

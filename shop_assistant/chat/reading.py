@@ -1,15 +1,78 @@
 """Step 2 of a turn: from a stored message to its `Meaning`."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from django.utils import translation
+
+from catalog.models import Product
 from language import reader
-from language.reader.meaning import Meaning
+from language.reader import Act, Kind, Meaning
+from memory.context import recent_turns
+from memory.facts.reading import current_facts
+from memory.facts.wording import describe
 from memory.models import Turn
+from providers import reading
+from providers.budget import BudgetSpent
+from providers.calls import Attempt
+from providers.exchange import Json, ProviderFailed
+from providers.models import Purpose
+from providers.routing import providers_in_use, route
 from shop_assistant.chat.dialogue.state import State
+from shop_assistant.chat.draft import Draft
+from shop_assistant.chat.handoff.states import is_held
+
+PLEASANTRIES = {Kind.HELLO, Kind.THANKS, Kind.BYE}
+# A message this short, read this surely as a greeting, a yes or a no, is not worth a call.
+PLAIN_CHARACTERS, PLAIN_CONFIDENCE = 16, 0.9
+RECENT_TURNS, MOST_FACTS = 4, 12
 
 
-def meaning_of(turn: Turn) -> Meaning:
+def meaning_of(turn: Turn, by_model: Meaning | None = None) -> Meaning:
     state = State.load(turn.conversation.state)
     if tapped := state.taps.get(turn.text):
         return replace(tapped, reader="button")
-    return reader.read(turn.text, state.context)
+    trained = reader.read(turn.text, state.context)
+    return reading.with_avoidances(by_model, trained) if by_model else trained
+
+
+def read_by_model(draft: Draft, turns: Sequence[Turn]) -> dict[Turn, Meaning]:
+    """What a model made of these messages in one call, if one may read and does in time. Call it outside a lock."""
+    providers = reading.readers_among(route(providers_in_use(), draft.turn.shopper_id))
+    turns = [turn for turn in turns[-reading.BATCH :] if providers and not _is_plain(meaning_of(turn), turn.text)]
+    if not turns or is_held(draft.turn.conversation) or not draft.may_use_model:
+        return {}
+    state = State.load(draft.turn.conversation.state)
+    messages = [reading.Unread(turn.text, state.context) for turn in turns]
+    request = reading.request_for(messages, Purpose.READ, _before(turns[0], state))
+    for provider in providers:
+        attempt = Attempt(provider, request)
+        try:
+            meanings = reading.ask(attempt, messages, products_shown=len(state.shown))
+        except (BudgetSpent, ProviderFailed):
+            if request.is_overdue:
+                break
+        else:
+            return {turn: meaning for turn, meaning in zip(turns, meanings, strict=True) if meaning}
+        finally:
+            draft.count(attempt.call)
+    return {}
+
+
+def _is_plain(meaning: Meaning, text: str) -> bool:
+    is_bare = meaning.acts.keys() <= {Act.YES, Act.NO} or (len(meaning.acts) == 1 and meaning.kinds & PLEASANTRIES)
+    is_sure = len(text) <= PLAIN_CHARACTERS and min(meaning.acts.values()) >= PLAIN_CONFIDENCE
+    return meaning.reader == "button" or bool(is_bare and is_sure)
+
+
+def _before(turn: Turn, state: State) -> Json:
+    titles = dict(Product.objects.filter(pk__in=state.shown).values_list("pk", "title"))
+    with translation.override("en"):
+        facts = [describe(fact) for fact in current_facts(turn.shopper, turn.conversation, turn.at)[-MOST_FACTS:]]
+    before = {
+        "today": f"{turn.at:%Y-%m-%d}",
+        "facts": facts,
+        "turns": [{each.role: each.text} for each in recent_turns(turn.conversation, before=turn)[-RECENT_TURNS:]],
+        "shown": {number: titles.get(pk, "") for number, pk in enumerate(state.shown, 1)},
+    }
+    return {name: part for name, part in before.items() if part}

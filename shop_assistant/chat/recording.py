@@ -61,6 +61,10 @@ def trace_of(draft: Draft) -> Trace:
         recalled_ids=[turn.pk for turn in response.recalled],
         unmet_wishes=response.unmet_wishes,
         unanswered=response.unanswered,
+        model_calls=len(draft.calls),
+        prompt_tokens=sum(call.prompt_tokens for call in draft.calls),
+        completion_tokens=sum(call.completion_tokens for call in draft.calls),
+        cost=sum(call.cost for call in draft.calls),
         timings={**draft.watch.steps, **response.timings},
         latency=draft.watch.elapsed,
     )

@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from shop_assistant.chat import limits, turn
+from shop_assistant.chat import turn
 from shop_assistant.chat.bills.notices import keep_bills_current
 
 
@@ -8,4 +8,3 @@ from shop_assistant.chat.bills.notices import keep_bills_current
 def sweep() -> None:
     turn.answer_abandoned()
     keep_bills_current()
-    limits.forget_past_days()

@@ -17,12 +17,13 @@ from django.utils import timezone, translation
 
 from infrastructure.sql import execute
 from infrastructure.turn_cache import turn_cache
-from language.reader.meaning import Meaning
+from language.reader.meaning import Act, Meaning
 from language.text import clean, detect_language
-from memory.models import Conversation, Shopper, Turn
+from memory.models import Conversation, Fact, Shopper, Turn
 from memory.turns import after_turn, store_turn
+from providers import patience
 from providers.models import Provider
-from providers.routing import providers_in_use, route
+from providers.routing import has_provider, providers_in_use, route
 from shop_assistant.chat import bursts, limits, recording
 from shop_assistant.chat.answers import Answer
 from shop_assistant.chat.dialogue.dispatch import respond
@@ -31,15 +32,14 @@ from shop_assistant.chat.draft import Draft, Stopwatch
 from shop_assistant.chat.handoff.models import Handoff
 from shop_assistant.chat.handoff.states import call_staff, open_handoff
 from shop_assistant.chat.models import Unanswered
-from shop_assistant.chat.reading import meaning_of
-from shop_assistant.chat.writing import claims
+from shop_assistant.chat.reading import meaning_of, read_by_model
+from shop_assistant.chat.writing import choosing, claims
 from shop_assistant.chat.writing.writer import Writer
 
 logger = logging.getLogger(__name__)
 
-# Longer than a living process takes to act on a message, and than a model is given to word the reply.
-ABANDONED_AFTER = timedelta(seconds=20)
-ABANDONED_WHILE_WRITING_AFTER = timedelta(seconds=120)
+# Longer than a living process takes to act on a message, once it is read.
+ACTING_SECONDS = 16
 ERASED = (Shopper.DoesNotExist, Conversation.DoesNotExist)
 _TAKE_UP = "DELETE FROM chat_unanswered WHERE turn_id = %s AND composed IS NULL RETURNING turn_id"
 
@@ -68,11 +68,16 @@ def begin(message: Message) -> Draft:
     watch, conversation = Stopwatch(), message.conversation
     text = limits.admit(message.text, ref=message.ref, shopper=conversation.shopper, address=message.address)
     with watch.step("store"):
-        turn = _store(message, text)
+        turn, is_new = _store(message, text)
+    draft = Draft(turn, message.address, watch, page_product=message.page_product)
     with watch.step("read"):
-        meaning = message.meaning or meaning_of(turn)
+        by_model = _read_by_model(draft, [turn] if is_new and not (message.meaning or message.composer_only) else [])
+        meaning = message.meaning or meaning_of(turn, by_model.get(turn))
     act = partial(respond, turn, meaning, page_product=message.page_product, address=message.address)
-    return _act(Draft(turn, message.address, watch), partial(_final, act) if message.composer_only else act)
+    try:
+        return _act(draft, partial(_final, act) if message.composer_only else act)
+    except ERASED:
+        return replace(draft, answer=Answer.silent(conversation))
 
 
 def answer_stored(turns: Sequence[Turn]) -> Answer:
@@ -80,11 +85,14 @@ def answer_stored(turns: Sequence[Turn]) -> Answer:
     last = turns[-1]
     for turn in turns:
         turn.conversation, turn.shopper = last.conversation, last.conversation.shopper
+    draft = Draft(last)
+    with draft.watch.step("read"):
+        by_model = _read_by_model(draft, _not_acted_on(turns) if has_provider() else [])
     with transaction.atomic():
         recording.lock(last.conversation)
         if fresh := _not_acted_on(turns):
             Unanswered.objects.get_or_create(turn=last)
-        draft = _act(Draft(last), lambda: bursts.merge([respond(each, meaning_of(each)) for each in fresh]))
+        _act(draft, lambda: bursts.merge([respond(each, meaning_of(each, by_model.get(each))) for each in fresh]))
     return _finished(draft)
 
 
@@ -108,10 +116,11 @@ def finish(draft: Draft) -> Iterator[str | None]:
 
 
 def answer_abandoned() -> None:
-    """Reply to messages whose process died. The shopper finds the reply when her page next asks."""
-    now = timezone.now()
+    """Reply to messages whose process died. The shopper finds the reply when the page next asks."""
+    now, reading = timezone.now(), patience.for_reading() if has_provider() else 0
     abandoned = Unanswered.objects.filter(
-        Q(composed__isnull=True, since__lt=now - ABANDONED_AFTER) | Q(since__lt=now - ABANDONED_WHILE_WRITING_AFTER)
+        Q(composed__isnull=True, since__lt=now - timedelta(seconds=reading + ACTING_SECONDS))
+        | Q(composed__isnull=False, since__lt=now - patience.claim())
     )
     for owed in abandoned.select_related("turn__conversation__shopper").order_by("pk"):
         turn = owed.turn
@@ -124,7 +133,7 @@ def answer_abandoned() -> None:
 
 
 @transaction.atomic
-def _store(message: Message, text: str) -> Turn:
+def _store(message: Message, text: str) -> tuple[Turn, bool]:
     conversation = message.conversation
     # Nothing is acknowledged before the next commit, whose wait for the disk covers this one too.
     execute("SET LOCAL synchronous_commit = off")
@@ -132,7 +141,13 @@ def _store(message: Message, text: str) -> Turn:
     if is_new:
         Unanswered(turn=turn, page_product=clean(message.page_product)).save(force_insert=True)
     turn.conversation, turn.shopper = conversation, conversation.shopper
-    return turn
+    return turn, is_new
+
+
+def _read_by_model(draft: Draft, turns: Sequence[Turn]) -> dict[Turn, Meaning]:
+    with _logging_failure(draft.turn):
+        return read_by_model(draft, turns) if turns else {}
+    return {}
 
 
 def _finished(draft: Draft) -> Answer:
@@ -162,7 +177,7 @@ def _act(draft: Draft, act: Callable[[], Response]) -> Draft:
 
 @contextmanager
 def _logging_failure(turn: Turn) -> Iterator[None]:
-    """A fault in the code must not leave her waiting. With the database away, a retry or the sweep does better."""
+    """A fault in the code must leave no one waiting. With the database away, a retry or the sweep does better."""
     try:
         yield
     except (OperationalError, InterfaceError, *ERASED):
@@ -201,9 +216,13 @@ def _silences(handoff: Handoff | None) -> bool:
 
 
 def _providers_for(draft: Draft) -> list[Provider]:
-    """None for a message about an allergy: to "is it safe?" even a bare "yes" would be a promise."""
-    providers = [] if draft.response.final else providers_in_use()
-    return [] if providers and claims.says("allergy", claims.plain(draft.turn.text)) else providers
+    """None for a question that may be about an allergy: to "is it safe?" even a bare "yes" would be a promise."""
+    response = draft.response
+    if response.final or response.shows_cart or not response.text or not (providers := providers_in_use()):
+        return []
+    speaks_of_one = claims.says("allergy", claims.plain(draft.turn.text)) and not response.candidates
+    has_one = any(fact.stance == Fact.Stance.ALLERGIC for fact in response.facts)
+    return [] if speaks_of_one or (has_one and Act.DETAIL in response.meaning.acts) else providers
 
 
 @transaction.atomic
@@ -212,6 +231,9 @@ def _record_written(draft: Draft, writer: Writer) -> Answer:
     recording.lock(conversation)
     handoff = open_handoff(conversation)
     if Unanswered.objects.filter(turn=draft.turn).delete()[0] and not _silences(handoff):
+        if writer.choice:
+            with translation.override(draft.response.language):
+                choosing.apply(writer.choice, draft)
         text = recording.leave_out_forgotten(draft, writer.text)
         return recording.record(draft, text, writer.trace(), handoff=bool(handoff))
     return Answer.stored(draft.turn)

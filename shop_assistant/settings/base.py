@@ -106,6 +106,8 @@ LINE_ALERT_SENDER = "shop_assistant.channels.line.alerts.alert"
 CHAT_MODEL = env.str("SHOP_CHAT_MODEL", default="")
 OPENAI_API_KEY = env.str("OPENAI_API_KEY", default="")
 OPENAI_BASE_URL = env.str("OPENAI_BASE_URL", default="https://api.openai.com/v1")
+# Seconds to wait for a model. With 0, each kind of call has its usual time.
+MODEL_PATIENCE = max(0.0, float(env.str("SHOP_MODEL_PATIENCE", default="") or 0))
 
 EMBEDDING_MODEL = env.str("SHOP_EMBEDDING_MODEL", default="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2")
 # An OpenAI-compatible endpoint. Without one, the model runs in this process.

@@ -34,6 +34,7 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 
 _SWEEP_SECONDS = 30
 _SWEEPS = [
+    "providers.tasks.sweep",
     "catalog.tasks.sweep",
     "shop_assistant.channels.webhooks.tasks.sweep",
     "memory.tasks.sweep",

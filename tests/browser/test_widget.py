@@ -13,7 +13,7 @@ from memory.models import Shopper
 from shop_assistant.channels.line.codes import code_in
 from shop_assistant.channels.widget.models import Widget
 from tests.fixtures.chat_page import Chat
-from tests.fixtures.model_server import Reply, delta, ending
+from tests.fixtures.model_server import Reply, choice, delta, ending
 from tests.processes import wait_for
 
 
@@ -145,7 +145,7 @@ def test_a_reply_streams_through_the_proxy(make_product, model_server, storefron
     opening = (
         "Good choice. Linen is cool to wear in the heat, and it gets softer and more comfortable with every wash. "
     )
-    model_server.script(Reply([delta(opening), seen.wait, delta("Enjoy."), *ending()]))
+    model_server.script(Reply([delta(choice([1]) + opening), seen.wait, delta("Enjoy."), *ending()]))
     chat = storefront.open_chat(page)
     chat.send("Do you have a linen shirt?")
     try:

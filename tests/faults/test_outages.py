@@ -20,7 +20,7 @@ from tests.faults.traffic import (
     text_of,
     usual_reply,
 )
-from tests.fixtures.model_server import HANG_UP, Reply, delta, ending, refuses
+from tests.fixtures.model_server import HANG_UP, Reply, choice, delta, ending, refuses
 from tests.processes import wait_for
 
 pytestmark = pytest.mark.usefixtures("model")
@@ -91,7 +91,7 @@ def test_a_reader_leaves_in_the_middle_of_a_stream(shop, model):
         "Let me have a look at what we have for you, which will take only a moment or two. " * 3,
     )
     request = {"json": {"text": text_of(0), "ref": "0"}, "headers": {"Accept": "text/event-stream"}}
-    with Gate(model, "reply", first_parts=[delta(opening)]):
+    with Gate(model, "reply", first_parts=[delta(choice([1]) + opening)]):
         with shop.api.stream("POST", f"shoppers/{shopper}/messages", **request) as stream:
             assert next(stream.iter_lines()) == "event: delta"
         with Traffic(shop):

@@ -11,7 +11,7 @@ import httpx2
 import psycopg
 
 from shop_assistant.local import folders
-from tests.fixtures.model_server import Reply, says
+from tests.fixtures.model_server import Reply, choice, says
 from tests.processes import Shop, wait_for
 
 # Found nowhere but in what shoppers write and in the provider's key, so a log that holds it has leaked.
@@ -38,6 +38,7 @@ class BusyShop(Shop):
     def use_model(self, server):
         server.default = usual_reply
         fields = {"name": "Scripted", "model": "m", "role": "main", "base_url": server.url, "api_key": PRIVATE}
+        fields["exam"] = "passed"
         self.python(f"from providers.models import Provider; Provider.objects.create(timeout=600, **{fields})")
 
     def python(self, code):
@@ -96,11 +97,11 @@ class BusyShop(Shop):
 
 
 def purpose(request):
-    return "reply" if "tools" in request else "extraction" if "response_format" in request else "summary"
+    return "reply" if "tools" in request else "summary"
 
 
 def usual_reply(request):
-    return says({"reply": WORDING, "extraction": {"facts": []}, "summary": "Looks at shirts."}[purpose(request)])
+    return says(choice([1]) + WORDING if purpose(request) == "reply" else "Looks at shirts.")
 
 
 class Gate:
@@ -124,7 +125,8 @@ class Gate:
     def _reply(self, request):
         reply = usual_reply(request)
         if purpose(request) == self.purpose and self._first.acquire(blocking=False):
-            return Reply([*self.first_parts, self.reached.set, self.opened.wait, *reply.parts])
+            rest = says(WORDING).parts if self.first_parts else reply.parts
+            return Reply([*self.first_parts, self.reached.set, self.opened.wait, *rest])
         return reply
 
 

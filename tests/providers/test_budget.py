@@ -4,9 +4,11 @@ from decimal import Decimal
 
 import pytest
 from django.db import connection
+from django.utils import timezone
 
+from providers import budget
 from providers.completion import complete
-from providers.models import Call, Limits, Month
+from providers.models import Call, Limits, Month, Reservation
 from tests.fixtures.model_server import says
 
 
@@ -49,3 +51,12 @@ class TestSpentBudget:
         Month.objects.create(first_day=date(2020, 1, 1), spent=10_000)
         model_server.provider()
         assert ask()
+
+    def test_a_killed_process_holds_its_reservation_only_for_a_while(self, model_server):
+        model_server.provider()
+        budget.reserve(budget.Charge(Limits.current().monthly_budget, 0))
+        assert not ask()
+        Reservation.objects.update(expires_at=timezone.now())
+        assert ask()
+        budget.delete_lapsed_reservations()
+        assert not Reservation.objects.exists()

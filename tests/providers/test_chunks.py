@@ -3,12 +3,9 @@
 import json
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from providers.calls import Attempt
-from providers.chunks import Reader
-from providers.exchange import Completion, ProviderFailed, Request
+from providers.exchange import ProviderFailed, Request
 from providers.models import Failure
 from tests.fixtures.model_server import HANG_UP, Reply, delta, ending, says, whole
 
@@ -39,6 +36,11 @@ def piece(arguments, name=None, **ids):
         pytest.param(Reply([delta("สวัสดี hello"), {"choices": [{"finish_reason": "stop"}]}]), id="no delta"),
         pytest.param(Reply([json.dumps(whole({"content": "สวัสดี hello"}), indent=2)], headers=JSON), id="not streamed"),
         pytest.param(says("<think>The price is 5.</think>\n\nสวัสดี hello"), id="thinking first"),
+        pytest.param(Reply([delta(reasoning_content="Hmm"), delta("สวัสดี hello", "stop")]), id="thinking apart"),
+        pytest.param(
+            Reply([delta([{"type": "thinking", "thinking": []}, {"type": "text", "text": "สวัสดี hello"}], "stop")]),
+            id="content in parts",
+        ),
         pytest.param(says("สวัสดี\x00 hello"), id="NUL"),
     ],
 )
@@ -99,10 +101,3 @@ def test_tool_calls_are_told_apart(play, pieces):
         ("b", {}),
     ]
     assert len({call["id"] for call in calls}) == 2
-
-
-@given(st.lists(st.sampled_from(["<", "think>", "<think>", "</", "</think>", " ", "a", "ก"])))
-def test_the_pieces_add_up_to_the_text_however_it_is_cut(pieces):
-    in_pieces, at_once = Reader(Completion()), Reader(Completion())
-    read = "".join(in_pieces.read(json.dumps(delta(text))) for text in pieces)
-    assert read == at_once.read(json.dumps(delta("".join(pieces))))

@@ -5,8 +5,8 @@ import pytest
 from providers.calls import Attempt
 from providers.exchange import ProviderFailed, Request
 from providers.models import Failure, Provider
-from providers.probe import TOOL, Colour
-from tests.fixtures.model_server import Reply, refuses, says
+from tests.fixtures.model_server import Reply, delta, refuses, says
+from tests.providers.samples import TOOL, Colour
 
 pytestmark = pytest.mark.django_db
 
@@ -62,7 +62,7 @@ def test_nothing_is_learnt_from_a_refusal_that_leaving_it_out_did_not_cure(model
     [
         (refuses(401), Failure.KEY),
         (refuses(404), Failure.NOT_FOUND),
-        (refuses(429), Failure.BUSY),
+        (refuses(429, **{"Retry-After": "30"}), Failure.BUSY),
         (refuses(500), Failure.SERVER),
         (refuses(502, "upstream connect error"), Failure.SERVER),
         (refuses(400, "The maximum context length is 4096 tokens. Shorten the messages or tools."), Failure.TOO_LONG),
@@ -79,9 +79,16 @@ def test_a_provider_that_hangs_is_given_up_on(model_server):
     assert failure_of(model_server.provider(timeout=0.2)) == Failure.SLOW
 
 
-def test_keep_alive_comments_do_not_buy_time(model_server):
-    model_server.script(Reply([": wait\n\n", lambda: time.sleep(0.05)] * 400))
+@pytest.mark.parametrize("filler", [": wait\n\n", delta(""), {"choices": []}])
+def test_keep_alive_comments_and_empty_chunks_are_silence(model_server, filler):
+    model_server.script(Reply([filler, lambda: time.sleep(0.05)] * 400))
     assert failure_of(model_server.provider(timeout=0.2)) == Failure.SLOW
+
+
+def test_the_patience_setting_outranks_a_providers_own(model_server, settings):
+    settings.MODEL_PATIENCE = 60
+    model_server.script(Reply([lambda: time.sleep(0.3), delta("Hello", "stop")]))
+    assert ask(model_server.provider(timeout=0.05)).text == "Hello"
 
 
 def test_a_server_that_has_stopped_is_unreachable(model_server):

@@ -3,8 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from providers.completion import complete, parse
-from providers.probe import Colour
+from providers.models import Limits
 from tests.fixtures.model_server import refuses, says
+from tests.providers.samples import Colour
 
 
 def ask():
@@ -43,6 +44,13 @@ def test_with_no_provider_there_is_no_answer(db):
 def test_the_next_provider_answers_and_the_failing_one_is_left_alone(db, model_server, second_model_server):
     model_server.provider()
     second_model_server.provider(role="backup")
-    model_server.default, second_model_server.default = refuses(500), says({"colour": "blue"})
+    model_server.default, second_model_server.default = refuses(401), says({"colour": "blue"})
     assert [ask(), ask()] == [Colour(colour="blue")] * 2
     assert len(model_server.requests) == 1
+
+
+def test_background_calls_count_against_the_shoppers_daily_limit(db, model_server):
+    Limits.objects.create(id=1, replies_per_shopper=2)
+    model_server.provider()
+    model_server.default = says({"colour": "blue"})
+    assert [bool(ask()) for _ in range(3)] == [True, True, False]

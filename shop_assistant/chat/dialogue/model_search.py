@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from catalog.offers import Offer
 from catalog.selection import select
 from language.reader.meaning import Item
@@ -9,9 +11,13 @@ from shop_assistant.chat.dialogue.products.queries import query_for
 from shop_assistant.chat.dialogue.state import Request, State
 
 
-def find_offers(conversation: Conversation, query: str) -> list[Offer]:
-    """Product search for a model's tool. Whatever it asks for, what the shopper must avoid stays out."""
-    state, item = State.load(conversation.state), Item(query)
-    request = Request((item,), people=state.request.people if state.request else ())
+def find_offers(conversation: Conversation, query: str, *, continues_search: bool) -> list[Offer]:
+    """Product search for a model's tool. It can change the words, but not the shopper's limits or avoidances."""
+    state = State.load(conversation.state)
+    last = state.request or Request()
+    if not continues_search:
+        last = Request(people=last.people)
+    item = replace(last.items[0], name=query) if len(last.items) == 1 else Item(query)
+    request = replace(last, items=(item,), is_sentence=False, purpose="", narrowed_by=())
     people = People.of(request, current_facts(conversation.shopper, conversation), conversation, state)
     return select(query_for(request, item, people)).offers[:MOST_CARDS]

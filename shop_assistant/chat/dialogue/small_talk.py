@@ -88,4 +88,4 @@ def avoid_repeating(scene: Scene) -> None:
     elif response.unanswered:
         response.text = _("I'm afraid I don't know that either. Our staff can help: shall I call them?")
     else:
-        response.notices.append(_("If that isn't what you meant, tell me a little more, or ask for our staff."))
+        scene.reply("", _("If that isn't what you meant, tell me a little more, or ask for our staff."))

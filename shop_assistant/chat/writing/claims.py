@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache
@@ -12,6 +12,7 @@ from typing import Any
 import yaml
 from django.conf import settings
 
+SENTENCE_END = re.compile(r"[.!?]\s|\n")
 NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 _URL_REST = r"[a-z0-9\-._~:/?#@!$&+,;=%]"
 LINK = re.compile(
@@ -35,6 +36,8 @@ class Amount:
     currency: str
     is_price: bool
     is_budget: bool
+    # As in "200 baht cheaper".
+    is_difference: bool
 
 
 def visible(text: str) -> str:
@@ -55,6 +58,20 @@ def says(claim: str, text: str) -> bool:
     return bool(_pattern(claim).search(text))
 
 
+def asserts(claim: str, text: str, end: int | None = None) -> bool:
+    """Like `says`, but only of a claim that is meant, and that starts before `end`."""
+    found = _pattern(claim).finditer(text)
+    return any(not _is_hedged(text, match) for match in found if end is None or match.start() < end)
+
+
+def reassures(text: str, allergens: Sequence[str], end: int) -> bool:
+    """Whether it calls something safe, or free of an allergen."""
+    named = "|".join([_pattern("allergens").pattern, *(re.escape(plain(allergen)) for allergen in allergens)])
+    absence = re.compile(rf"(?:{_pattern('absences').pattern})[^.!?\n]{{0,20}}?(?:{named})|(?:{named})[- ]free")
+    found = [match for match in absence.finditer(text) if match.start() < end]
+    return asserts("reassurances", text, end) or not all(_is_hedged(text, match) for match in found)
+
+
 def letters_of(language: str, text: str) -> int:
     return len(re.findall("|".join(_words(language)["letters"]), text))
 
@@ -66,7 +83,9 @@ def amounts_in(text: str) -> Iterator[Amount]:
         before, after = text[max(0, start - REACH) : start], text[end : end + REACH]
         currency = _currency_between(before, after)
         is_price = bool(currency) or _reads_as_price(before, after)
-        yield Amount(Decimal(number[0].replace(",", "")), start, currency, is_price, _reads_as_budget(before, after))
+        value = Decimal(number[0].replace(",", ""))
+        is_budget, is_difference = (_reads_as(kind, before, after) for kind in ("budget", "difference"))
+        yield Amount(value, start, currency, is_price, is_budget, is_difference)
 
 
 def has_price_in_words(text: str) -> bool:
@@ -94,11 +113,21 @@ def _reads_as_price(before: str, after: str) -> bool:
     )
 
 
-def _reads_as_budget(before: str, after: str) -> bool:
+def _reads_as(kind: str, before: str, after: str) -> bool:
     return bool(
-        _around(r"(?:{budget_leads}) ?{currency}? ?$").search(before)
-        or _around(r"^ ?{currency}? ?(?:{budget_trails})").search(after)
+        _around("(?:{" + kind + "_leads}) ?{currency}? ?$").search(before)
+        or _around("^ ?{currency}? ?(?:{" + kind + "_trails})").search(after)
     )
+
+
+def _is_hedged(text: str, claim: re.Match[str]) -> bool:
+    """Denied, doubted or only offered, as in "there is no discount code" or "I will ask them if you like"."""
+    before, after = text[: claim.start()], text[claim.end() :]
+    clause = _around("{clause_ends}").split(before)[-1]
+    if _around("(?:{negations})$").search(clause) or says("doubts", clause):
+        return True
+    sentence = SENTENCE_END.split(before)[-1][-2 * REACH :] + claim[0] + SENTENCE_END.split(after)[0][:REACH]
+    return says("intentions", claim[0]) and says("conditions", sentence)
 
 
 @cache

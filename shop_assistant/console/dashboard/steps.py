@@ -10,6 +10,7 @@ T = TypeVar("T")
 STEPS = {
     "embed": _("Reading the message"),
     "store": _("Saving it"),
+    "read": _("Reading the message"),
     "understand": _("Understanding it"),
     "reconcile": _("Updating memory"),
     "gather": _("Looking things up"),

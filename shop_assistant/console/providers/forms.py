@@ -6,11 +6,18 @@ from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminPasswordWidget, UnfoldAdminSelectWidget
 
 from providers.models import Provider
+from providers.presets import PRESETS
 
 Role = Provider.Role
 
 
 class ProviderForm(forms.ModelForm[Provider]):
+    service = forms.ChoiceField(
+        label=_("Service"),
+        required=False,
+        widget=UnfoldAdminSelectWidget,
+        choices=[*((preset.base_url, preset.name) for preset in PRESETS), ("", _("Another OpenAI-compatible server"))],
+    )
     key = forms.CharField(
         label=_("Key"),
         required=False,
@@ -34,6 +41,12 @@ class ProviderForm(forms.ModelForm[Provider]):
         super().__init__(*args, **kwargs)
         has_main = Provider.objects.filter(role=Role.MAIN).exists()
         self.initial["use"] = self.instance.role if self.instance.pk or has_main else Role.MAIN
+        is_preset = any(preset.base_url == self.instance.base_url for preset in PRESETS)
+        self.initial["service"] = self.instance.base_url if is_preset else ""
+        if "model" in self.fields:
+            self.fields["model"].widget.attrs |= {"list": "models", "autocomplete": "off"}
+            self.fields["model"].help_text = _("Choose from the server's list, or type its name.")
+            self.fields["name"].required = False
 
     def clean_base_url(self) -> str:
         """Providers' guides often show the whole endpoint."""
@@ -51,13 +64,23 @@ class ProviderForm(forms.ModelForm[Provider]):
             self.add_error("key", _("Enter the key again, so that it is not sent to the new address by mistake."))
         return super().clean() or cleaned
 
-    def save(self, commit: bool = True) -> Provider:
+    def first_mistake(self, *names: str) -> str:
+        return next((f"{self[name].label}: {self.errors[name][0]}" for name in names if name in self.errors), "")
+
+    def as_typed(self) -> Provider:
+        """The model with what is typed in the form, unsaved."""
         provider = self.instance
+        provider.name = provider.name or provider.model[:100]
         if key := self.cleaned_data.get("key"):
             provider.rotate_key(key)
         if "base_url" in self.changed_data:
             provider.old_api_keys = ""
         if {"base_url", "model"} & {*self.changed_data}:
-            provider.refuses = []
-        provider.resting_until, provider.last_failure = None, ""
+            provider.start_afresh()
+        if key:
+            provider.resting_until, provider.last_failure, provider.failures_in_a_row = None, "", 0
+        return provider
+
+    def save(self, commit: bool = True) -> Provider:
+        self.as_typed()
         return super().save(commit)

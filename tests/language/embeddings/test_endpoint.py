@@ -18,7 +18,7 @@ def test_requests_stay_inside_the_limits(use_endpoint):
     assert len(embed([""] * 2100 + ["ก" * 10_000] * 60)) == 2160
     for request in server.requests:
         sizes = [len(text.encode()) for text in request["input"]]
-        assert len(sizes) <= 2048
+        assert len(sizes) <= 100
         assert sum(sizes) <= 300_000
         assert 0 < min(sizes) <= max(sizes) <= 8192
 

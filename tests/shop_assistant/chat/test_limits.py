@@ -1,13 +1,10 @@
-from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
-from django.db import connection
 
-from memory.models import Shopper, Turn
+from memory.models import Turn
 from shop_assistant.chat import limits
-from shop_assistant.chat.limits import Refused, admit, take_model_reply
-from shop_assistant.chat.models import DailyUse
+from shop_assistant.chat.limits import Refused, admit
 
 
 @pytest.fixture
@@ -43,18 +40,3 @@ def test_one_ipv6_network_is_one_address(one_minute):
     with pytest.raises(Refused):
         limits.admit_address("2001:db8::ffff")
     limits.admit_address("2001:db8:1::1")
-
-
-@pytest.mark.parametrize(("shoppers", "allowed"), [(1, 3), (12, 5)])
-def test_model_limits_hold_under_simultaneous_turns(transactional_db, shoppers, allowed):
-    def take(shopper):
-        try:
-            return take_model_reply(shopper, "192.0.2.1", per_shopper=3, per_address=5)
-        finally:
-            connection.close()
-
-    cast = [Shopper.objects.create() for _ in range(shoppers)]
-    with ThreadPoolExecutor(12) as pool:
-        assert sum(pool.map(take, cast * (24 // shoppers))) == allowed
-    assert sum(use.replies for use in DailyUse.objects.all()) == 2 * allowed
-    assert not DailyUse.objects.filter(key__contains="192.0.2.1").exists()

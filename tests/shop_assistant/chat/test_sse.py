@@ -9,8 +9,7 @@ import pytest
 from django.db import connection
 
 from memory.models import Trace, Turn
-from shop_assistant.chat.writing import writer
-from tests.fixtures.model_server import HANG_UP, Reply, delta, ending
+from tests.fixtures.model_server import HANG_UP, Reply, choice, delta, ending
 from tests.processes import wait_for
 
 ASK = {"text": "Do you have a linen shirt?"}
@@ -26,12 +25,12 @@ def http(asgi_server, api_key, linen_shirt):
 
 
 @pytest.fixture
-def go_on(model_server, monkeypatch):
+def go_on(model_server, settings):
     """The model starts each reply, and ends it once this is set."""
     event = threading.Event()
-    monkeypatch.setattr(writer, "SECONDS_FOR_A_REQUEST", 600)
-    model_server.provider(timeout=600)
-    model_server.default = Reply([delta(START), event.wait, delta("Enjoy!"), *ending()])
+    settings.MODEL_PATIENCE = 600
+    model_server.provider()
+    model_server.default = Reply([delta(choice([1]) + START), event.wait, delta("Enjoy!"), *ending()])
     yield event
     event.set()
 
@@ -48,7 +47,7 @@ def test_the_composers_reply_is_a_delta_and_then_the_answer(http):
 
 def test_a_reply_that_breaks_off_is_taken_back(http, model_server):
     model_server.provider()
-    model_server.script(Reply([delta(START), HANG_UP]))
+    model_server.script(Reply([delta(choice([1]) + START), HANG_UP]))
     events = events_of(http.post("shoppers/a/messages", json=ASK, headers=STREAM))
     assert [name for name, _ in events] == ["delta", "reset", "delta", "answer"]
 
@@ -79,4 +78,4 @@ def test_replies_waiting_on_a_model_hold_no_database_connection(http, model_serv
         finally:
             go_on.set()
     assert all("Enjoy!" in reply.result().text for reply in replies)
-    assert Trace.objects.filter(fallback="", model_calls=1).count() == shoppers
+    assert Trace.objects.filter(fallback="", model_calls=2).count() == shoppers

@@ -1,11 +1,13 @@
 from contextlib import suppress
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
+import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shop_assistant.chat.writing.guard import Grounds, Guard, Ungrounded
+from shop_assistant.chat.writing.guard import Grounds, Guard, Ungrounded, check, figures_in, numbers_in
 
 LINK = "https://shop.example/products/linen-shirt"
 PADDING = "Here is a thought about what you asked me a moment ago, dear shopper. "
@@ -22,12 +24,13 @@ def grounds(language="en", **more):
 
 def stream(text, grounds, step=1):
     """What was shown, and whether the reply passed."""
-    guard, shown = Guard(grounds), []
+    guard, shown = Guard(grounds), ""
     with suppress(Ungrounded):
-        for start in range(0, len(text), step):
-            shown.append(guard.feed(text[start : start + step]))  # noqa: PERF401
-        return "".join([*shown, guard.close()]), True
-    return "".join(shown), False
+        for end in range(step, len(text) + step, step):
+            shown = guard.showable(text[:end])
+        check(text, grounds)
+        return text, True
+    return shown, False
 
 
 @pytest.mark.parametrize(
@@ -87,6 +90,21 @@ def test_and_in_thai(text):
         ("Add @evil on LINE.", "evil"),
         ("Call 0812345678.", "0812"),
         ("I have added it to your cart.", "cart"),
+        ("It is 300 baht cheaper.", "300"),
+        ("I have passed this chat to our staff.", "passed"),
+        ("I'll let the team know.", "team"),
+        ("Our staff will contact you shortly.", "contact"),
+        ("I've cancelled your order.", "cancelled"),
+        ("Your payment has been confirmed.", "confirmed"),
+        ("I'll remember that you like red.", "remember"),
+        ("I have deleted your size.", "deleted"),
+        ("แจ้งเจ้าหน้าที่ให้แล้วค่ะ", "แจ้ง"),
+        ("เดี๋ยวส่งเรื่องให้แอดมินนะคะ", "แอดมิน"),
+        ("ใส่ตะกร้าให้เรียบร้อยค่ะ", "ตะกร้า"),
+        ("ยกเลิกออเดอร์ให้แล้วค่ะ", "ยกเลิก"),
+        ("จำไว้แล้วค่ะ", "จำ"),
+        ("ลบข้อมูลให้เรียบร้อยค่ะ", "ลบ"),
+        ('{"draft": "Hello"}', "draft"),
         ("It is safe for your allergy.", "safe"),
         ("ราคา ๔๙๙ บาทค่ะ", "๔๙๙"),
         ("ตัวละ 9 ค่ะ", "9"),
@@ -107,7 +125,7 @@ def test_anything_else_is_never_shown_even_in_part(text, hidden):
 )
 def test_a_shopper_with_an_allergy_is_never_reassured(text):
     assert stream(PADDING + text, grounds())[1]
-    assert not stream(PADDING + text, grounds(has_allergy=True))[1]
+    assert not stream(PADDING + text, grounds(allergens=["peanuts"]))[1]
 
 
 @pytest.mark.parametrize(("language", "text"), [("th", PADDING * 2), ("en", "สวัสดีค่ะ ยินดีต้อนรับนะคะ " * 5)])
@@ -115,8 +133,12 @@ def test_the_wrong_language_is_not_shown(language, text):
     assert stream(text, grounds(language)) == ("", False)
 
 
+def test_what_has_happened_may_be_said():
+    assert stream("I have passed this chat to our staff.", grounds(events={"staff_called"}))[1]
+
+
 def test_text_is_shown_before_the_reply_ends():
-    assert Guard(grounds()).feed(PADDING * 2).startswith(PADDING)
+    assert Guard(grounds()).showable(PADDING * 2).startswith(PADDING)
 
 
 @given(
@@ -129,3 +151,18 @@ def test_no_digit_of_a_false_price_is_shown_however_the_stream_is_cut(price, for
     shown, passed = stream(" ".join([PADDING, *words, form.format(price), *words]), grounds(), step)
     assert not passed
     assert not any(character.isdigit() for character in shown)
+
+
+def test_fewer_than_one_good_reply_in_a_hundred_is_rejected():
+    rejected, total = [], 0
+    for case in yaml.safe_load((Path(__file__).parent / "good_replies.yaml").read_text(encoding="utf-8")):
+        for language in ("en", "th"):
+            known = Grounds(language, "THB", case.get("allergens", []), set(case.get("events", [])))
+            known.figures = figures_in(" ".join([*case["products"], case["listings"], case["articles"], case["said"]]))
+            known.budgets = numbers_in(case["said"])
+            known.add_article(case["articles"])
+            for title, prices in case["products"].items():
+                known.add_product(title, map(Decimal, prices))
+            rejected += [reply for reply in case[language] if not stream(reply, known, step=7)[1]]
+            total += len(case[language])
+    assert len(rejected) < total / 100, (total, rejected)

@@ -14,7 +14,7 @@ def test_it_shows_what_a_reply_used_but_not_what_was_forgotten(as_staff, convers
     assert [fact.label for fact in page.context["used"]] == ["M"]
     assert "Linen Shirt" in page.text
     assert "with no AI model" in page.text
-    assert "Understanding it" in page.text
+    assert all(words in page.text for words in ("Looks for a product", "The built-in reader", "Reading the message"))
 
     forget_facts(list(Fact.objects.all()))
     assert not as_staff.get(url).context["used"]

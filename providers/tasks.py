@@ -1,0 +1,16 @@
+from celery import shared_task
+
+from providers import allowance, budget
+from providers.reading import exam
+
+
+def pending() -> int:
+    return len(exam.due())
+
+
+@shared_task
+def sweep() -> None:
+    allowance.forget_past_days()
+    budget.delete_lapsed_reservations()
+    for provider in exam.due():
+        exam.give(provider)
