@@ -7,7 +7,6 @@ from typing import Any
 from django.db import transaction
 
 from infrastructure.workers import wake
-from language import reader
 from language.reader.meaning import Meaning
 from memory.facts.learning import Background, learn
 from memory.facts.people import people_of
@@ -16,16 +15,18 @@ from memory.models import Conversation, Extraction, Shopper, Turn
 from memory.recall import index_turns
 from memory.turns import build_turn, note_activity
 from memory.visibility import confine, may_share_text
+from providers import reading
 
-# A few seconds' work at most. A short import is read before its request is answered.
-BATCH = 20
+# A few seconds' work at most. Unless a model is to read it, a short import is read before its request is answered.
+SHORT_IMPORT = 20
 
 
 def import_history(conversation: Conversation, turns: Sequence[Mapping[str, Any]]) -> list[Turn]:
     """Store earlier turns, each with `role` and `text` and perhaps `at`, `name` and `ref`. Returns the new ones."""
     new = _store(conversation, turns)
-    if 0 < sum(turn.role == Turn.Role.USER for turn in new) <= BATCH:
-        _read(conversation)
+    unread = sum(turn.role == Turn.Role.USER for turn in new)
+    if 0 < unread <= SHORT_IMPORT and not reading.history_reader(conversation.shopper_id):
+        _read(conversation, SHORT_IMPORT)
     if new:
         wake("memory.tasks.read_imported_history")
         wake("memory.tasks.embed_turns")
@@ -41,7 +42,7 @@ def read_some() -> bool:
     first = Extraction.objects.select_related("turn__conversation__shopper").order_by("due_at", "pk").first()
     if first:
         with suppress(Shopper.DoesNotExist):
-            _read(first.turn.conversation)
+            _read(first.turn.conversation, reading.BATCH)
     return first is not None
 
 
@@ -74,10 +75,12 @@ def _not_yet_stored(conversation: Conversation, turns: list[Turn]) -> list[Turn]
     return new
 
 
-def _read(conversation: Conversation) -> None:
+def _read(conversation: Conversation, most: int) -> None:
     """No lock is held while the reader works."""
     waiting = Extraction.objects.filter(turn__conversation=conversation).order_by("turn__at", "pk")
-    meanings = {(pk, text): reader.read(text) for pk, text in waiting.values_list("turn", "turn__text")[:BATCH]}
+    batch = list(waiting.values_list("turn", "turn__text")[:most])
+    found = reading.read_history([text for _pk, text in batch], shopper_id=conversation.shopper_id)
+    meanings = dict(zip(batch, found, strict=True))
     with transaction.atomic():
         conversation.shopper.lock()
         # Another worker may have read them meanwhile, or the shopper have had some words forgotten.

@@ -1,7 +1,6 @@
 """Folds new turns into the profile. A version is saved in the transaction that marks its turns, so it is made once."""
 
 from collections.abc import Callable, Sequence
-from datetime import timedelta
 
 from django.db import transaction
 from django.db.models import Max, Q
@@ -13,13 +12,12 @@ from memory.profiles.composing import compose
 from memory.profiles.current import current_profile, lasting_facts
 from memory.profiles.schedule import MESSAGES_PER_SUMMARY, due_turns
 from memory.profiles.topics import language_of, topics_of
+from providers import patience
 from providers.routing import has_provider
 
 MODEL = "model"
 # Two twenties fit a small model's window. A longer history is folded in several steps.
 MOST_PER_CALL = 2 * MESSAGES_PER_SUMMARY
-# After this a worker is taken to have died, and another starts over.
-CLAIM = timedelta(seconds=90)
 
 
 def summarise_if_due(shopper: Shopper) -> None:
@@ -72,7 +70,7 @@ def _fold(shopper: Shopper, choose: Callable[[list[Turn]], list[Turn]]) -> bool:
 def _claim(shopper: Shopper) -> bool:
     now = timezone.now()
     free = Q(summarising_until=None) | Q(summarising_until__lt=now)
-    return bool(Shopper.objects.filter(free, pk=shopper.pk).update(summarising_until=now + CLAIM))
+    return bool(Shopper.objects.filter(free, pk=shopper.pk).update(summarising_until=now + patience.claim()))
 
 
 def _source(shopper: Shopper, turns: Sequence[Turn]) -> str:

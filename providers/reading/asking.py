@@ -63,22 +63,25 @@ def ask(attempt: Attempt, messages: Sequence[Unread], *, products_shown: int = 0
     return meanings
 
 
-def readers_among(providers: Sequence[Provider]) -> list[Provider]:
-    """Those that may read while a shopper waits."""
-    return [provider for provider in providers if provider.has_passed and not _is_slow(provider)]
+def readers_for(shopper_id: int, purpose: Purpose) -> list[Provider]:
+    providers = route(providers_in_use(), shopper_id)
+    return [provider for provider in providers if provider.has_passed and not _is_slow(provider, purpose)]
+
+
+def history_reader(shopper_id: int) -> Provider | None:
+    return next(iter(readers_for(shopper_id, Purpose.HISTORY)), None)
 
 
 def read_history(texts: Sequence[str], *, shopper_id: int) -> list[Meaning]:
     """Up to `BATCH` earlier messages of one shopper, oldest first. Call it outside a transaction."""
     trained, messages = [reader.read(text) for text in texts], [Unread(text) for text in texts]
-    provider = next((each for each in route(providers_in_use(), shopper_id) if each.has_passed), None)
-    if texts and provider and allowance.take(shopper_id):
+    if texts and (provider := history_reader(shopper_id)) and allowance.take(shopper_id):
         with suppress(BudgetSpent, ProviderFailed):
             read = ask(Attempt(provider, request_for(messages, Purpose.HISTORY)), messages)
             return [with_avoidances(one, other) if one else other for one, other in zip(read, trained, strict=True)]
     return trained
 
 
-def _is_slow(provider: Provider) -> bool:
-    calls = Call.objects.filter(provider=provider, purpose=Purpose.READ, at__gt=timezone.now() - SLOW_READS_COUNT_FOR)
+def _is_slow(provider: Provider, purpose: Purpose) -> bool:
+    calls = Call.objects.filter(provider=provider, purpose=purpose, at__gt=timezone.now() - SLOW_READS_COUNT_FOR)
     return list(calls.order_by("-at").values_list("failure", flat=True)[:SLOW_READS]) == [Failure.SLOW] * SLOW_READS

@@ -17,7 +17,6 @@ from providers.budget import BudgetSpent
 from providers.calls import Attempt
 from providers.exchange import Json, ProviderFailed
 from providers.models import Purpose
-from providers.routing import providers_in_use, route
 from shop_assistant.chat.dialogue.state import State
 from shop_assistant.chat.draft import Draft
 from shop_assistant.chat.handoff.states import is_held
@@ -38,7 +37,7 @@ def meaning_of(turn: Turn, by_model: Meaning | None = None) -> Meaning:
 
 def read_by_model(draft: Draft, turns: Sequence[Turn]) -> dict[Turn, Meaning]:
     """What a model made of these messages in one call, if one may read and does in time. Call it outside a lock."""
-    providers = reading.readers_among(route(providers_in_use(), draft.turn.shopper_id))
+    providers = reading.readers_for(draft.turn.shopper_id, Purpose.READ)
     turns = [turn for turn in turns[-reading.BATCH :] if providers and not _is_plain(meaning_of(turn), turn.text)]
     if not turns or is_held(draft.turn.conversation) or not draft.may_use_model:
         return {}

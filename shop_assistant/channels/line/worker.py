@@ -7,6 +7,7 @@ from datetime import timedelta
 from django.db.models import Q
 from django.utils import timezone
 
+from providers import patience
 from shop_assistant.channels.line.events import handle
 from shop_assistant.channels.line.models import Chat, Event, Outgoing
 from shop_assistant.channels.line.sending import send_due
@@ -15,8 +16,6 @@ from shop_assistant.channels.line.sending import send_due
 QUIET = timedelta(seconds=2)
 LONGEST_BURST = timedelta(seconds=10)
 RETRY_SECONDS = 3.0
-# A chat whose worker died waits this long.
-CLAIM = timedelta(minutes=2)
 NEVER_IN_A_BURST = (Event.Kind.TAP, Event.Kind.CODE, Event.Kind.UNSEND)
 
 
@@ -50,7 +49,7 @@ def _seconds_to_wait(events: list[Event]) -> float:
 def _claim(chat_id: int) -> Iterator[bool]:
     """A row, not a database lock: the connection goes back to the pool while a model is called."""
     chat, now = Chat.objects.filter(pk=chat_id), timezone.now()
-    until = now + CLAIM
+    until = now + timedelta(seconds=patience.for_reading()) + patience.claim()
     is_claimed = bool(chat.filter(Q(claimed_until=None) | Q(claimed_until__lt=now)).update(claimed_until=until))
     try:
         yield is_claimed
