@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from catalog.models import Product, Shop, Variant
 
-CART_PATHS: dict[str, str] = {Shop.Platform.SHOPIFY: "/cart/", Shop.Platform.WOOCOMMERCE: "/checkout-link/?products="}
+WITH_CHECKOUT = (Shop.Platform.SHOPIFY, Shop.Platform.WOOCOMMERCE)
 
 
 class Line(Protocol):
@@ -36,24 +36,37 @@ def product_url(product: Product, shop: Shop) -> str:
     return ""
 
 
+def line_url(line: Line, shop: Shop) -> str:
+    """Where to buy one line of a cart: a link that holds its variant and quantity, or else its product's page."""
+    return _cart_url([line], shop) or product_url(line.variant.product, shop)
+
+
 def checkout(lines: Iterable[Line], shop: Shop) -> Checkout:
-    """One cart link where ids allow, else a link for each product, else a bill in the chat."""
+    """One cart link where the platform allows, else a link for each line, else a bill in the chat."""
     lines = list(lines)
     if not lines:
         return Checkout()
     if url := _cart_url(lines, shop):
         return Checkout(url=url)
-    urls = list(dict.fromkeys(product_url(line.variant.product, shop) for line in lines))
+    urls = list(dict.fromkeys(line_url(line, shop) for line in lines))
     return Checkout(product_urls=urls) if all(urls) else Checkout(needs_order_request=True)
 
 
 def _cart_url(lines: list[Line], shop: Shop) -> str:
     platform, *others = {_platform(line.variant.product, shop) for line in lines}
     have_ids = all(line.variant.external_id.isdecimal() and not line.variant.needs_product_page for line in lines)
-    if others or platform not in CART_PATHS or not have_ids or not shop.storefront_url:
+    if others or not have_ids or not shop.storefront_url:
         return ""
+    storefront = shop.storefront_url.rstrip("/")
     items = ",".join(f"{line.variant.external_id}:{line.quantity}" for line in lines)
-    return f"{shop.storefront_url.rstrip('/')}{CART_PATHS[platform]}{items}"
+    if platform == Shop.Platform.SHOPIFY:
+        return f"{storefront}/cart/{items}"
+    if platform == Shop.Platform.WOOCOMMERCE and shop.has_checkout_links:
+        return f"{storefront}/checkout-link/?products={items}"
+    if platform == Shop.Platform.WOOCOMMERCE and len(lines) == 1:
+        # This works in every version, and whatever the shop calls its cart page.
+        return f"{storefront}/?add-to-cart={lines[0].variant.external_id}&quantity={lines[0].quantity}"
+    return ""
 
 
 def _platform(product: Product, shop: Shop) -> str:

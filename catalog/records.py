@@ -1,16 +1,30 @@
 """What every file format, webhook and API call is turned into, for the one writer.
 
-`None` means that the source does not say, so whatever is stored is kept.
+A field that is left at its default is one that the source does not carry, so whatever is stored is kept.
 """
 
 from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import Decimal
-from typing import Any
+from enum import Enum
+from typing import Any, Final
 
 from django.utils.translation import gettext as _
 
 from language.text import UNSTORABLE
+
+# The source of a product that came from a spreadsheet, and so is on no platform.
+SHEET = "sheet"
+
+
+class Unsaid(Enum):
+    """The default of the fields in which `None` is a value: no sale, no date, or stock that is not counted."""
+
+    UNSAID = "unsaid"
+
+
+UNSAID: Final = Unsaid.UNSAID
+NULLABLE = {"sale_price", "sale_starts_at", "sale_ends_at", "stock"}
 
 
 class BadInput(ValueError):
@@ -22,19 +36,18 @@ class BadInput(ValueError):
 
 @dataclass(kw_only=True)
 class VariantRecord:
-    price: Decimal | None
-    options: dict[str, str] = field(default_factory=dict)
+    options: dict[str, str] | None = None
     sku: str | None = None
     external_id: str | None = None
     inventory_id: str | None = None
-    # A sale belongs to its price: a price that comes without one ends it.
-    sale_price: Decimal | None = None
-    sale_starts_at: datetime | None = None
-    sale_ends_at: datetime | None = None
-    # Here `None` means "not counted", so a source that is silent on stock says so with `tells_stock`.
-    stock: int | None = None
-    backorders: bool = False
-    tells_stock: bool = True
+    price: Decimal | None = None
+    sale_price: Decimal | Unsaid | None = UNSAID
+    sale_starts_at: datetime | Unsaid | None = UNSAID
+    sale_ends_at: datetime | Unsaid | None = UNSAID
+    stock: int | Unsaid | None = UNSAID
+    # Shopify gives a count even for a variant that it does not track, and does not always say which those are.
+    stock_if_tracked: int | None = None
+    backorders: bool | None = None
     # For a source that says whether a variant is in stock, but not how many there are.
     is_available: bool | None = None
     is_tracked: bool | None = None
@@ -61,8 +74,10 @@ class ProductRecord:
     source: str | None = None
     # Otherwise stored variants that the record leaves out are kept.
     lists_all_variants: bool = True
-    # A price list names no sizes or colours, which does not mean that the product has none.
-    tells_options: bool = True
+    # The record is about some of the variants, so the text that describes the others must stay.
+    only_adds_text: bool = False
+    # False for a stock list, where a variant without a price is no surprise.
+    has_prices: bool = True
     place: str = ""
 
 
@@ -97,10 +112,15 @@ class Skipped:
 
     place: str
     reason: str
+    rows: int = 1
 
 
 class Notice(Skipped):
     """Reported in the same way, though nothing is left out."""
+
+
+class Refused(Skipped):
+    """A mistake that stops the whole import. Reading goes on, so that all of them are reported at once."""
 
 
 def row_place(number: int) -> str:

@@ -16,7 +16,8 @@ def specification_text(specifications: Mapping[str, str]) -> str:
 def _sentence(name: str, value: str) -> str:
     if value.casefold() in YES:
         return name
-    if value.casefold() in NO:
-        # "Halal: no" must not be found by a search for halal, and "Nut free: no" means that it has nuts.
-        return ", ".join(sorted(token.word for token in denied(scan(name, typos=False))))
-    return f"{name}: {value}"
+    # "Nut free" with any answer but yes may have nuts, and "Halal: no" must not be found by a search for halal.
+    ruled_out = sorted(token.word for token in denied(scan(name, typos=False)))
+    if ruled_out:
+        return name if value == "1" else ", ".join([*ruled_out, *([] if value.casefold() in NO else [value])])
+    return "" if value.casefold() in NO else f"{name}: {value}"

@@ -16,9 +16,8 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from redis import RedisError
 
-from catalog.importers import import_orders, import_products
+from catalog.importers import BadSheet, import_orders, import_products
 from catalog.importers.grouping import Progress
-from catalog.importers.sheets import MissingColumns
 from catalog.models.imports import ImportJob, UploadChunk
 from catalog.records import BadInput
 from catalog.writer import Report
@@ -41,14 +40,16 @@ def receive(job: ImportJob, file: "File[bytes]") -> None:
     wake("catalog.tasks.catch_up")
 
 
-def choose_columns(job: ImportJob, columns: Mapping[str, str]) -> None:
+def check_again(job: ImportJob, columns: Mapping[str, str]) -> None:
     waiting = ImportJob.objects.filter(pk=job.pk, state__in=[State.NEEDS_COLUMNS, State.PREVIEWED])
     waiting.update(columns=columns, state=State.CHECKING, attempts=0)
     wake("catalog.tasks.catch_up")
 
 
-def confirm(job: ImportJob) -> None:
-    ImportJob.objects.filter(pk=job.pk, state=State.PREVIEWED).update(state=State.IMPORTING, attempts=0)
+def confirm(job: ImportJob, columns: Mapping[str, str]) -> None:
+    ImportJob.objects.filter(pk=job.pk, state=State.PREVIEWED).update(
+        columns=columns, state=State.IMPORTING, attempts=0
+    )
     wake("catalog.tasks.catch_up")
 
 
@@ -92,8 +93,8 @@ def _run(job: ImportJob) -> None:
         with transaction.atomic():
             job.report = asdict(_import(job))
         job.state, job.error = State.PREVIEWED if job.state == State.CHECKING else State.DONE, ""
-    except MissingColumns as error:
-        job.state, job.error, job.report = State.NEEDS_COLUMNS, str(error), {"columns": list(error.columns.items())}
+    except BadSheet as error:
+        job.state, job.error, job.report = State.NEEDS_COLUMNS, str(error), asdict(error.report)
     except BadInput as error:
         job.state, job.error = State.FAILED, str(error)
     except Exception:

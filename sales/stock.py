@@ -1,12 +1,14 @@
 """Holding a bill's items, and giving them back. Each happens once, however often it is asked for."""
 
+from collections import Counter
+
 from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from catalog.models import Variant
 from infrastructure.locks import Busy, Lock
 from sales.errors import SaleError
-from sales.models import Bill
+from sales.models import Bill, BillLine
 
 
 def lock_stock() -> None:
@@ -37,6 +39,16 @@ def return_stock(bill: Bill) -> None:
         if line.variant:
             _counted_with(line.variant).update(stock=F("stock") + line.quantity)
     bill.holds_stock = False
+
+
+def count_held() -> Counter[int]:
+    """By variant, what unpaid bills hold. The shop's own count still includes it."""
+    held: Counter[int] = Counter()
+    for line in BillLine.objects.filter(bill__holds_stock=True, bill__status__in=Bill.UNPAID).select_related("variant"):
+        if variant := line.variant:
+            counted = _counted_with(variant).values_list("pk", flat=True) if variant.shares_stock else [variant.pk]
+            held.update(dict.fromkeys(counted, line.quantity))
+    return held
 
 
 def _counted_with(variant: Variant) -> QuerySet[Variant]:

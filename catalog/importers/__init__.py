@@ -1,5 +1,5 @@
 """Files to records, a module for each format."""
 
-from catalog.importers.files import import_orders, import_products
+from catalog.importers.files import BadSheet, import_orders, import_products
 
-__all__ = ["import_orders", "import_products"]
+__all__ = ["BadSheet", "import_orders", "import_products"]

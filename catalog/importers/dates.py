@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 from functools import cache
 
 from babel.dates import get_month_names
@@ -12,13 +12,14 @@ from django.utils.translation import gettext as _
 from catalog.importers.sheets import Row
 from catalog.importers.values import plain_digits
 from catalog.models import Shop
-from catalog.records import Notice
+from catalog.records import UNSAID, Notice, Unsaid
 
 BUDDHIST_ERA = 543
 EXCEL_EPOCH = datetime(1899, 12, 30)  # noqa: DTZ001 - given the shop's zone afterwards
 NUMERIC = re.compile(r"(\d{1,2})[/.-](\d{1,2})[/.-](\d{4}|\d{2})(?!\d)")
 BUDDHIST_YEAR = re.compile(r"(?<![\d+.])2[56]\d\d(?!\d)|(?<=\d\.)2[56]\d\d(?!\d)")
 SHORT_YEAR = re.compile(r"^(\d{1,2}[/. -]+(?:\d{1,2}|[A-Za-z]+)[/. -]+)(\d\d)(?![\d:])")
+PERIOD = re.compile(r"\s*/\s*(?=\d{4}-)|\s+(?:[-–]|to|ถึง)\s+")
 THAI_FILLER = re.compile(r"พ\.ศ\.|ค\.ศ\.|วันที่|เวลา|น\.$")
 THAI_TIME = re.compile(r"(?<= )(\d{1,2})\.(\d\d)\s*$")
 # Two, because a part that the text leaves out is taken from here, and then shows as a difference.
@@ -48,14 +49,29 @@ class DateReader:
             yield Notice(row.place, notice % {"value": row[field]})
 
     def read(self, row: Row, field: str) -> datetime | None:
-        if row[field] in ("", "-"):
+        return self._read(row, row[field])
+
+    def sale_period(self, row: Row) -> tuple[datetime | Unsaid | None, datetime | Unsaid | None]:
+        """From two columns, or from one that holds "start/end" as Google's feeds do."""
+        texts = [row.get("sale_starts"), row.get("sale_ends")]
+        if (period := row.get("sale_period")) is not None:
+            texts = [*PERIOD.split(period, maxsplit=1), ""][:2]
+        starts, ends = (UNSAID if text is None else self._read(row, text) for text in texts)
+        # A sale runs through its last day. WooCommerce writes a day with the time 0:00, and feeds give exact times.
+        if isinstance(ends, datetime) and ends.time() == time() and ":" not in row["sale_period"]:
+            ends += timedelta(days=1)
+        return starts, ends
+
+    def _read(self, row: Row, text: str) -> datetime | None:
+        if text in ("", "-"):
             return None
         try:
-            moment = self._parse(_western(plain_digits(row[field][:80])))
+            moment = self._parse(_western(plain_digits(text[:80])))
             moment.utcoffset()
         except (ValueError, OverflowError):
             cause = _("“%(value)s” is not a date. Write it as 2026-01-31.")
-            raise row.error(cause % {"value": row[field][:80]}) from None
+            row.refuse(cause % {"value": text[:80]})
+            return None
         return moment if moment.tzinfo else moment.replace(tzinfo=self.zone)
 
     def _learn(self, row: Row, field: str, first: int, second: int, year: int) -> None:
@@ -63,7 +79,7 @@ class DateReader:
             if first != second and year < 2400:
                 self.doubtful = self.doubtful or (row, field)
         elif self.day_first not in (None, first > 12):
-            raise row.error(_("Some dates put the day first and others the month. Write them as 2026-01-31."))
+            row.refuse(_("Some dates put the day first and others the month. Write them as 2026-01-31."))
         else:
             self.day_first = first > 12
 

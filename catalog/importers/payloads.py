@@ -25,6 +25,10 @@ class Payload(BaseModel):
 
     model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
 
+    def has(self, field: str) -> bool:
+        """Whether it was sent. A default must never replace what is stored."""
+        return field in self.model_fields_set
+
 
 def explained(error: ValidationError, place: str = "") -> BadInput:
     """Names the field but never its value, which may be personal."""

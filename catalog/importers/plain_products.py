@@ -1,125 +1,190 @@
-"""A shop's own spreadsheet of products, with Thai or English headers."""
+"""A shop's own spreadsheet of products, with Thai or English headers. An empty cell changes nothing."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from decimal import Decimal
+from itertools import takewhile
 
 from django.utils.translation import gettext as _
 
 from catalog.importers import values
-from catalog.importers.grouping import Progress, continuing, first, grouped, holder
-from catalog.importers.markup import plain_text, with_details
-from catalog.importers.sheets import Row, label
+from catalog.importers.currencies import currency_mistake
+from catalog.importers.dates import DateReader
+from catalog.importers.grouping import Progress, first, holder, read_groups
+from catalog.importers.handles import Handles
+from catalog.importers.markup import plain_text, unescaped
+from catalog.importers.options import listed_options, options_of
+from catalog.importers.other_columns import OtherColumns, is_internal
+from catalog.importers.sheets import Row, Sheet, Table
 from catalog.importers.wording import WORDING
-from catalog.records import ProductRecord, Skipped, VariantRecord
+from catalog.models import Shop
+from catalog.records import SHEET, UNSAID, BadInput, ProductRecord, Skipped, VariantRecord
 
 REQUIRED = ("name", "price")
 COLUMNS = WORDING["product columns"]
-OPTION_NAMES = {"size": "Size", "colour": "Color", "option": "Option"}
-# Any other column may be private, such as a supplier or a margin, and is left out.
-DETAIL = re.compile(
-    "ingredient|allerg|contain|material|fabric|composition|dietary|halal|vegan|gluten|dairy|peanut|\\bnuts?\\b|features|specification|warranty|"
-    "dimension|^model|^care|^weight(?! value)|ส่วนประกอบ|ส่วนผสม|วัตถุดิบ|ภูมิแพ้|แพ้อาหาร|วัสดุ|เนื้อผ้า|ฮาลาล|คุณสมบัติ|สรรพคุณ|วิธีใช้|"
-    "รับประกัน|^รุ่น|^น้ำหนัก",
-    re.IGNORECASE,
-)
-COST = re.compile("cost|margin|profit|wholesale|supplier|ทุน|กำไร|ราคาส่ง", re.IGNORECASE)
+# A sale price below this share of the price is likelier to be a discount, such as 20 or 0.2 for 20%.
+LOWEST_SALE = Decimal("0.1")
 
 
-def read(rows: Iterable[Row], progress: Progress) -> Iterator[ProductRecord | Skipped]:
-    for handle, group in grouped(continuing(rows, _key), progress):
-        if handle:
-            yield _product(handle, group)
+def find(sheet: Sheet, chosen: Mapping[str, str]) -> list[Table]:
+    """The tables with names and prices, or if there are none, those that can update stored products."""
+    likely = sheet.likely_tables(COLUMNS, chosen)
+    if full := [table for table in likely if _is_full(table)]:
+        for table in likely:
+            _borrow_name(table, full[0], chosen)
+    updates = [table for table in likely if (table.has("sku") or table.has("name")) and table.headers[1:]]
+    return [table for table in likely if _is_full(table)] or updates
+
+
+def _is_full(table: Table) -> bool:
+    return table.has("name", "price") or table.has("name", "sale_price")
+
+
+def _borrow_name(table: Table, model: Table, chosen: Mapping[str, str]) -> None:
+    """Worksheets that are laid out alike may each call the name something else: "Drink", "Dessert"."""
+    free = [index for index, header in enumerate(table.headers) if header and index not in table.fields]
+    if table.has("name") or not table.has("price") or not model.has(*table.fields.values()):
+        return
+    is_alike = len(free) == 1 and len(table.fields) + 1 == len(model.fields)
+    for index in free:
+        header = table.headers[index]
+        if (is_alike or model.fields.get(index) == "name") and header not in chosen and not is_internal(header):
+            table.fields[index] = "name"
+
+
+class SheetReader:
+    def __init__(self, others: OtherColumns, *, lists_everything: bool) -> None:
+        self.others, self.lists_everything = others, lists_everything
+        self.currency, self.dates = Shop.current().currency, DateReader("sale_starts", "sale_ends")
+
+    def read(self, tables: list[Table], progress: Progress) -> Iterator[ProductRecord | Skipped]:
+        for table in tables:
+            self._check_currency(table)
+        self.handles = Handles()
+        keyed = self.handles.keyed(self.dates.watching(row for table in tables for row in self.rows(table)))
+        yield from read_groups(keyed, self._records, progress, self.handles.aliases)
+        yield from self.dates.notices()
+
+    def rows(self, table: Table) -> Iterable[Row]:
+        return table.rows()
+
+    def options(self, rows: list[Row]) -> list[list[dict[str, str]]]:
+        """For each row, the options of the variants that it stands for."""
+        return [listed_options(row, is_only_row=len(rows) == 1) for row in rows]
+
+    def check_sale(self, row: Row, price: Decimal | None, sale_price: Decimal) -> None:
+        about = {"value": row["sale_price"], "price": row["price"]}
+        if price and sale_price > price:
+            row.refuse(_("The sale price %(value)s is above the price %(price)s.") % about)
+        elif sale_price < (price * LOWEST_SALE if price else 1):
+            row.refuse(_("The sale price %(value)s looks like a discount. Write the price that is to be paid.") % about)
+
+    def _check_currency(self, table: Table) -> None:
+        headers = (table.headers[index] for index, field in table.fields.items() if field in ("price", "sale_price"))
+        if cause := currency_mistake(" ".join(headers), self.currency):
+            raise BadInput(cause, table.grid.name)
+
+    def _records(self, handle: str, rows: list[Row]) -> Iterator[ProductRecord | Skipped]:
+        is_remark = handle not in self.handles.catalogue and not (first(rows, "name") or first(rows, "price"))
+        if not handle or (is_remark and "name" in rows[0].cells):
+            yield from (Skipped(row.place, _("This row is not a product.")) for row in rows)
+        elif handle not in self.handles.catalogue and first(rows, "name") is None:
+            reason = _("No product has the SKU “%(sku)s”, and the file gives no name for it.")
+            yield Skipped(rows[0].place, reason % {"sku": handle}, rows=len(rows))
         else:
-            yield from (Skipped(row.place, _("This row is not a product.")) for row in group)
+            yield self._product(handle, rows)
+
+    def _product(self, handle: str, rows: list[Row]) -> ProductRecord:
+        options, stored = self.options(rows), self.handles.catalogue.skus.get(handle)
+        shown = [_is_shown(row) for row in rows]
+        variants = [self._variants(row, each) for row, each in zip(rows, options, strict=True)]
+        given = [variant for each in variants for variant in each]
+        has_options, has_prices = all(variant.options for variant in given), first(rows, "price") is not None
+        # "S, M, L" in a product's only row names all of its sizes.
+        is_whole = has_options and has_prices and (self.lists_everything or _lists_every_option(rows, options))
+        is_part = not is_whole and bool(stored) and _is_part(given, stored or {})
+        is_hidden = shown[0] is False and True not in shown and not is_part
+        for each, is_shown in zip(variants, shown, strict=True):
+            for variant in each if is_shown is False and not is_hidden else []:
+                variant.is_available = False
+        descriptions = dict.fromkeys(plain_text(row["description"]) for row in rows if row["description"])
+        names = (" / ".join(each[0].values()) for each in options)
+        return ProductRecord(
+            handle=handle,
+            title=None if stored and not has_options and (is_part or rows[1:]) else _title(rows),
+            description=_text("\n".join(descriptions)),
+            brand=_text(first(rows, "brand")),
+            category=_text(first(rows, "category")),
+            tags=values.listed(_text(first(rows, "tags"))),
+            specifications=self.others.of_variants(zip(names, (row.others for row in rows), strict=True)),
+            url=values.web_address(first(rows, "url") or None),
+            image=values.web_address(first(rows, "image") or None),
+            published=False if is_hidden else True in shown or None,
+            source=SHEET,
+            variants=given,
+            lists_all_variants=is_whole,
+            only_adds_text=is_part,
+            has_prices=has_prices,
+            place=holder(rows, "name").place,
+        )
+
+    def _variants(self, row: Row, options: list[dict[str, str]]) -> list[VariantRecord]:
+        price, sale_price = values.money(row, "price"), values.money(row, "sale_price") or None
+        if cause := currency_mistake(f"{row['price']} {row['sale_price']} {row['currency']}".strip(), self.currency):
+            row.refuse(cause)
+        if sale_price:
+            self.check_sale(row, price, sale_price)
+        is_available = _is_available(row)
+        variant = VariantRecord(
+            sku=values.code(row, "sku") or None,
+            price=price or None if sale_price else price,
+            sale_price=UNSAID if row.get("sale_price") is None else None if sale_price == price else sale_price,
+            stock=values.stock(row, "stock"),
+            is_available=None if is_available and row["stock"] else is_available,
+            place=row.place,
+        )
+        variant.sale_starts_at, variant.sale_ends_at = self.dates.sale_period(row)
+        if variant.stock is not UNSAID and (options[1:] or options_of(row)):
+            # One count beside "S, M, L" is the count of all three together.
+            variant.shares_stock = len(options) > 1
+        return [replace(variant, options=each or None) for each in options]
 
 
-def handle_from(name: str) -> str:
-    # Not `slugify`, which drops Thai vowels and tone marks.
-    return re.sub(r"[\s/?#%\\]+", "-", name.casefold())[:255]
+def _lists_every_option(rows: list[Row], options: list[list[dict[str, str]]]) -> bool:
+    return len(rows) == 1 and all(len({each[name] for each in options[0]}) > 1 for name in options[0][0])
 
 
-def details_of(row: Row) -> dict[str, str]:
-    return {
-        # Shopify follows a metafield's name with its key in brackets.
-        header.partition(" (product.")[0]: value
-        for header, value in row.others.items()
-        if is_detail(header)
-    }
+def _is_part(given: list[VariantRecord], stored_skus: Mapping[str, int]) -> bool:
+    """Whether the stored product has variants that the rows are not about."""
+    if any(variant.options for variant in given):
+        return len(given) < sum(stored_skus.values())
+    skus = {variant.sku for variant in given}
+    return bool(skus & stored_skus.keys()) and not stored_skus.keys() <= skus
 
 
-def is_detail(header: str) -> bool:
-    return bool(DETAIL.search(header)) and not COST.search(header) and "unit" not in header.lower()
+def _title(rows: list[Row]) -> str | None:
+    """Of "Tee - S" and "Tee - M", it is "Tee"."""
+    names = [unescaped(row["name"]).split() for row in rows if row["name"]]
+    shared = [words[0] for words in takewhile(lambda words: len(set(words)) == 1, zip(*names, strict=False))]
+    if names and shared != names[0]:
+        return " ".join(shared).rstrip(" -–,/(") or " ".join(names[0])
+    return " ".join(shared) or None
 
 
-def _key(row: Row) -> str | None:
-    """`None` for another size or colour of the product above."""
-    sku, name = values.code(row, "sku"), row["name"]
-    if not (name or row["price"]) or (values.is_total(sku or name) and not (sku and name)):
-        return ""
-    if sku or name:
-        return sku or handle_from(name)
-    return None if _options(row) else ""
-
-
-def _product(handle: str, rows: list[Row]) -> ProductRecord:
-    main = holder(rows, "name")
-    for row in rows:
-        if row["name"] and label(row["name"]) != label(main["name"]) and _options(row) == _options(main):
-            cause = _("The SKU “%(sku)s” already belongs to another product (%(place)s).")
-            raise row.error(cause % {"sku": handle, "place": main.place})
-    description = "\n".join(filter(None, (plain_text(first(rows, field)) for field in ("description", "details"))))
-    details = {name: value for row in reversed(rows) for name, value in details_of(row).items()}
-    shown = {_is_shown(row) for row in rows} - {None}
-    return ProductRecord(
-        handle=handle,
-        title=main["name"],
-        description=with_details(description or first(rows, "description"), details),
-        brand=first(rows, "brand"),
-        category=first(rows, "category"),
-        tags=values.listed(first(rows, "tags")),
-        url=values.web_address(first(rows, "url")),
-        image=values.web_address(first(rows, "image")),
-        published=any(shown) if shown else None,
-        source="sheet",
-        tells_options=not OPTION_NAMES.keys().isdisjoint(main.cells),
-        variants=[_variant(row) for row in rows if True not in shown or _is_shown(row) is not False],
-        place=main.place,
-    )
+def _text(cell: str | None) -> str | None:
+    """A dash empties a field."""
+    return None if not cell else "" if cell in ("-", "–") else unescaped(cell)
 
 
 def _is_shown(row: Row) -> bool | None:
-    if _status_says_sold_out(row):
-        return True
-    return values.flag(row, "status", yes=values.SHOWN | values.AVAILABLE, no=values.HIDDEN)
-
-
-def _status_says_sold_out(row: Row) -> bool:
-    return values.is_among(row["status"], values.SOLD_OUT - values.NO)
-
-
-def _options(row: Row) -> dict[str, str]:
-    return {name: row[field] for field, name in OPTION_NAMES.items() if label(row[field])}
-
-
-def _variant(row: Row) -> VariantRecord:
-    price, sale_price = values.money(row, "price"), values.money(row, "sale_price")
-    is_available = _is_available(row)
-    return VariantRecord(
-        options=_options(row),
-        sku=values.code(row, "sku"),
-        price=sale_price if price is None else price,
-        sale_price=sale_price if price and sale_price and sale_price != price else None,
-        stock=values.stock(row, "stock"),
-        tells_stock=row.get("stock") is not None,
-        is_available=None if is_available and row["stock"] else is_available,
-        place=row.place,
-    )
+    yes = values.SHOWN | values.AVAILABLE | (values.SOLD_OUT - values.NO)
+    flags = {values.flag(row, field, yes=yes, no=values.HIDDEN) for field in ("status", "visibility")} - {None}
+    return all(flags) if flags else None
 
 
 def _is_available(row: Row) -> bool | None:
-    if _status_says_sold_out(row):
+    if values.is_among(row["status"], values.SOLD_OUT - values.NO):
         return False
-    if row["available"]:
-        count = values.stock(row, "available")
+    if (count := values.stock(row, "available")) is not UNSAID:
         return count is None or count > 0
     return values.is_among(row["status"], values.AVAILABLE - values.YES) or None

@@ -1,36 +1,23 @@
 """The one reader of CSV and Excel files, as people really save them."""
 
-import csv
-import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
 from django.utils.translation import gettext as _
 
-from catalog.importers import workbooks
-from catalog.importers.encoding import encoding_of, open_text
-from catalog.records import BadInput, row_place
+from catalog.importers import text_files, workbooks
+from catalog.importers.headers import Columns, match
+from catalog.records import BadInput, Notice, Skipped, row_place
 from language.text import UNSTORABLE
 
 MAX_FILE_BYTES = 100 * 2**20
 MAX_ROWS = 1_000_000
 MAX_COLUMNS = 2_000
 HEADER_WITHIN_ROWS = 30
-DELIMITERS = ",;\t|"
-# Added as a last line. It is read as a row of its own, unless an open quote has swallowed the rest of the file.
-END = "\uffff"
-NOT_A_LETTER = re.compile(r"[^\wก-๎]|_")
-BRACKETED = re.compile(r"[(\[][^()\[\]]*[)\]]")
-
-# Each field's possible headers, the likeliest first.
-Columns = Mapping[str, Sequence[str]]
-
-csv.field_size_limit(2**20)
 
 
 @dataclass(slots=True)
@@ -40,6 +27,7 @@ class Row:
     # The filled cells of columns that no field claimed, by header.
     others: dict[str, str]
     worksheet: str = ""
+    mistakes: list[str] = field(default_factory=list)
 
     def __getitem__(self, field: str) -> str:
         return self.cells.get(field, "")
@@ -52,11 +40,13 @@ class Row:
     def place(self) -> str:
         return f"{self.worksheet}, {row_place(self.number)}" if self.worksheet else row_place(self.number)
 
-    def error(self, cause: str) -> BadInput:
-        return BadInput(cause, self.place)
+    def refuse(self, cause: str) -> None:
+        """The import will fail, but first the rest of the file is checked."""
+        if cause not in self.mistakes:
+            self.mistakes.append(cause)
 
 
-@dataclass
+@dataclass(eq=False)
 class Grid:
     """A worksheet, or a text file as split by one delimiter."""
 
@@ -71,6 +61,10 @@ class Grid:
                 [_tidy(cell) for cell in row[:MAX_COLUMNS]] for row in islice(self.read(), HEADER_WITHIN_ROWS)
             )
 
+    def likely_table(self, columns: Columns, chosen: Mapping[str, str]) -> "Table":
+        tables = [Table(self, index, match(row, columns, chosen)) for index, row in enumerate(self.top)]
+        return max(tables, key=lambda table: (len(table.fields), sum(map(bool, table.headers))))
+
 
 @dataclass
 class Table:
@@ -81,6 +75,9 @@ class Table:
     @property
     def headers(self) -> list[str]:
         return self.grid.top[self.header_row]
+
+    def has(self, *fields: str) -> bool:
+        return set(fields) <= set(self.fields.values())
 
     def rows(self) -> Iterator[Row]:
         headers = self.headers
@@ -98,7 +95,7 @@ class Table:
                 self.grid.name,
             )
             if any(cells[len(headers) :]):
-                raise row.error(_("There are more cells than headers. Put quotes around a value that has a comma."))
+                row.refuse(_("There are more cells than headers. Put quotes around a value that has a comma."))
             yield row
 
 
@@ -106,46 +103,47 @@ class Sheet:
     def __init__(self, path: Path) -> None:
         check_size(path)
         self.is_workbook = workbooks.is_workbook(path)
+        self.hidden: list[str] = []
         if self.is_workbook:
-            sheets = workbooks.worksheets(path)
-            self.grids = [Grid(partial(workbooks.worksheet_rows, s), s.name if sheets[1:] else "") for s in sheets]
+            shown, self.hidden = workbooks.worksheets(path)
+            grids = [Grid(each.rows, each.name if shown[1:] else "") for each in shown]
         else:
-            encoding = encoding_of(path)
-            self.grids = [Grid(partial(_csv_rows, path, encoding, delimiter)) for delimiter in DELIMITERS]
+            grids = [Grid(dialect.rows) for dialect in text_files.dialects(path)]
+        self.grids = [grid for grid in grids if grid.top]
 
     def tables(
         self, columns: Columns, required: Collection[str], chosen: Mapping[str, str] | None = None
     ) -> list[Table]:
-        """Each worksheet's table that has the required fields. `chosen` maps headers to fields, or to "" for none."""
-        found = []
-        for grid in self.grids:
-            tables = (Table(grid, index, match(row, columns, chosen or {})) for index, row in enumerate(grid.top))
-            if fitting := [table for table in tables if set(required) <= set(table.fields.values())]:
-                found.append(max(fitting, key=lambda table: len(table.fields)))
-        return found if self.is_workbook else sorted(found, key=lambda table: -len(table.fields))[:1]
+        """Each worksheet's table that has the required fields."""
+        return [table for table in self.likely_tables(columns, chosen or {}) if table.has(*required)]
+
+    def likely_tables(self, columns: Columns, chosen: Mapping[str, str]) -> list[Table]:
+        """One for each worksheet, whatever its headers are."""
+        tables = [grid.likely_table(columns, chosen) for grid in self.grids]
+        if self.is_workbook:
+            return tables
+        return sorted(tables, key=lambda table: (-len(table.fields), -len(table.headers)))[:1]
 
     def required_tables(self, columns: Columns, required: Collection[str], chosen: Mapping[str, str]) -> list[Table]:
-        if tables := self.tables(columns, required, chosen):
+        likely = self.likely_tables(columns, chosen)
+        if tables := [table for table in likely if table.has(*required)]:
             return tables
-        raise MissingColumns(self, columns, required, chosen)
-
-    def likely_headers(self) -> list[str]:
-        rows = [[cell for cell in row if cell] for grid in self.grids for row in grid.top]
-        return max(rows, key=len, default=[])
-
-
-class MissingColumns(BadInput):
-    def __init__(self, sheet: Sheet, columns: Columns, required: Collection[str], chosen: Mapping[str, str]) -> None:
-        headers = sheet.likely_headers()
-        fields = match(headers, columns, chosen)
-        self.columns = {header: fields.get(index, "") for index, header in enumerate(headers)}
-        missing = [field for field in required if field not in fields.values()]
+        if not likely:
+            raise BadInput(_("The file is not text that can be read. Save it as “CSV UTF-8” or as an Excel workbook."))
+        best = max(likely, key=lambda table: len(table.fields))
+        missing, headers = (field for field in required if not best.has(field)), filter(None, best.headers)
         cause = _("No column was found for: %(missing)s. The headers are: %(headers)s.")
-        super().__init__(cause % {"missing": ", ".join(missing), "headers": ", ".join(headers)[:300]})
+        raise BadInput(cause % {"missing": ", ".join(missing), "headers": ", ".join(headers)[:300]})
 
-
-def read_rows(path: Path, *, columns: Columns, required: Collection[str]) -> Iterator[Row]:
-    return rows_of(Sheet(path).required_tables(columns, required, {}))
+    def left_out(self, tables: Iterable[Table]) -> Iterator[Skipped]:
+        """The worksheets that none of these tables is on."""
+        read = {table.grid for table in tables}
+        for grid in self.grids if self.is_workbook else []:
+            if grid not in read and (rows := sum(map(any, grid.read()))):
+                reason = _("This worksheet was not read, because its headers are not known: %(headers)s.")
+                headers = ", ".join(filter(None, grid.likely_table({}, {}).headers))[:200]
+                yield Skipped(grid.name, reason % {"headers": headers}, rows=max(rows - 1, 1))
+        yield from (Notice(name, _("This worksheet is hidden, so it was not read.")) for name in self.hidden)
 
 
 def rows_of(tables: Iterable[Table]) -> Iterator[Row]:
@@ -159,59 +157,6 @@ def check_size(path: Path) -> None:
         raise BadInput(_("The file is empty."))
     if path.stat().st_size > MAX_FILE_BYTES:
         raise BadInput(_("The file is larger than %(limit)d MB. Split it.") % {"limit": MAX_FILE_BYTES // 2**20})
-
-
-def label(header: str) -> str:
-    """The same for "Unit_Price", "unit price" and "UNIT PRICE *"."""
-    return NOT_A_LETTER.sub("", unicodedata.normalize("NFKC", header).casefold())
-
-
-def match(headers: Sequence[str], columns: Columns, chosen: Mapping[str, str]) -> dict[int, str]:
-    """Which field each column holds. Its whole header counts before a part, as in "ราคา (บาท)" or "ชื่อ / Name"."""
-    fields = {index: chosen[header] for index, header in enumerate(headers) if header in chosen}
-    for spellings in (_whole, _parts):
-        positions: dict[str, list[int]] = {}
-        for index, header in enumerate(headers):
-            for spelling in spellings(header[:100]):
-                positions.setdefault(spelling, []).append(index)
-        for field, names in columns.items():
-            free = (index for name in names for index in positions.get(label(name), []) if index not in fields)
-            if field not in fields.values() and (found := next(free, None)) is not None:
-                fields[found] = field
-    return {index: field for index, field in fields.items() if field in columns}
-
-
-def _whole(header: str) -> list[str]:
-    return [label(header)]
-
-
-def _parts(header: str) -> list[str]:
-    # "Price (cost)" and "Price / Wholesale" must not pass for the price.
-    if re.search("cost|wholesale|ทุน|ส่ง", header, re.IGNORECASE):
-        return []
-    return [label(part) for part in re.split(r"[/\n]", BRACKETED.sub("", header))]
-
-
-def _csv_rows(path: Path, encoding: str, delimiter: str) -> Iterator[list[str]]:
-    number = 0
-    with open_text(path, encoding) as file:
-        try:
-            for row in csv.reader(_lines(file), delimiter=delimiter, skipinitialspace=True):
-                if row and row[-1].endswith(END):
-                    if row != [END]:
-                        raise csv.Error
-                    return
-                number += 1
-                yield row
-        except csv.Error as error:
-            raise BadInput(
-                _("A quotation mark is never closed, or a cell is too long."), row_place(number + 1)
-            ) from error
-
-
-def _lines(file: Iterable[str]) -> Iterator[str]:
-    yield from (line.rstrip("\x1a") for line in file)
-    yield END
 
 
 def _tidy(cell: str) -> str:

@@ -1,6 +1,7 @@
 """A Shopify product as JSON: the storefront's products.json, the admin API and webhooks all have this shape."""
 
 import json
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -9,11 +10,11 @@ from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
 from catalog.importers import values
-from catalog.importers.encoding import encoding_of, open_text
 from catalog.importers.grouping import Progress
 from catalog.importers.markup import plain_text
 from catalog.importers.payloads import Count, Id, MaybeMoney, Moment, Payload, Several, explained
-from catalog.importers.shopify_csv import real_options
+from catalog.importers.shopify_csv import priced, real_options
+from catalog.importers.text_files import encoding_of, open_text
 from catalog.records import BadInput, ProductRecord, Skipped, VariantRecord, storable
 
 
@@ -21,6 +22,7 @@ class ShopifyVariant(Payload):
     id: Id | None = None
     sku: str | None = None
     price: MaybeMoney = None
+    compare_at_price: MaybeMoney = None
     option1: str | None = None
     option2: str | None = None
     option3: str | None = None
@@ -31,22 +33,21 @@ class ShopifyVariant(Payload):
     inventory_policy: str | None = None
 
     def record(self, option_names: list[str]) -> VariantRecord:
-        is_tracked = bool(self.inventory_management) if "inventory_management" in self.model_fields_set else None
         names = option_names + [f"Option {n}" for n in range(len(option_names) + 1, 4)]
-        return VariantRecord(
+        chosen = zip(names, (self.option1 or "", self.option2 or "", self.option3 or ""), strict=False)
+        variant = VariantRecord(
             external_id=self.id,
             inventory_id=self.inventory_item_id,
-            sku=self.sku or "",
-            price=self.price,
-            options=real_options(
-                zip(names, (self.option1 or "", self.option2 or "", self.option3 or ""), strict=False)
-            ),
-            stock=None if is_tracked is False else self.inventory_quantity,
-            backorders=self.inventory_policy == "continue",
-            tells_stock=is_tracked is False or self.inventory_quantity is not None,
+            sku=self.sku or "" if self.has("sku") else None,
+            options=real_options(chosen) if self.has("option1") else None,
+            stock_if_tracked=self.inventory_quantity,
+            backorders=self.inventory_policy == "continue" if self.inventory_policy else None,
             is_available=self.available,
-            is_tracked=is_tracked,
+            is_tracked=bool(self.inventory_management) if self.has("inventory_management") else None,
         )
+        if variant.is_tracked is False:
+            variant.stock = None
+        return priced(variant, self.price, self.compare_at_price)
 
 
 class Option(Payload):
@@ -64,7 +65,7 @@ class VariantReference(Payload):
 class ShopifyProduct(Payload):
     id: Id | None = None
     handle: str
-    title: str
+    title: str | None = None
     body_html: str | None = None
     vendor: str | None = None
     product_type: str | None = None
@@ -74,27 +75,28 @@ class ShopifyProduct(Payload):
     updated_at: Moment | None = None
     options: Several[Option | str] = []
     images: Several[Image | str] = []
-    variants: Several[ShopifyVariant]
+    variants: Several[ShopifyVariant] = []
     # A webhook details only the first hundred variants, and lists them all here.
     variant_gids: Several[VariantReference] = []
 
     def record(self, place: str = "") -> ProductRecord:
         names = [option if isinstance(option, str) else option.name for option in self.options]
         images = [image if isinstance(image, str) else image.src for image in self.images]
-        is_on_storefront = self.published_at is not None or "published_at" not in self.model_fields_set
+        is_on_storefront = self.published_at is not None or not self.has("published_at")
+        has_status = self.has("status") or self.has("published_at")
         return ProductRecord(
             handle=self.handle,
             external_id=self.id,
             title=self.title,
-            description=plain_text(self.body_html or ""),
+            description=plain_text(self.body_html or "") if self.has("body_html") else None,
             brand=self.vendor,
             category=self.product_type,
             tags=self.tags if isinstance(self.tags, list) else values.listed(self.tags),
-            image=values.web_address(images[0]) if images else "",
-            published=is_on_storefront and self.status in (None, "active"),
+            image=values.web_address(images[0]) if images else "" if self.has("images") else None,
+            published=is_on_storefront and self.status in (None, "active") if has_status else None,
             source="shopify",
             variants=[variant.record(names) for variant in self.variants],
-            lists_all_variants=len(self.variant_gids) <= len(self.variants),
+            lists_all_variants=bool(self.variants) and len(self.variant_gids) <= len(self.variants),
             place=place,
         )
 
@@ -119,8 +121,8 @@ def read(path: Path, progress: Progress) -> Iterator[ProductRecord | Skipped]:
 
 
 def _products(path: Path) -> list[Any]:
-    with open_text(path, encoding_of(path)) as file:
-        text = file.read()
+    with open_text(path, encoding_of(path.read_bytes())) as file:
+        text = unicodedata.normalize("NFC", file.read())
     try:
         document = json.loads(text)
     except (ValueError, RecursionError) as error:

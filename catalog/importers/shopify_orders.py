@@ -50,15 +50,18 @@ def status_of(*, financial: str | None, fulfilment: str | None, is_cancelled: bo
 
 def _order(rows: list[Row], dates: DateReader) -> OrderRecord:
     phones = (phone_of(holder(rows, field), field) for field in ("phone", "shipping_phone", "billing_phone"))
+    has_status = any(first(rows, field) for field in ("financial", "fulfilment", "cancelled_at"))
     return OrderRecord(
-        number=rows[0]["number"],
-        email=first(rows, "email"),
+        number=values.code(rows[0], "number") or "",
+        email=first(rows, "email") or None,
         phone=next(filter(None, phones), None),
         status=status_of(
             financial=first(rows, "financial"),
             fulfilment=first(rows, "fulfilment"),
             is_cancelled=bool(first(rows, "cancelled_at")),
-        ),
+        )
+        if has_status
+        else None,
         total=values.money(holder(rows, "total"), "total"),
         currency=first(rows, "currency"),
         placed_at=dates.read(holder(rows, "date"), "date"),

@@ -1,14 +1,15 @@
-"""Prices, counts, flags and codes, as people type them. What could mean two things is refused."""
+"""Prices, counts, flags and codes, as people type them. What could mean two things is refused on its row."""
 
 import re
 import unicodedata
 from decimal import ROUND_HALF_UP, Decimal
-from functools import cache
 
 from django.utils.translation import gettext as _
 
-from catalog.importers.sheets import Row, label
+from catalog.importers.headers import label
+from catalog.importers.sheets import Row
 from catalog.importers.workbooks import ExactNumber
+from catalog.records import UNSAID, Unsaid
 
 DIGITS = str.maketrans("๐๑๒๓๔๕๖๗๘๙−–", "0123456789--")
 NUMBER = re.compile(
@@ -17,32 +18,26 @@ NUMBER = re.compile(
 GROUPED = re.compile(r"\d*|[1-9]\d{0,2}(?:([.,'’ ])\d{2,3})?(?:[.,'’ ]\d{2,3})*(?<=\d{3})")
 SCALED = re.compile(r"\s*(?:%|[km]\b|พัน|หมื่น|แสน|ล้าน)", re.IGNORECASE)
 SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?E\+\d+", re.IGNORECASE)
+# What a spreadsheet makes of the code 1001 when it takes it for an amount.
+AS_AMOUNT = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?:\.0+)?|\d+\.0+")
 
-TOTAL = {"total", "grand total", "subtotal", "sum", "รวม", "รวมทั้งหมด", "รวมทั้งสิ้น", "ยอดรวม"}
+TOTAL = {"total", "grandtotal", "subtotal", "sum", "รวม", "รวมทั้งหมด", "รวมทั้งสิ้น", "ยอดรวม"}
 NOTHING = {"", "na", "null", "none", "nan", "tbd", "tba", "ไม่ระบุ"}
 ON_REQUEST = re.compile("call|ask|contact|request|poa|สอบถาม|ติดต่อ|โทร|ไม่มี", re.IGNORECASE)
 YES = {"1", "true", "t", "yes", "y", "on", "x", "✓", "✔", "wahr", "vrai", "ใช่", "จริง", "มี", "เปิด"}
 NO = {"0", "false", "f", "no", "n", "off", "falsch", "faux", "ไม่", "ไม่ใช่", "เท็จ", "ไม่มี", "ปิด"}
 SHOWN = YES | {
-    "active",
-    "published",
-    "publish",
-    "visible",
-    "enabled",
-    "live",
-    "ขาย",
-    "เปิดขาย",
-    "แสดง",
-    "เผยแพร่",
-    "ใช้งาน",
-    "ปกติ",
-}
+    "active", "published", "publish", "visible", "catalog", "search", "enabled", "live", "online",
+    "ขาย", "เปิดขาย", "วางขาย", "วางขายอยู่", "แสดง", "เผยแพร่", "ใช้งาน", "ปกติ",
+}  # fmt: skip
 HIDDEN = NO | {
-    "draft", "archived", "unlisted", "hidden", "inactive", "disabled", "private", "unpublished", "discontinued",
+    "draft", "archived", "unlisted", "hidden", "deleted", "inactive", "disabled", "private", "unpublished",
+    "discontinued",
     "ร่าง", "ฉบับร่าง", "แบบร่าง", "ซ่อน", "ไม่แสดง", "ไม่ขาย", "ปิดการขาย", "ปิดขาย", "เลิกขาย", "งดขาย", "ยกเลิก",
 }  # fmt: skip
 AVAILABLE = YES | {
-    "instock", "available", "unlimited", "preorder", "มีสินค้า", "มีของ", "พร้อมส่ง", "พร้อมขาย", "ไม่จำกัด", "พรีออเดอร์",
+    "instock", "available", "unlimited", "preorder", "backorder", "limitedavailability",
+    "มีสินค้า", "มีของ", "พร้อมส่ง", "พร้อมขาย", "ไม่จำกัด", "พรีออเดอร์",
 }  # fmt: skip
 SOLD_OUT = NO | {"outofstock", "soldout", "unavailable", "หมด", "สินค้าหมด", "ของหมด", "หมดแล้ว", "หมดชั่วคราว", "ไม่มีสินค้า"}
 
@@ -52,12 +47,8 @@ def plain_digits(text: str) -> str:
 
 
 def is_among(text: str, words: set[str]) -> bool:
-    return text in words or label(text) in _labels(frozenset(words))
-
-
-@cache
-def _labels(words: frozenset[str]) -> set[str]:
-    return {label(word) for word in words} - {""}
+    """`words` are labels: small letters with no spaces."""
+    return text in words or label(text) in words
 
 
 def money(row: Row, field: str) -> Decimal | None:
@@ -65,48 +56,46 @@ def money(row: Row, field: str) -> Decimal | None:
     if _is_nothing(text) or (ON_REQUEST.search(text) and not re.search(r"\d", text)):
         return None
     amount = _number(row, field)
-    if amount < 0:
-        raise row.error(_("The price “%(value)s” is below zero.") % {"value": text})
-    return amount.quantize(Decimal("0.01"), ROUND_HALF_UP)
+    if amount and amount < 0:
+        row.refuse(_("The price “%(value)s” is below zero.") % {"value": text})
+        return None
+    return None if amount is None else amount.quantize(Decimal("0.01"), ROUND_HALF_UP)
 
 
 def count(row: Row, field: str) -> int | None:
-    return None if _is_nothing(row[field]) else int(_number(row, field))
+    number = None if _is_nothing(row[field]) else _number(row, field)
+    return None if number is None else int(number)
 
 
-def stock(row: Row, field: str) -> int | None:
+def stock(row: Row, field: str) -> int | Unsaid | None:
     """A count, or words such as "sold out". `None` is for sale without a count."""
     text = row[field]
-    if not re.search(r"\d", text):
+    if text and not re.search(r"\d", text):
         if is_among(text, SOLD_OUT) or text in ("-", "–"):
             return 0
         if is_among(text, AVAILABLE):
             return None
-    return count(row, field)
+    number = count(row, field)
+    return UNSAID if number is None else number
 
 
 def flag(row: Row, field: str, *, yes: set[str] = YES, no: set[str] = NO) -> bool | None:
-    text = plain_digits(row[field]).removesuffix(".0")
-    if not text:
+    if not row[field]:
         return None
+    text = plain_digits(row[field]).removesuffix(".0")
     if is_among(text, yes) or is_among(text, no):
         return is_among(text, yes)
-    raise row.error(
-        _("“%(value)s” is not understood as %(field)s. Write yes or no.") % {"value": text[:80], "field": field}
-    )
+    row.refuse(_("“%(value)s” is not understood as %(field)s. Write yes or no.") % {"value": text[:80], "field": field})
+    return None
 
 
 def code(row: Row, field: str) -> str | None:
     """A SKU, id or phone number: text, even if it looks like a number."""
-    if SCIENTIFIC.fullmatch(row[field]):
+    text = row[field].lstrip("'")
+    if SCIENTIFIC.fullmatch(text):
         cause = _("A spreadsheet has shortened a code to “%(value)s”. Format that column as text and save again.")
-        raise row.error(cause % {"value": row[field]})
-    return row.get(field) and row[field].lstrip("'")
-
-
-def identifier(row: Row, field: str) -> str | None:
-    """A platform's numeric id, which a spreadsheet may have turned into 12.0."""
-    return (code(row, field) or "").removesuffix(".0") or None
+        row.refuse(cause % {"value": text})
+    return row.get(field) and (text.partition(".")[0].replace(",", "") if AS_AMOUNT.fullmatch(text) else text)
 
 
 def is_total(text: str) -> bool:
@@ -131,21 +120,26 @@ def _is_nothing(text: str) -> bool:
     return not label(text) or is_among(text, NOTHING)
 
 
-def _number(row: Row, field: str) -> Decimal:
+def _number(row: Row, field: str) -> Decimal | None:
     text = row[field]
-    if (isinstance(text, ExactNumber) and len(text) < 25) or re.fullmatch(r"-?\d(\.\d{1,16})?[Ee][+-]0?\d", text):
+    if (isinstance(text, ExactNumber) and len(text) < 25 and "E" not in text) or re.fullmatch(
+        r"-?\d(\.\d{1,16})?[Ee][+-]0?\d", text
+    ):
         return Decimal(text)
     about = {"value": text[:80], "field": field}
     found = NUMBER.fullmatch(plain_digits(text))
     if found is None or SCALED.match(found["after"]):
-        raise row.error(_("“%(value)s” is not a number (%(field)s).") % about)
+        row.refuse(_("“%(value)s” is not a number (%(field)s).") % about)
+        return None
     # The point in "Rs.50" ends an abbreviation.
     digits = found["digits"].lstrip(".") if found["before"][-1:].isalpha() else found["digits"]
     if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", digits):
-        raise row.error(_("“%(value)s” could be thousands or decimals (%(field)s). Write it as 1290 or 1.29.") % about)
+        row.refuse(_("“%(value)s” could be thousands or decimals (%(field)s). Write it as 1290 or 1.29.") % about)
+        return None
     whole, fraction = _split(digits)
     if not GROUPED.fullmatch(whole):
-        raise row.error(_("“%(value)s” is not a number (%(field)s).") % about)
+        row.refuse(_("“%(value)s” is not a number (%(field)s).") % about)
+        return None
     # In "1,290.-" the dash stands for no satang, and has already been passed over.
     sign = "-" if re.search(r"[-(]", found["before"]) or found["after"] == "-" else ""
     return Decimal(f"{sign}0{re.sub('[^0-9]', '', whole)}.{fraction}")

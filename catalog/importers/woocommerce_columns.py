@@ -1,8 +1,10 @@
 """Finding the columns of a WooCommerce export, whose headers are in the language of the site."""
 
 import re
+from itertools import islice
 
 from catalog.importers.sheets import Sheet, Table
+from catalog.importers.wording import WORDING
 
 TYPES = re.compile(r"(simple|variable|variation|grouped|external)\b", re.IGNORECASE)
 ATTRIBUTES = range(1, 31)
@@ -15,6 +17,8 @@ LAYOUT = {
     "description": ("Description", -10),
     "sale_starts": ("Date sale price starts", -9),
     "sale_ends": ("Date sale price ends", -8),
+    "tax_status": ("Tax status", -7),
+    "tax_class": ("Tax class", -6),
     "in_stock": ("In stock?", -5),
     "stock": ("Stock", -4),
     "backorders": ("Backorders allowed?", -2),
@@ -26,15 +30,14 @@ LAYOUT = {
     "parent": ("Parent", 14),
     "url": ("External URL", 18),
 }
-COLUMNS = {
-    "id": ["ID"],
-    "type": ["Type"],
-    "sku": ["SKU"],
-    **{field: [header] for field, (header, _offset) in LAYOUT.items()},
-    "visibility": ["Visibility in catalog", "Visibility in catalogue"],
-    "brand": ["Brands", "แบรนด์"],
-    **{f"attribute{n}_name": [f"Attribute {n} name"] for n in ATTRIBUTES},
-    **{f"attribute{n}_values": [f"Attribute {n} value(s)"] for n in ATTRIBUTES},
+ENGLISH = {"id": "ID", "type": "Type", "sku": "SKU", "brand": "Brands"} | {
+    field: header for field, (header, _offset) in LAYOUT.items()
+}
+ATTRIBUTE_PARTS = {"name": "ชื่อ", "values": "ค่า", "visible": "เห็น", "global": "ทั่ว"}
+COLUMNS = {field: [header, *WORDING["woocommerce columns"].get(field, [])] for field, header in ENGLISH.items()} | {
+    f"attribute{n}_{part}": [f"Attribute {n} {part}", f"{thai}คุณลักษณะ {n}", f"คุณลักษณะ {n} {thai}", f"{thai}คุณสมบัติ {n}"]
+    for n in ATTRIBUTES
+    for part, thai in ATTRIBUTE_PARTS.items()
 }
 # A newer export has a barcode column before it.
 WEIGHT_POSITIONS = (18, 19)
@@ -42,8 +45,12 @@ UNIT = re.compile(r"\(.+\)$")
 
 
 def find(sheet: Sheet) -> list[Table]:
-    tables = sheet.tables(COLUMNS, ("type", "name", "price")) or _by_position(sheet)
-    return [table for table in tables if (row := next(table.rows(), None)) and TYPES.match(row["type"])]
+    tables = [
+        table for table in sheet.tables(COLUMNS, ("type",)) if table.has("id") or table.has("sku") or table.has("name")
+    ]
+    if not any(table.has("name", "price") and "Type" in table.headers for table in tables):
+        tables = _by_position(sheet) or tables
+    return [table for table in tables if any(TYPES.match(row["type"]) for row in islice(table.rows(), 3))]
 
 
 def _by_position(sheet: Sheet) -> list[Table]:
@@ -64,7 +71,7 @@ def _fields(headers: list[str], weight: int) -> dict[int, str]:
             index for index in range(weight + 21, len(headers) - 3) if _is_attribute(headers[index : index + 4], n)
         )
         if (start := next(starts, None)) is not None:
-            fields |= {start: f"attribute{n}_name", start + 1: f"attribute{n}_values"}
+            fields |= {index: f"attribute{n}_{part}" for index, part in enumerate(ATTRIBUTE_PARTS, start)}
     return fields
 
 

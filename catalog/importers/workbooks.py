@@ -5,6 +5,7 @@ import zipfile
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from pathlib import Path
@@ -13,6 +14,7 @@ from typing import IO
 from django.utils.translation import gettext as _
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
+from catalog.importers.cell_formats import Shown, shown_numbers
 from catalog.records import BadInput
 
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -37,36 +39,49 @@ def is_workbook(path: Path) -> bool:
         return file.read(4) in (ZIP, OLD_EXCEL)
 
 
-def worksheets(path: Path) -> list[CalamineSheet]:
-    """The visible ones that hold anything."""
+@dataclass
+class Worksheet:
+    name: str
+    cells: CalamineSheet
+    shown: Shown
+
+    def rows(self) -> Iterator[list[str]]:
+        """A cell that is merged downwards, such as one price for all sizes, counts on each of its rows."""
+        left = self.cells.start[1] if self.cells.start else 0
+        merged = defaultdict(list)
+        for (top, column), (bottom, _right) in self.cells.merged_cell_ranges:
+            merged[top].append((column - left, bottom))
+        above: dict[int, tuple[int, str]] = {}
+        for number, cells in enumerate(self.cells.iter_rows()):
+            shown = self.shown.get(number, {})
+            row = [shown.get(column) or _text(cell) for column, cell in enumerate(cells, left)]
+            above = {column: held for column, held in above.items() if held[0] >= number}
+            above |= {column: (bottom, row[column]) for column, bottom in merged[number] if 0 <= column < len(row)}
+            yield [above[column][1] if column in above else cell for column, cell in enumerate(row)]
+
+
+def worksheets(path: Path) -> tuple[list[Worksheet], list[str]]:
+    """The visible ones that hold anything, and the names of the hidden ones."""
     try:
+        shown = {}
         if zipfile.is_zipfile(path):
             _refuse_bombs(path)
+            shown = shown_numbers(path)
         with path.open("rb") as file:
             book = CalamineWorkbook.from_filelike(file)
-        names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-        return [sheet for name in names if (sheet := book.get_sheet_by_name(name, load_merged_cells=True)).height]
+        hidden = [sheet.name for sheet in book.sheets_metadata if sheet.visible != SheetVisibleEnum.Visible]
+        sheets = (
+            book.get_sheet_by_name(name, load_merged_cells=True) for name in book.sheet_names if name not in hidden
+        )
+        return [Worksheet(sheet.name, sheet, shown.get(sheet.name, {})) for sheet in sheets if sheet.height], hidden
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
         raise BadInput(_("This Excel file is damaged or has a password. Save it again as .xlsx or CSV.")) from error
 
 
-def worksheet_rows(sheet: CalamineSheet) -> Iterator[list[str]]:
-    """A cell that is merged downwards, such as one price for all sizes, counts on each of its rows."""
-    left = sheet.start[1] if sheet.start else 0
-    merged = defaultdict(list)
-    for (top, column), (bottom, _right) in sheet.merged_cell_ranges:
-        merged[top].append((column - left, bottom))
-    carried: dict[int, tuple[int, str]] = {}
-    for number, cells in enumerate(sheet.iter_rows()):
-        row = [_text(cell) for cell in cells]
-        carried = {column: held for column, held in carried.items() if held[0] >= number}
-        carried |= {column: (bottom, row[column]) for column, bottom in merged[number] if 0 <= column < len(row)}
-        yield [carried[column][1] if column in carried else cell for column, cell in enumerate(row)]
-
-
 def _text(cell: object) -> str:
     if isinstance(cell, float):
-        return ExactNumber(f"{Decimal(f'{cell:.15g}'):f}")
+        # Excel keeps 15 digits, so a longer code has already lost its end.
+        return ExactNumber(f"{cell:E}" if abs(cell) >= 10**15 else f"{Decimal(f'{cell:.15g}'):f}")
     return cell.isoformat() if isinstance(cell, date) else str(cell)
 
 

@@ -50,7 +50,7 @@ class VariantQuerySet(models.QuerySet["Variant"]):
     def priced(self) -> Self:
         """Adds `current_price`: the sale price while the sale runs, else the regular one."""
         on_sale = (
-            Q(sale_price__gt=0)
+            Q(sale_price__gt=0, sale_price__lt=F("price"))
             & (Q(sale_starts_at=None) | Q(sale_starts_at__lte=Now()))
             & (Q(sale_ends_at=None) | Q(sale_ends_at__gt=Now()))
         )
@@ -66,9 +66,9 @@ class Variant(models.Model):
     external_id = models.CharField(_("id on the platform"), max_length=64, blank=True, db_index=True)
     # Shopify's stock webhooks name a variant only by this.
     inventory_id = models.CharField(max_length=64, blank=True, editable=False, db_index=True)
-    # False once Shopify has said so: its webhooks give an untracked variant a quantity of 0.
-    is_tracked = models.BooleanField(default=True, editable=False)
-    # WooCommerce counts its stock on the parent product.
+    # Whether its platform keeps a count for it. Null until the platform has said.
+    is_tracked = models.BooleanField(null=True, editable=False)
+    # One count is kept for all of the product's variants that have this.
     shares_stock = models.BooleanField(default=False, editable=False)
     # Sold on another site, or with an option still to choose, so a cart link cannot hold it.
     needs_product_page = models.BooleanField(default=False, editable=False)

@@ -1,9 +1,10 @@
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from decimal import Decimal
 from zoneinfo import ZoneInfo
 
 from babel.numbers import format_currency
+from django.core.validators import MinValueValidator
 from django.db import models
 from django.utils.dates import WEEKDAYS
 from django.utils.translation import get_language
@@ -25,6 +26,21 @@ class Shop(models.Model):
     time_zone = models.CharField(_("time zone"), max_length=60, default="Asia/Bangkok")
     storefront_url = models.URLField(_("storefront address"), blank=True)
     platform = models.CharField(_("platform"), max_length=20, choices=Platform, blank=True)
+    # WooCommerce's webhooks keep these two up to date. Its export tells neither.
+    added_tax = models.DecimalField(
+        _("tax that WooCommerce adds (%)"),
+        max_digits=4,
+        decimal_places=2,
+        default=Decimal(0),
+        blank=True,
+        validators=[MinValueValidator(0)],
+        help_text=_("Only if prices are entered there without tax and shown with it. It is added when you import."),
+    )
+    has_checkout_links = models.BooleanField(
+        _("WooCommerce is version 10 or newer"),
+        default=False,
+        help_text=_("Then a whole cart is one link. Older versions need a link for each item."),
+    )
 
     class Meta:
         verbose_name = _("shop details")
@@ -47,6 +63,10 @@ class Shop(models.Model):
         pattern = "¤#,##0" if amount == amount.to_integral_value() else "¤#,##0.00"
         locale = "th_TH" if get_language() == "th" else "en"
         return format_currency(amount, self.currency, pattern, locale=locale, currency_digits=False).replace("THB", "฿")
+
+    def price_range(self, amounts: Iterable[Decimal]) -> str:
+        prices = sorted(filter(None, amounts))
+        return " – ".join(map(self.money, sorted({*prices[:1], *prices[-1:]})))
 
     def is_open(self, at: datetime) -> bool:
         """A shop that has set no hours is always open."""

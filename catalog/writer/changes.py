@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 from django.db import models
 from django.utils.translation import gettext as _
 
-from catalog.records import BadInput, Skipped, storable
+from catalog.records import NULLABLE, UNSAID, BadInput, Skipped, storable
 from catalog.writer.report import Report
 
 BATCH_SIZE = 500
@@ -20,16 +20,23 @@ M = TypeVar("M", bound=models.Model)
 
 
 def batches(records: Iterable[T | Skipped], report: Report) -> Iterator[list[T]]:
+    """Raises `BadInput` after the last one if anything was refused."""
     remaining = iter(records)
     while batch := list(islice(remaining, BATCH_SIZE)):
         for record in batch:
             if isinstance(record, Skipped):
                 report.skip(record)
         yield [record for record in batch if not isinstance(record, Skipped)]
+    report.raise_mistakes()
 
 
-def told(record: object, names: Iterable[str]) -> dict[str, Any]:
-    return {name: value for name in names if (value := getattr(record, name)) is not None}
+def carried(record: object, names: Iterable[str]) -> dict[str, Any]:
+    """The values that a record gives. The writers change a row through nothing else."""
+    return {
+        name: value
+        for name in names
+        if (value := getattr(record, name)) is not UNSAID and (value is not None or name in NULLABLE)
+    }
 
 
 def assign(row: models.Model, values: Mapping[str, Any], place: str) -> dict[str, Any]:

@@ -8,13 +8,14 @@ from django.utils import timezone
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
-from catalog.models import Product, Variant
-from catalog.records import BadInput, ProductRecord, Skipped
+from catalog.models import Product, Shop, Variant
+from catalog.records import BadInput, ProductRecord, Refused, Skipped
 from catalog.search import advance_revision, index_products
 from catalog.traits import product_traits, traits_version, variant_traits
 from catalog.writer.changes import batches, save_all
-from catalog.writer.merging import Merge, merge
-from catalog.writer.report import Report
+from catalog.writer.merging import Merge, merge_product, merge_variants
+from catalog.writer.report import MAX_LISTED, Report
+from catalog.writer.stock import held_stock
 from infrastructure.locks import Lock
 from infrastructure.workers import wake
 
@@ -35,7 +36,7 @@ def write_products(
     seen: set[str] = set()
     for batch in batches(records, report):
         merges = _merge_batch(batch, seen, report, is_sample=is_sample)
-        if not preview:
+        if not preview and not report.mistakes:
             _save([result for result in merges if result.is_changed])
     if report.added + report.changed + report.unchanged:
         if remove_samples:
@@ -94,32 +95,43 @@ def _merge_batch(records: list[ProductRecord], seen: set[str], report: Report, *
     variants = defaultdict(list)
     for variant in Variant.objects.filter(product__in=stored):
         variants[variant.product_id].append(variant)
-    merges = []
+    held, shop, merges = held_stock() if stored else {}, Shop.current(), []
     for record in records:
         namesake = by_handle.get(record.handle)
         product = by_id.get((record.source or "", record.external_id or "")) or namesake or Product()
-        if namesake and namesake != product:
-            # Renamed to the handle of a deleted product, which is still stored.
+        # Renamed to the handle of a deleted product that is still stored, or named by nothing but its id.
+        if (namesake and namesake != product) or (product.pk and record.handle == f"id:{record.external_id}"):
             record.handle = product.handle
         handles = {record.handle, product.handle} - {""}
-        if not seen.isdisjoint(handles):
-            raise BadInput(_("The product “%(handle)s” is listed twice.") % {"handle": record.handle}, record.place)
-        seen |= handles
-        result = merge(record, product, variants[product.pk], report, is_sample=is_sample)
+        try:
+            if not seen.isdisjoint(handles):
+                raise BadInput(_("The product “%(handle)s” is listed twice.") % {"handle": record.handle}, record.place)
+            seen |= handles
+            result = merge_product(record, product, is_sample=is_sample)
+            merge_variants(result, record, variants[product.pk], held, report)
+        except BadInput as error:
+            report.skip(Refused("", str(error)))
+            continue
         if product.pk or result.variant_count or not record.variants:
-            _count(result, report)
+            _count(result, report, shop)
             merges.append(result)
     return merges
 
 
-def _count(result: Merge, report: Report) -> None:
+def _count(result: Merge, report: Report, shop: Shop) -> None:
     report.variants += result.variant_count
     if not result.product.pk:
-        report.add(result.product.title)
+        report.add(result.product.title, _prices(result.changed_variants, shop) if report.added < MAX_LISTED else "")
     elif result.is_changed:
         report.change(result.product.title, result.differences or [_("details")])
     else:
         report.unchanged += 1
+
+
+def _prices(variants: list[Variant], shop: Shop) -> str:
+    prices = shop.price_range(variant.price for variant in variants)
+    sale = shop.price_range(each.sale_price for each in variants if each.sale_price and each.sale_price < each.price)
+    return f"{prices} ({_('sale price')} {sale})" if sale else prices
 
 
 def _save(merges: list[Merge]) -> None:

@@ -2,9 +2,10 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
-from catalog.records import Notice, Skipped
+from catalog.records import BadInput, Notice, Refused, Skipped
 
 MAX_LISTED = 200
+MAX_MISTAKES = 50
 
 
 @dataclass
@@ -23,14 +24,18 @@ class Report:
     warnings: list[str] = field(default_factory=list)
     format: str = ""
     currency: str = ""
-    # Each column of a plain sheet, and what it was read as.
+    mistakes: list[str] = field(default_factory=list)
+    # The columns whose use a person may choose, with the use that each had, and a value from each.
     columns: list[tuple[str, str]] = field(default_factory=list)
+    examples: dict[str, str] = field(default_factory=dict)
+    # A platform's export: the only choice is which of its other columns customers see.
+    has_fixed_columns: bool = False
 
-    def add(self, name: str) -> None:
+    def add(self, name: str, about: str) -> None:
         self.added += 1
         # Half the list is kept for changes, which deserve a closer look.
         if self.added <= MAX_LISTED // 2:
-            self.describe(name, _("new"))
+            self.describe(name, f"{_('new')}, {about}" if about else _("new"))
 
     def change(self, name: str, differences: list[str]) -> None:
         self.changed += 1
@@ -41,12 +46,19 @@ class Report:
             self.changes.append(f"{name}: {what}")
 
     def skip(self, skipped: Skipped) -> None:
-        self.skipped += not isinstance(skipped, Notice)
-        self.warn(skipped.place, skipped.reason)
-
-    def warn(self, place: str, warning: str) -> None:
+        line = f"{skipped.place}: {skipped.reason}" if skipped.place else skipped.reason
+        if isinstance(skipped, Refused):
+            self.mistakes.append(line)
+            if len(self.mistakes) == MAX_MISTAKES:
+                self.raise_mistakes()
+            return
+        self.skipped += 0 if isinstance(skipped, Notice) else skipped.rows
         if len(self.warnings) < MAX_LISTED:
-            self.warnings.append(f"{place}: {warning}" if place else warning)
+            self.warnings.append(line)
+
+    def raise_mistakes(self) -> None:
+        if self.mistakes:
+            raise BadInput("\n".join(self.mistakes))
 
     def summary(self) -> list[str]:
         counts = vars(self) | {"products": self.added + self.changed + self.unchanged}

@@ -3,7 +3,7 @@
 import posixpath
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from django.core.exceptions import ValidationError
@@ -25,6 +25,7 @@ class Report:
     unchanged: int = 0
     samples_removed: int = 0
     not_answering: int = 0
+    warnings: list[str] = field(default_factory=list)
 
     def __str__(self) -> str:
         lines = [_("Articles: %(added)d added, %(changed)d changed, %(unchanged)d skipped as unchanged.")]
@@ -32,7 +33,7 @@ class Report:
             lines.append(_("Sample articles removed, since nobody had edited them: %(samples_removed)d."))
         if self.not_answering:
             lines.append(_("Drafts, deprecated or stale, and so not answering customers: %(not_answering)d."))
-        return "\n".join(lines) % vars(self)
+        return "\n".join(["\n".join(lines) % vars(self), *self.warnings])
 
 
 Outcomes = list[tuple[Article, bool]]
@@ -42,7 +43,7 @@ def import_knowledge(path: Path | str, *, by: str = OWNER, as_samples: bool = Fa
     """Raises `ValidationError`, naming the row or the file and the cause."""
     path = Path(path)
     is_bundle = path.is_dir() or path.suffix.lower() in (".md", ".markdown", ".zip")
-    source = files.read(path) if is_bundle else read_faqs(path)
+    source, warnings = (files.read(path), []) if is_bundle else read_faqs(path)
     with transaction.atomic():
         Lock.ARTICLES.take()
         removed = 0 if as_samples else remove_samples()
@@ -57,7 +58,7 @@ def import_knowledge(path: Path | str, *, by: str = OWNER, as_samples: bool = Fa
                 batch, by=by, action=Revision.Action.IMPORTED if is_bundle else action, as_samples=as_samples
             )
     idle = sum(not article.is_answerable for article, _is_changed in outcomes)
-    return Report(len(added), len(changed), len(outcomes) - len(added) - len(changed), removed, idle)
+    return Report(len(added), len(changed), len(outcomes) - len(added) - len(changed), removed, idle, warnings)
 
 
 @transaction.atomic

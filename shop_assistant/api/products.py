@@ -31,5 +31,5 @@ def products_json(ids: Sequence[int], *, for_sale: bool = False) -> list[Json]:
 
 
 def _product_json(offer: Offer, shop: Shop) -> Json:
-    details = {name: getattr(offer.product, name) for name in ("description", "brand", "category", "tags", "published")}
-    return product_json(offer, shop) | details
+    details = ("description", "brand", "category", "tags", "specifications", "published")
+    return product_json(offer, shop) | {name: getattr(offer.product, name) for name in details}

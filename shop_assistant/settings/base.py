@@ -97,6 +97,7 @@ warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronou
 
 # Named here, because a package may not import those above it.
 SAMPLE_ARTICLE_REMOVER = "memory.knowledge.importing.remove_samples"
+HELD_STOCK_COUNTER = "sales.stock.count_held"
 BEFORE_ERASURE = "shop_assistant.console.dashboard.counting.keep_counts_of"
 # Named here, because the chat may not import its channels. A channel with no sender fetches its own messages.
 CHANNEL_SENDERS = {"line": "shop_assistant.channels.line.outbox.deliver"}

@@ -28,7 +28,13 @@ def test_a_shopify_csv_allows_product_links_only(check_out):
     assert check_out("shopify.csv", sku="0042") == Checkout(product_urls=[f"{STORE}/products/linen-shirt"])
 
 
-def test_a_woocommerce_cart_link(check_out):
+def test_an_older_woocommerce_gets_a_link_for_each_line(check_out):
+    links = [f"{STORE}/?add-to-cart=12&quantity=1", f"{STORE}/?add-to-cart=20&quantity=2"]
+    assert check_out("woocommerce.csv", sku__in=["TEE-R", "JAM"]) == Checkout(product_urls=links)
+
+
+def test_a_woocommerce_cart_link(check_out, shop):
+    shop.has_checkout_links = True
     assert check_out("woocommerce.csv", sku__in=["TEE-R", "JAM"]).url == f"{STORE}/checkout-link/?products=12:1,20:2"
 
 

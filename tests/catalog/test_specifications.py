@@ -13,6 +13,7 @@ from catalog.traits import product_traits
         ({"Peanut free": "No"}, True),
         ({"Topping": "peanuts", "Free gift": "a card"}, True),
         ({"Gluten": "none", "Topping": "peanuts"}, True),
+        ({"Peanut free": "Plain: yes; Crunchy: no"}, True),
         ({"Peanut free": "Yes"}, False),
         ({"Contains peanuts": "No"}, False),
     ],

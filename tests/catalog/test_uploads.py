@@ -26,14 +26,21 @@ def test_nothing_changes_until_it_is_confirmed_and_then_the_file_is_dropped(monk
     monkeypatch.setattr(uploads, "CHUNK_BYTES", 4)
     job = worked(upload())
     assert (job.state, job.report["added"], Product.objects.count()) == ("previewed", 1, 0)
-    uploads.confirm(job)
+    uploads.confirm(job, {})
     assert (worked(job).state, Product.objects.count(), job.chunks.count()) == ("done", 1, 0)
-    uploads.confirm(job)
+    uploads.confirm(job, {})
     assert worked(job).report["added"] == 1
 
 
-def test_a_bad_file_says_why():
-    job = worked(upload("name,price\nTea,ten"))
+def test_a_bad_sheet_says_why_and_can_be_tried_with_other_columns():
+    job = worked(upload("name,price,baht\nTea,ten,10"))
+    assert (job.state, job.error[:5]) == ("needs_columns", "Row 2")
+    uploads.check_again(job, {"baht": "price"})
+    assert worked(job).report["changes"] == ["Tea: new, ฿10"]
+
+
+def test_a_bad_export_says_why_and_is_not_kept():
+    job = worked(upload("Handle,Title,Variant Price\ntea,Tea,ten"))
     assert (job.state, job.error[:5], job.chunks.count()) == ("failed", "Row 2", 0)
 
 

@@ -5,7 +5,7 @@ from catalog.management.importing import ImportCommand
 
 
 class Command(ImportCommand):
-    help = "Add or update orders from a Shopify export, or from a CSV or Excel sheet."
+    help = "Add or update orders from a Shopify or marketplace export, or from a CSV or Excel sheet."
     fields = plain_orders.COLUMNS
 
     def handle(self, *args: Any, **options: Any) -> None:

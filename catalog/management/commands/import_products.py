@@ -7,7 +7,7 @@ from catalog.management.importing import ImportCommand
 
 
 class Command(ImportCommand):
-    help = "Add or update products from a Shopify or WooCommerce export, or from a CSV or Excel sheet."
+    help = "Add or update products from a Shopify, WooCommerce or marketplace export, or from a CSV or Excel sheet."
     fields = plain_products.COLUMNS
 
     def add_arguments(self, parser: CommandParser) -> None:

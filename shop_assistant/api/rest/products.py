@@ -11,7 +11,7 @@ from rest_framework.response import Response
 
 from catalog.models import Product, Variant
 from catalog.records import ProductRecord, VariantRecord
-from catalog.writer import Report, delete_products, write_products
+from catalog.writer import Report, delete_products, set_stock, write_products
 from shop_assistant.api import products
 from shop_assistant.api.models import Scope
 from shop_assistant.api.rest.answers import CardSerializer
@@ -27,6 +27,7 @@ class ProductSerializer(CardSerializer):
     brand = serializers.CharField()
     category = serializers.CharField()
     tags = serializers.ListField(child=serializers.CharField())
+    specifications = serializers.DictField(child=serializers.CharField())
     published = serializers.BooleanField()
 
 
@@ -45,7 +46,7 @@ class NewVariantSerializer(Shape):
     sale_starts_at = Time(required=False, allow_null=True)
     sale_ends_at = Time(required=False, allow_null=True)
     stock = serializers.IntegerField(required=False, allow_null=True, help_text="Null if stock is not counted.")
-    backorders = serializers.BooleanField(required=False, help_text="Sell when out of stock. Send it with `stock`.")
+    backorders = serializers.BooleanField(required=False, help_text="Sell when out of stock.")
 
 
 class NewProductSerializer(Shape):
@@ -56,6 +57,11 @@ class NewProductSerializer(Shape):
     brand = OptionalText()
     category = OptionalText()
     tags = Several(child=serializers.CharField(max_length=MAX_NAME), max_length=500, required=False)
+    specifications = serializers.DictField(
+        child=serializers.CharField(max_length=5_000, allow_blank=True),
+        required=False,
+        help_text="Customers see these. Only the names given change, and an empty value removes its name.",
+    )
     url = serializers.URLField(max_length=1000, required=False, allow_blank=True)
     image = serializers.URLField(max_length=1000, required=False, allow_blank=True)
     published = serializers.BooleanField(required=False)
@@ -122,7 +128,7 @@ class StockView(ProductEndpoint):
     )
     def put(self, request: Request, sku: str) -> Response:
         stock = self.body(StockSerializer)
-        if not Variant.objects.filter(sku=sku).update(**stock):
+        if not set_stock(Variant.objects.filter(sku=sku), stock["stock"]):
             raise NotFound("No variant has this SKU.")
         return Response(stock)
 
@@ -134,7 +140,7 @@ def _write(given: list[dict[str, Any]]) -> Report:
 def _record(given: dict[str, Any]) -> ProductRecord:
     place = given["handle"]
     variants = [
-        VariantRecord(**variant, tells_stock="stock" in variant, place=f"{place}, variant {number}")
+        VariantRecord(**variant, place=f"{place}, variant {number}")
         for number, variant in enumerate(given.get("variants", []), start=1)
     ]
     values: dict[str, Any] = {"title": None, **given, "variants": variants}

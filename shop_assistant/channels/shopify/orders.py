@@ -60,13 +60,13 @@ class ShopifyOrder(Payload):
         return OrderRecord(
             number=self.name,
             customer=self.customer.id if self.customer else None,
-            email=self.email,
+            email=self.email or None,
             phone=self.phone or next((contact.phone for contact in contacts if contact.phone), None),
-            status=self._status(parcels),
+            status=self._status(parcels) if self.has("financial_status") or self.cancelled_at else None,
             total=self.total_price,
             currency=self.currency,
-            tracking_number=tracked.tracking_number or "",
-            tracking_url=web_address(tracked.tracking_url or ""),
+            tracking_number=tracked.tracking_number or "" if self.has("fulfillments") else None,
+            tracking_url=web_address(tracked.tracking_url or "") if self.has("fulfillments") else None,
             placed_at=self.created_at,
             lines=[item.record() for item in self.line_items],
         )

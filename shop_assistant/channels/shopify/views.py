@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST
 from shop_assistant.channels.shopify.events import TOPICS
 from shop_assistant.channels.webhooks.models import Source
 from shop_assistant.channels.webhooks.receiving import accept, is_signed
+from shop_assistant.channels.webhooks.watching import warn_of_wrong_secret
 
 
 @csrf_exempt
@@ -15,6 +16,7 @@ from shop_assistant.channels.webhooks.receiving import accept, is_signed
 def webhook(request: HttpRequest) -> HttpResponse:
     headers = request.headers
     if not is_signed(request.body, headers.get("X-Shopify-Hmac-SHA256", ""), Source.current().shopify_secret):
+        warn_of_wrong_secret("shopify")
         return HttpResponse(status=401)
     name = headers.get("X-Shopify-Topic", "")
     # "Send test" in Shopify posts a made-up product or order.

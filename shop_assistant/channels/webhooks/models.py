@@ -55,3 +55,17 @@ class Version(models.Model):
 
     def __str__(self) -> str:
         return self.key
+
+
+class StockLevel(models.Model):
+    """What one Shopify location last said that it holds of one item."""
+
+    item = models.CharField(max_length=64)
+    location = models.CharField(max_length=64)
+    count = models.IntegerField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["item", "location"], name="one_level_per_location"),)
+
+    def __str__(self) -> str:
+        return f"{self.item} at {self.location}"

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from catalog.links import product_url
+from catalog.links import line_url
 from catalog.models import Shop
 from sales.cart import Cart
 from sales.models import Bill, CartLine
@@ -56,7 +56,7 @@ def _line_json(line: CartLine) -> Json:
         "sku": variant.sku,
         "quantity": line.quantity,
         "title": variant.product.title,
-        "url": product_url(variant.product, Shop.current()),
+        "url": line_url(line, Shop.current()),
         "image": variant.product.image,
         "options": variant.options,
         "price": f"{variant.current_price:.2f}",

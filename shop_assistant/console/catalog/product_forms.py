@@ -1,4 +1,4 @@
-"""Products as a person types them: options and tags are plain text."""
+"""Products as a person types them: options, tags and specifications are plain text."""
 
 import re
 from typing import Any
@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from unfold.forms import PaginationInlineFormSet
 from unfold.widgets import UnfoldAdminTextareaWidget, UnfoldAdminTextInputWidget
 
-from catalog.importers.plain_products import handle_from
+from catalog.importers.handles import handle_from
 from catalog.importers.values import listed
 from catalog.models import Product, Variant
 from infrastructure.locks import Busy, Lock
@@ -40,7 +40,25 @@ class TagsField(forms.Field):
         return listed(forms.CharField(required=False, max_length=20_000).clean(value)) or []
 
 
+class SpecificationsField(forms.Field):
+    def prepare_value(self, value: Any) -> Any:
+        return "\n".join(f"{name}: {text}" for name, text in value.items()) if isinstance(value, dict) else value
+
+    def to_python(self, value: Any) -> dict[str, str]:
+        lines = forms.CharField(required=False, max_length=50_000).clean(value).splitlines()
+        pairs = [[side.strip() for side in line.split(":", 1)] for line in lines if line.strip()]
+        if not all(len(pair) == 2 and all(pair) for pair in pairs) or len(dict(pairs)) < len(pairs):
+            raise forms.ValidationError(_("Write each name once, on its own line, like this: Material: cotton"))
+        return dict(pairs)
+
+
 class ProductForm(forms.ModelForm[Product]):
+    specifications = SpecificationsField(
+        label=_("Specifications"),
+        required=False,
+        widget=UnfoldAdminTextareaWidget({"rows": 4, "placeholder": _("Material: cotton")}),
+        help_text=_("One on each line. Customers see them. List allergens here or in the description."),
+    )
     tags = TagsField(
         label=_("Tags"),
         required=False,
@@ -51,9 +69,6 @@ class ProductForm(forms.ModelForm[Product]):
     class Meta:
         widgets = {"description": UnfoldAdminTextareaWidget({"rows": 6})}
         help_texts = {
-            "description": _(
-                "List ingredients and materials here, so that customers with an allergy are not offered it."
-            ),
             "handle": _("Imports know the product by this code. Leave it empty to have one made."),
             "image": _("The web address of a picture, starting with https://."),
             "url": _("Its page on your website. Shopify and WooCommerce products need none."),
@@ -99,16 +114,28 @@ class VariantForm(forms.ModelForm[Variant]):
         price, sale_price = self.cleaned_data.get("price"), self.cleaned_data.get("sale_price")
         if price is not None and price < 0:
             self.add_error("price", _("A price cannot be below zero."))
-        if "sale_price" in self.changed_data:
-            # The dates belonged to the sale price that an import brought.
-            self.instance.sale_starts_at = self.instance.sale_ends_at = None
         if self.has_changed() and price and sale_price is not None and not 0 < sale_price < price:
             self.add_error("sale_price", _("A sale price must be lower than the price."))
+
+    def save(self, commit: bool = True) -> Variant:
+        """Only what was edited, since an order may have taken stock while this form waited for the lock."""
+        variant = super().save(commit=False)
+        changes = {name: getattr(variant, name) for name in self.changed_data if name in self._meta.fields}
+        if "sale_price" in changes:
+            # The dates belonged to the sale price that an import brought.
+            changes |= {"sale_starts_at": None, "sale_ends_at": None}
+        if "stock" in changes:
+            changes["shares_stock"] = False
+        if commit and not Variant.objects.filter(pk=variant.pk).update(**changes):
+            variant.save()
+        return variant
 
 
 class VariantFormSet(PaginationInlineFormSet):  # type: ignore[misc]
     def clean(self) -> None:
         super().clean()
+        if any("id" in form.errors for form in self.forms):
+            raise forms.ValidationError(_("A variant was removed while you were editing. Open the product again."))
         kept = [
             form for form in self.forms if form.is_valid() and form.cleaned_data and not form.cleaned_data.get("DELETE")
         ]

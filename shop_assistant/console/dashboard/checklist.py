@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from catalog.links import CART_PATHS
+from catalog.links import WITH_CHECKOUT
 from catalog.models import Product, Shop
 from memory.knowledge.models import Article
 from providers.routing import has_provider
@@ -41,7 +41,7 @@ def checklist() -> list[Step]:
             _("Set shipping and payment"),
             _("So that a chat can end in a paid order. Not needed if customers pay on your website."),
             "admin:orders_selling_changelist",
-            Selling.current().is_set_up or bool(shop.storefront_url and shop.platform in CART_PATHS),
+            Selling.current().is_set_up or bool(shop.storefront_url and shop.platform in WITH_CHECKOUT),
         ),
         Step(
             _("Add your FAQ"),

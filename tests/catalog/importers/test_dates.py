@@ -4,7 +4,6 @@ import pytest
 
 from catalog.importers.dates import DateReader
 from catalog.importers.sheets import Row
-from catalog.records import BadInput
 
 pytestmark = pytest.mark.django_db
 
@@ -12,7 +11,8 @@ pytestmark = pytest.mark.django_db
 def read(*texts):
     reader = DateReader("date")
     rows = list(reader.watching(Row(number, {"date": text}, {}) for number, text in enumerate(texts, 2)))
-    return [reader.read(row, "date") for row in rows], list(reader.notices())
+    moments = [reader.read(row, "date") for row in rows]
+    return moments, [*reader.notices(), *(mistake for row in rows for mistake in row.mistakes)]
 
 
 @pytest.mark.parametrize(
@@ -45,5 +45,4 @@ def test_when_nothing_settles_it_the_report_says_so():
 
 @pytest.mark.parametrize("texts", [["soon"], ["12"], ["31/02/2026"], ["25/01/2026", "01/25/2026"]])
 def test_what_is_not_a_date_is_refused(texts):
-    with pytest.raises(BadInput, match="Row"):
-        read(*texts)
+    assert "2026-01-31" in read(*texts)[1][0]

@@ -31,3 +31,19 @@ def test_an_unknown_status_is_not_guessed(write_file):
     with pytest.raises(BadInput, match="Row 3: “lost”"):
         import_orders(write_file("order,status\n1,paid\n2,lost\n"))
     assert not Order.objects.exists()
+
+
+@pytest.mark.parametrize("name", ["whole-numbers-with-point", "thousands-commas", "units-row"])
+def test_order_numbers_that_a_spreadsheet_has_formatted(exports, name):
+    import_orders(exports / f"orders-{name}.csv")
+    assert sorted(Order.objects.values_list("number", flat=True)) == ["1001", "1002", "1003"]
+
+
+def test_an_empty_cell_erases_nothing(write_file):
+    import_orders(write_file("order,status,email,tracking\n1,shipped,a@example.com,TH1"))
+    import_orders(write_file("order,status,email,tracking\n1,delivered,,"))
+    assert Order.objects.values_list("status", "email", "tracking_number").get() == (
+        "delivered",
+        "a@example.com",
+        "TH1",
+    )

@@ -9,7 +9,11 @@ COLUMNS = {"name": ["name", "ชื่อสินค้า"], "price": ["price"
 @pytest.fixture
 def read(write_file):
     def run(content, **options):
-        rows = sheets.read_rows(write_file(content, **options), columns=COLUMNS, required=["name", "price"])
+        tables = sheets.Sheet(write_file(content, **options)).required_tables(COLUMNS, ["name", "price"], {})
+        rows = list(sheets.rows_of(tables))
+        for row in rows:
+            if row.mistakes:
+                raise BadInput(row.mistakes[0], row.place)
         return [(row["name"], row["price"]) for row in rows]
 
     return run
@@ -21,7 +25,9 @@ def test_any_encoding_and_delimiter(read, encoding, delimiter):
     assert read(f"name{delimiter}price\r\nเสื้อ{delimiter}90\r\n", encoding=encoding) == [("เสื้อ", "90")]
 
 
-@pytest.mark.parametrize(("name", "encoding"), [("กาแฟ", "cp874"), ("Café", "cp1252"), ("勒肪久谷勒肪久谷", "utf-8")])
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("กาแฟ", "cp874"), ("Café crème", "cp1252"), ("勒肪久谷勒肪久谷", "utf-8")]
+)
 def test_one_foreign_name_at_the_end_of_a_long_file(read, name, encoding):
     assert read("name,price\n" + f"{'Shirt' * 200},1\n" * 1500 + f"{name},2", encoding=encoding)[-1] == (name, "2")
 

@@ -59,3 +59,13 @@ def test_a_sorted_export_keeps_its_products_whole(export, import_text):
     header, first, *others = export.splitlines()
     report = import_text("\n".join([header, first, *others[3:], *others[:3]]))
     assert (report.unchanged, report.variants) == (4, 6)
+
+
+def test_entities_in_a_title(exports):
+    import_products(exports / "shopify-cakes.csv")
+    assert Product.objects.get(handle="gold-cake").title == "Toffee & Crumb Cake"
+
+
+def test_a_price_below_the_one_to_compare_with_is_a_sale(import_text):
+    import_text("Handle,Title,Variant Price,Variant Compare At Price\ncap,Cap,80,100\nhat,Hat,80,50")
+    assert list(Variant.objects.priced().order_by("pk").values_list("price", "current_price")) == [(100, 80), (80, 80)]

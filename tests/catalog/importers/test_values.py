@@ -1,4 +1,3 @@
-from contextlib import suppress
 from decimal import Decimal
 
 import pytest
@@ -7,7 +6,7 @@ from hypothesis import strategies as st
 
 from catalog.importers import values
 from catalog.importers.sheets import Row
-from catalog.records import BadInput
+from catalog.records import UNSAID
 
 
 def cell(text):
@@ -41,9 +40,10 @@ def test_no_price_is_not_zero(text):
 @pytest.mark.parametrize(
     "text", ["1.290", "100-200", "abc", "#DIV/0!", "-5", "(5)", "1.2k", "10%", "1,2,3", "3 for 100"]
 )
-def test_a_doubtful_price_names_its_row(text):
-    with pytest.raises(BadInput, match="Row 7"):
-        values.money(*cell(text))
+def test_a_doubtful_price_is_refused(text):
+    row, field = cell(text)
+    assert values.money(row, field) is None
+    assert text in row.mistakes[0]
 
 
 @given(st.decimals(0, 10**8, places=2), st.sampled_from([",.", ".,", " ,", "'."]))
@@ -53,18 +53,18 @@ def test_any_grouping_reads_back(amount, marks):
 
 @given(st.text("0123456789๑.,- ฿'E+e²", max_size=30))
 def test_any_text_is_a_price_or_a_clear_refusal(text):
-    with suppress(BadInput):
-        amount = values.money(*cell(text))
-        assert amount is None or amount >= Decimal(0)
+    amount = values.money(*cell(text))
+    assert amount is None or amount >= Decimal(0)
 
 
 @pytest.mark.parametrize(
-    ("text", "count"), [("หมด", 0), ("Sold out", 0), ("พร้อมส่ง", None), ("", None), ("๑๒ ชิ้น", 12), ("2-", -2)]
+    ("text", "count"), [("หมด", 0), ("Sold out", 0), ("พร้อมส่ง", None), ("", UNSAID), ("๑๒ ชิ้น", 12), ("2-", -2)]
 )
 def test_stock_in_words(text, count):
     assert values.stock(*cell(text)) == count
 
 
 def test_a_code_that_a_spreadsheet_has_spoilt_is_refused():
-    with pytest.raises(BadInput, match="as text"):
-        values.code(*cell("8.85012E+12"))
+    row, field = cell("8.85012E+12")
+    values.code(row, field)
+    assert "as text" in row.mistakes[0]

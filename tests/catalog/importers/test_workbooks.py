@@ -31,7 +31,8 @@ def test_every_visible_worksheet_of_products_is_read(book, tmp_path):
         sheet.append(["ชื่อสินค้า", "ราคา"])
         sheet.append([title, 5])
     book.create_sheet("Notes").append(["Call the supplier"])
-    import_products(saved(book, tmp_path))
+    report = import_products(saved(book, tmp_path))
+    assert [warning.partition(":")[0] for warning in report.warnings] == ["Notes", "Last year"]
     prices = dict(Variant.objects.values_list("product__handle", "price"))
     assert prices == {"007": Decimal("12.35"), "8850123456789": 20, "snacks": 5}
 
@@ -71,3 +72,29 @@ def test_bombs_are_refused(book, tmp_path, monkeypatch, content):
 def test_a_damaged_workbook(book, tmp_path, write_file):
     with pytest.raises(BadInput, match="damaged"):
         import_products(write_file(saved(book, tmp_path).read_bytes()[:900]))
+
+
+def test_a_worksheet_laid_out_like_the_others_may_call_the_name_anything(exports):
+    assert import_products(exports / "tabs.xlsx").added == 3
+
+
+def test_the_rows_of_a_worksheet_that_is_not_understood_count_as_skipped(book, tmp_path):
+    sheet = book.create_sheet("Drinks")
+    for row in (["Ware", "Preis"], ["Tee", 5], ["Saft", 6]):
+        sheet.append(row)
+    assert import_products(path := saved(book, tmp_path)).skipped == 2
+    assert import_products(path, columns={"Ware": "name", "Preis": "price"}).added == 2
+
+
+@pytest.mark.parametrize(("pattern", "sku"), [("00000", "00042"), ('"SK-"000', "SK-042"), ("#,##0.00", "42")])
+def test_a_code_is_read_as_its_cell_shows_it(book, tmp_path, pattern, sku):
+    book.active.insert_cols(1)
+    book.active["B4"], book.active["B4"].number_format = 42, pattern
+    import_products(saved(book, tmp_path))
+    assert Variant.objects.get(product__title="Tea").sku == sku
+
+
+def test_a_percentage_is_no_price(book, tmp_path):
+    book.active["C4"], book.active["C4"].number_format = 0.2, "0%"
+    with pytest.raises(BadInput, match="“20%”"):
+        import_products(saved(book, tmp_path))

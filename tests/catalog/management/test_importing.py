@@ -10,7 +10,7 @@ def test_it_prints_what_it_did(exports, capsys):
     call_command("import_products", exports / "woocommerce.csv")
     call_command("import_orders", exports / "orders.csv")
     printed = capsys.readouterr().out
-    assert "9 added, 0 changed, 0 unchanged, 1 skipped." in printed
+    assert "9 added, 0 changed, 0 unchanged, 2 skipped." in printed
     assert Order.objects.count() == 2
 
 

@@ -1,3 +1,4 @@
+import openpyxl
 import pytest
 from django.core.exceptions import ValidationError
 
@@ -70,3 +71,13 @@ def test_a_plain_markdown_file_is_one_article(load):
 def test_a_file_without_articles_is_refused(load, text, name):
     with pytest.raises(ValidationError):
         load(text, name)
+
+
+@pytest.mark.django_db
+def test_every_worksheet_is_read_or_reported(exports, tmp_path):
+    book = openpyxl.load_workbook(exports / "faq2.xlsx")
+    book.create_sheet("Notes").append(["Call", "the supplier"])
+    book.save(tmp_path / "faq.xlsx")
+    report = import_knowledge(tmp_path / "faq.xlsx")
+    assert report.added == 2
+    assert "Notes: This worksheet was not read" in str(report)

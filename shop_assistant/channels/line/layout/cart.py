@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from catalog.links import Checkout, product_url
+from catalog.links import Checkout, line_url
 from catalog.models import Shop
 from memory.models import Conversation
 from sales.cart import Cart
@@ -32,7 +32,7 @@ def cart_message(conversation: Conversation, cart: Cart) -> Json:
 def _line(line: CartLine, shop: Shop, *, links: bool) -> Json:
     variant = line.variant
     title = words(f"{line.quantity} × {variant.product.title} {variant}", limit=100, size="sm", flex=3)
-    if links and (page := link(_("See details"), product_url(variant.product, shop))):
+    if links and (page := link(_("See details"), line_url(line, shop))):
         title |= {"action": page, "decoration": "underline"}
     price = words(shop.money(variant.current_price * line.quantity), size="sm", align="end")
     remove = tap(_("Remove"), "remove", variant=variant.pk)

@@ -11,6 +11,7 @@ from unfold.admin import ModelAdmin
 from unfold.decorators import display
 
 from catalog import uploads
+from catalog.importers.other_columns import VISIBLE
 from catalog.models import ImportJob, Shop
 from catalog.writer import Report
 from shop_assistant.console.catalog.import_forms import ColumnsForm, UploadForm
@@ -40,16 +41,18 @@ class ImportAdmin(ModelAdmin):  # type: ignore[misc]
         job = get_object_or_404(ImportJob, pk=object_id if object_id.isdecimal() else 0)
         if "progress" in request.GET:
             return JsonResponse({"state": job.state, "percent": uploads.percent_done(job)})
-        form = ColumnsForm(job, request.POST if "columns" in request.POST else None)
-        if form.is_valid():
-            uploads.choose_columns(job, form.columns())
-        elif "confirm" in request.POST:
-            uploads.confirm(job)
+        form = ColumnsForm(job, request.POST or None)
+        if not form.is_valid():
+            report = Report(**job.report)
+            shown = [header for header, use in report.columns if use == VISIBLE]
+            return self._page(
+                request, "import", title=job.file_name, original=job, form=form, report=report, shown=shown
+            )
+        if "confirm" in request.POST:
+            uploads.confirm(job, form.columns())
             self.log_change(request, job, "confirm")
         else:
-            return self._page(
-                request, "import", title=job.file_name, original=job, form=form, report=Report(**job.report)
-            )
+            uploads.check_again(job, form.columns())
         return redirect(request.path)
 
     def _page(self, request: HttpRequest, name: str, **context: Any) -> HttpResponse:

@@ -51,8 +51,7 @@ class ProductList(ChangeList):  # type: ignore[misc]
         shop = Shop.current()
         prefetch_related_objects(list(self.result_list), Prefetch("variants", Variant.objects.priced()))
         for product in self.result_list:
-            prices = sorted({variant.current_price for variant in product.variants.all()} - {0})
-            product.price_range = " – ".join(map(shop.money, sorted({*prices[:1], *prices[-1:]})))
+            product.price_range = shop.price_range(variant.current_price for variant in product.variants.all())
 
 
 def _between_imports(view: View, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
@@ -72,7 +71,7 @@ class ProductAdmin(IndexedAdmin):
     form = ProductForm
     inlines = (VariantInline,)
     fieldsets = (
-        (None, {"fields": ("title", "description", ("category", "brand"), "tags", "published")}),
+        (None, {"fields": ("title", "description", "specifications", ("category", "brand"), "tags", "published")}),
         (_("Picture, link and code"), {"fields": ("image", "url", "handle"), "classes": ("collapse",)}),
     )
     list_display = ("title", "category", "price", "stock", "published")

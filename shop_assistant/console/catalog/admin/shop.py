@@ -51,6 +51,9 @@ class ShopForm(forms.ModelForm[Shop]):
         help_text=_("Product and checkout links lead here. With no website, customers order in the chat."),
     )
 
+    def clean_added_tax(self) -> Any:
+        return self.cleaned_data["added_tax"] or 0
+
 
 class OpeningHoursForm(forms.ModelForm[OpeningHours]):
     class Meta:
@@ -74,7 +77,10 @@ class OpeningHoursInline(TabularInline):  # type: ignore[misc]
 @admin.register(Shop)
 class ShopAdmin(SingletonAdmin):
     form = ShopForm
-    fields = ("name", "currency", "time_zone", "storefront_url", "platform")
+    fieldsets = (
+        (None, {"fields": ("name", "currency", "time_zone", "storefront_url", "platform")}),
+        ("WooCommerce", {"fields": ("added_tax", "has_checkout_links"), "classes": ("collapse",)}),
+    )
     inlines = (OpeningHoursInline,)
 
     def get_formset_kwargs(self, request: HttpRequest, obj: Shop, inline: Any, prefix: str) -> dict[str, Any]:

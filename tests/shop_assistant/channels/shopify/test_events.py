@@ -44,6 +44,7 @@ def send(deliver):
 @pytest.mark.parametrize("order", list(permutations(range(3))))
 def test_any_order_of_arrival_gives_the_newest_price_and_stock(send, order):
     send("products/create", product(0))
+    send("inventory_levels/update", level(0, 4))
     events = [
         ("products/update", product(1, price="360")),
         ("products/update", product(2, price="370")),
@@ -83,11 +84,28 @@ def test_untracked_stock_stays_for_sale(send, exports):
     assert Variant.objects.for_sale().get(product__handle="tote").external_id == "9"
 
 
-def test_one_of_several_locations_is_not_the_whole_stock(send):
-    send("products/create", product(0))
-    send("inventory_levels/update", level(1, 4))
-    send("inventory_levels/update", level(2, 0, location=2))
-    assert Variant.objects.get().stock == 4
+def test_one_locations_count_is_not_the_whole_stock(send):
+    send("products/create", product(0, quantity=10))
+    stocks = []
+    for event in (level(1, 4), level(2, 0), level(3, 10, location=2), level(4, 3, location=2)):
+        send("inventory_levels/update", event)
+        stocks.append(Variant.objects.get().stock)
+    assert stocks == [10, 10, 10, 3]
+
+
+def test_a_count_of_zero_does_not_sell_out_what_may_be_untracked(send, make_product):
+    make_product(handle="tote", source="shopify", variants=[{"external_id": "9"}])
+    send("products/update", product(0, quantity=0))
+    assert Variant.objects.get().stock is None
+    send("inventory_levels/update", level(0, 0))
+    assert Variant.objects.get().stock == 0
+
+
+def test_news_of_tracking_waits_for_its_product(send):
+    send("inventory_items/create", {"id": 70, "tracked": False})
+    send("products/create", product(0, quantity=0))
+    send("products/update", product(1, quantity=-1))
+    assert Variant.objects.get().stock is None
 
 
 def test_variants_beyond_those_detailed_are_kept(send, make_product):

@@ -13,7 +13,7 @@ def test_a_wrong_signature_is_refused_and_so_is_any_before_a_secret_is_set(deliv
     assert deliver(platform, "products/create", TOTE, secret="wrong").status_code == 401
     Source.objects.update(shopify_secret="", woocommerce_secret="")
     assert deliver(platform, "products/create", TOTE, secret="").status_code == 401
-    assert not Delivery.objects.exists()
+    assert list(Delivery.objects.values_list("state", "payload")) == [("failed", {})]
 
 
 def test_a_repeat_does_not_undo_what_followed(deliver):

@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from catalog.importers import import_products
-from catalog.models import Order, Product, Variant
+from catalog.models import Order, Product, Shop, Variant
 
 
 def product(minute, **fields):
@@ -77,7 +77,7 @@ def test_variations_follow_stock_counted_on_the_parent(send, exports):
     send("product.updated", tee(0, manage_stock=True, stock_quantity=0, variations=[12, 13]))
     assert dict(Variant.objects.filter(product__handle="TEE").values_list("sku", "in_stock")) == {
         "TEE-R": False,
-        "TEE-B": True,
+        "TEE-B": False,
     }
 
 
@@ -103,3 +103,39 @@ def test_a_guests_order_with_tracking(send):
     }
     send("order.updated", order)
     assert Order.objects.values_list("status", "customer", "tracking_number").get() == ("shipped", "", "TH1")
+
+
+def test_what_a_webhook_does_not_carry_is_kept(send, exports):
+    import_products(exports / "woocommerce.csv")
+    before = [
+        Product.objects.values("tags", "category", "specifications", "description", "published"),
+        Variant.objects.values("stock", "sku", "options"),
+    ]
+    before = [list(rows.order_by("pk")) for rows in before]
+    send("product.updated", {"id": 20, "regular_price": "100"})
+    assert [
+        list(model.objects.order_by("pk").values(*rows[0]))
+        for model, rows in zip((Product, Variant), before, strict=True)
+    ] == before
+    assert Variant.objects.get(product__handle="JAM").price == 100
+
+
+def test_tax_that_the_storefront_adds_is_charged_and_kept_by_the_next_import(send, exports, import_text):
+    send("product.updated", (exports / "woo-tax-webhook.json").read_bytes())
+    assert Variant.objects.get().price == 107
+    import_text(
+        "ID,Type,SKU,Name,Tax status,Regular price\n810,simple,TAX1,Stamp,taxable,100\n2,simple,B,Book,none,100"
+    )
+    assert dict(Variant.objects.values_list("sku", "price")) == {"TAX1": 107, "B": 100}
+
+
+def test_tax_during_a_sale(send):
+    shown = "<del>&#3647;1,070.00</del> Original price was: 1,070.00. <ins><bdi>&#3647;</bdi>856.00</ins>"
+    send("product.updated", product(0, regular_price="1000", sale_price="800", price="800", price_html=shown))
+    assert Variant.objects.values_list("price", "sale_price").get() == (1070, 856)
+
+
+def test_the_version_decides_the_cart_link(send):
+    for version, has_links in (("10.1.2", True), ("9.8.1", False)):
+        send("product.updated", product(0), headers={"User-Agent": f"WooCommerce/{version} Hookshot (WordPress/6.8)"})
+        assert Shop.objects.get().has_checkout_links == has_links

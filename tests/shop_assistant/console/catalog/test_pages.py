@@ -2,8 +2,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from catalog import uploads
 from catalog.importers import plain_orders, plain_products
-from catalog.models import ImportJob, Order, Product, Shop
+from catalog.models import ImportJob, Order, Product, Shop, Variant
 from sales.models import Bill
 from shop_assistant.channels.webhooks.models import Source
 from shop_assistant.console.catalog.import_forms import ORDER_FIELDS, PRODUCT_FIELDS
@@ -97,6 +98,7 @@ def test_editing_a_sample_makes_it_the_shops_own(as_admin, make_product):
         ({"variants__0__options": "Size: M"}, "same options"),
         ({"variants__0__sale_price": "900"}, "must be lower"),
         ({"variants__0__price": "-1"}, "below zero"),
+        ({"specifications": "cotton"}, "on its own line"),
         ({"image": "javascript:alert(1)"}, "https://"),
     ],
 )
@@ -154,3 +156,23 @@ def test_during_an_import_changes_are_refused_with_a_word_and_typing_is_kept(as_
     assert ["An import is running" in page for page in pages] == [True] * 3
     assert "Typed with care" in pages[0]
     assert Product.objects.get(published=True).title == product.title
+
+
+def test_specifications_are_edited_as_lines(as_admin, make_product):
+    product = make_product("Cake")
+    submit(as_admin, f"/admin/catalog/product/{product.pk}/change/", specifications="Allergens: peanuts\r\nMix: 1:2")
+    product.refresh_from_db()
+    assert product.specifications == {"Allergens": "peanuts", "Mix": "1:2"}
+    assert "risk:peanut" in product.traits
+
+
+def test_import_now_uses_the_columns_on_screen(as_admin, exports):
+    with (exports / "cols.xlsx").open("rb") as file:
+        url = as_admin.post("/admin/catalog/importjob/add/", {"kind": "products", "file": file}).url
+    uploads.run_waiting()
+    page = as_admin.get(url)
+    assert "Folding Umbrella: new, ฿100" in page.text
+    choices = {field.name: "price" if field.label == "Web price" else field.value() for field in page.context["form"]}
+    as_admin.post(url, choices | {"confirm": ""})
+    uploads.run_waiting()
+    assert Variant.objects.get().price == 199
