@@ -9,7 +9,7 @@ from urllib.parse import quote
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from catalog.importers.sheets import read_rows
+from catalog.importers.sheets import Sheet, rows_of
 from catalog.importers.values import plain_digits
 from catalog.models import Order
 from catalog.records import BadInput
@@ -58,7 +58,9 @@ def tracking_url(courier: str, tracking_number: str) -> str:
 
 def lines_of_sheet(path: Path) -> Iterator[str]:
     """A courier's CSV or Excel file, as the lines that could have been pasted."""
-    for row in read_rows(path, columns=COLUMNS, required=["tracking"]):
+    for row in rows_of(Sheet(path).required_tables(COLUMNS, ["tracking"], {})):
+        if row.mistakes:
+            raise BadInput(row.mistakes[0], row.place)
         if row["tracking"]:
             # A spreadsheet drops the zero that a phone number starts with.
             phone = re.sub(r"^(?=[1-9][0-9]{7,8}$)", "0", row["phone"])
