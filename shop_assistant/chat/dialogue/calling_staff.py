@@ -50,8 +50,11 @@ def admit_failure(scene: Scene, suggestion: str = "") -> bool:
 def offer_staff(scene: Scene) -> None:
     """Adds the button, and lets a plain yes call them."""
     scene.state.question = "call staff"
-    button = Choice(_("Ask our staff"), _("I would like to talk to a person"), Meaning({Act.STAFF: 1}))
-    scene.response.choices.append(button)
+    scene.response.choices.append(staff_button())
+
+
+def staff_button() -> Choice:
+    return Choice(_("Ask our staff"), _("I would like to talk to a person"), Meaning({Act.STAFF: 1}))
 
 
 def answer_offer_of_staff(scene: Scene, agrees: bool) -> None:

@@ -19,6 +19,7 @@ from shop_assistant.chat.dialogue.selling.adding import MOST_BUTTONS, MOST_ITEMS
 from shop_assistant.chat.dialogue.state import Purchase, State
 
 CHANGES = {Kind.REMOVE, Kind.SET_QUANTITY, Kind.SWAP, Kind.CLEAR}
+SURE_OF_CLEARING = 0.9
 
 
 def edit_cart(scene: Scene) -> None:
@@ -32,7 +33,10 @@ def edit_cart(scene: Scene) -> None:
         adding.add(scene)
         return
     scene.response.shows_cart = True
-    if Kind.CLEAR in kinds or (Kind.REMOVE in kinds and any(_is_everything(item) for item in scene.meaning.items)):
+    clears = Kind.CLEAR in kinds or (Kind.REMOVE in kinds and any(map(_is_everything, scene.meaning.items)))
+    if clears and lines and scene.meaning.acts[Act.CART] < SURE_OF_CLEARING:
+        orders.ask_to_empty_cart(scene)
+    elif clears:
         clear_cart(scene)
     elif kinds and lines:
         for item in _items_to_change(scene, lines):

@@ -13,6 +13,7 @@ from sales.lookup import TooManyAttempts, find_order
 from sales.models import Bill
 from sales.paying import unpaid_bill
 from shop_assistant.chat.bills import notices, wording
+from shop_assistant.chat.dialogue.calling_staff import staff_button
 from shop_assistant.chat.dialogue.response import Choice
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.selling.details import details_given
@@ -81,6 +82,12 @@ def offer_to_reopen(scene: Scene) -> bool:
     return True
 
 
+def ask_to_empty_cart(scene: Scene) -> None:
+    scene.reply("cart", _("Nothing in your cart has been ordered yet. Shall I empty it?"), final=True)
+    scene.ask("empty cart", yes=_("Yes, empty it"), no=_("No, keep it"))
+    scene.state.context = Context.CONFIRM
+
+
 def answer_change(scene: Scene, agrees: bool) -> None:
     if _confirmed(scene, agrees):
         offer_to_reopen(scene)
@@ -123,8 +130,7 @@ def _own_bill(scene: Scene) -> Bill | None:
 def _ask_to_cancel(scene: Scene) -> None:
     bill, is_ordering = _own_bill(scene), scene.context in (Context.CART, Context.ADDRESS, Context.BILL)
     if is_ordering and not scene.meaning.order_number and read_cart(scene.turn.shopper).lines:
-        scene.reply("cart", _("Nothing in your cart has been ordered yet. Shall I empty it?"), final=True)
-        scene.ask("empty cart", yes=_("Yes, empty it"), no=_("No, keep it"))
+        ask_to_empty_cart(scene)
     elif bill and bill.shopper_may_change and not scene.response.calls_staff:
         question = _("Shall I cancel order %(number)s, for %(total)s?")
         _confirm(scene, bill, "cancel order", question, yes=_("Yes, cancel it"))
@@ -189,6 +195,8 @@ def _tell_status(scene: Scene) -> None:
     orders = [] if scene.context is Context.ORDER and not number else list(own[:ORDERS_LISTED])
     if not orders:
         scene.reply("order", _look_up(scene), final=True)
+        if scene.state.context is Context.ORDER:
+            scene.response.choices.append(staff_button())
         return
     text, bill = "\n".join(map(_status, orders)), getattr(orders[0], "bill", None)
     if bill and bill.status == Bill.Status.AWAITING_PAYMENT:

@@ -1,5 +1,7 @@
 import pytest
 
+from language.reader import Act, Kind, Meaning
+
 SHIRT = "Linen Shirt - M / White"
 
 
@@ -30,6 +32,12 @@ def filled(say, shelves):
 def test_the_cart_ends_up_as_meant(say, cart, acts, message, left):
     say(acts, message)
     assert cart() == left
+
+
+def test_the_cart_is_not_emptied_on_a_guess(send, say, cart):
+    assert "Shall I empty it?" in send("hmm", meaning=Meaning({Act.CART: 0.7}, frozenset([Kind.CLEAR]))).reply
+    say("no", "no")
+    assert len(cart()) == 2
 
 
 def test_which_of_two_like_lines_is_asked(say, tap, cart):
