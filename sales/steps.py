@@ -31,7 +31,7 @@ ORDERS_AN_HOUR_BY_ADDRESS = 30
 def locked(bill: Bill, statuses: Collection[str]) -> Iterator[None]:
     """A transaction in which `bill` is fresh, has one of these statuses, and is changed by nobody else."""
     with transaction.atomic():
-        list(Shopper.objects.filter(pk=bill.shopper_id).select_for_update(no_key=True).values("pk"))
+        list(Shopper.objects.filter(pk=bill.shopper_id or 0).select_for_update(no_key=True).values("pk"))
         try:
             bill.refresh_from_db(from_queryset=Bill.objects.select_for_update())
         except Bill.DoesNotExist:

@@ -1,4 +1,5 @@
 import re
+from typing import Any
 
 from django.db import migrations
 
@@ -7,7 +8,7 @@ STATUSES = {"new": "awaiting_payment", "confirmed": "confirmed", "declined": "ca
 ORDER_STATUSES = {"pending": "awaiting_payment", "refunded": "cancelled"}
 
 
-def fill_in_bills(apps, schema_editor):
+def fill_in_bills(apps: Any, schema_editor: Any) -> None:
     shop = apps.get_model("catalog", "Shop").objects.first()
     currency = shop.currency if shop else "THB"
     for bill in apps.get_model("orders", "Bill").objects.select_related("order"):
@@ -27,7 +28,7 @@ def fill_in_bills(apps, schema_editor):
         apps.get_model("orders", "Selling").objects.create(id=1, payment_note=shop.ways_of_paying)
 
 
-def give_carts_to_shoppers(apps, schema_editor):
+def give_carts_to_shoppers(apps: Any, schema_editor: Any) -> None:
     """Where two conversations hold the same item, the later one's quantity stands."""
     old = apps.get_model("memory", "CartLine").objects.order_by("conversation__last_received_at", "pk")
     rows = old.values_list("conversation__shopper", "variant", "quantity")

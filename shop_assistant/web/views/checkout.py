@@ -48,8 +48,8 @@ class DeliveryForm(forms.Form):
     )
     version = forms.IntegerField(widget=forms.HiddenInput)
 
-    def __init__(self, bill: Bill, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+    def __init__(self, bill: Bill, data: Any, initial: dict[str, object]) -> None:
+        super().__init__(data, initial=initial, label_suffix="")
         self.bill = bill
 
     def clean_code(self) -> DiscountCode | None:

@@ -1,5 +1,7 @@
 """Orders already placed: where they are, paying for them, changing them and cancelling them."""
 
+from typing import Any
+
 from django.utils.translation import gettext as _
 
 from catalog.models import Order
@@ -154,7 +156,7 @@ def _change(scene: Scene) -> None:
         scene.response.choices = [Choice(other, other, Meaning({Act.YES: 1}))]
 
 
-def _edit(scene: Scene, bill: Bill, details: dict[str, str]) -> None:
+def _edit(scene: Scene, bill: Bill, details: dict[str, Any]) -> None:
     try:
         edit(bill, **details)
     except SaleError:
