@@ -33,8 +33,8 @@ def questions() -> list[Labelled]:
 
 
 def due() -> list[Provider]:
-    now = timezone.now()
-    return [each for each in providers_in_use() if each.exam == Provider.Exam.WAITING and each.exam_due_at <= now]
+    waiting = [provider for provider in providers_in_use() if provider.exam == Provider.Exam.WAITING]
+    return [provider for provider in waiting if provider.exam_due_at <= timezone.now()]
 
 
 def schedule(provider: Provider) -> None:

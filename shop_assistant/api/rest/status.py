@@ -8,7 +8,7 @@ from shop_assistant.api.rest.endpoint import Endpoint, Shape
 
 
 class StatusSerializer(Shape):
-    pending = serializers.IntegerField(help_text="Embedding, extraction and summaries that are due now and not done.")
+    pending = serializers.IntegerField(help_text="Embedding, reading, summaries and a model's exam, if due now.")
 
 
 class StatusView(Endpoint):

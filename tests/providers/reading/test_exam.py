@@ -29,6 +29,11 @@ def test_a_new_model_is_pending_until_it_has_passed_in_two_calls(model_server):
     assert (tasks.pending(), len(model_server.readings)) == (0, 2)
 
 
+def test_the_environments_model_is_pending_from_the_first_time_it_is_seen(settings, model_server):
+    settings.CHAT_MODEL, settings.OPENAI_BASE_URL = "one", model_server.url
+    assert tasks.pending() == 1
+
+
 @pytest.mark.parametrize(
     "answer", [says("Gladly!"), says("and on", finish="length"), says({"messages": [{"acts": ["search"]}] * 12})]
 )

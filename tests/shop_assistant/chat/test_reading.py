@@ -8,7 +8,7 @@ from django.utils import timezone
 from memory.erasure import erase
 from memory.models import Shopper, Turn
 from memory.turns import store_turn
-from providers.models import Provider
+from providers.models import Call, Provider
 from shop_assistant.chat import tasks
 from shop_assistant.chat.handoff.staff import take
 from shop_assistant.chat.models import Unanswered
@@ -56,7 +56,7 @@ def test_a_model_that_is_always_too_slow_is_not_waited_for(send, model_server, s
     model_server.reading = model_server.hangs()
     for _ in range(4):
         send("I would like to talk to a person")
-    assert len(model_server.readings) == 3
+    assert Call.objects.count() == 3
 
 
 def test_a_greeting_a_tap_and_a_retry_need_no_call(send, model_server):
