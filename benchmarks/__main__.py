@@ -9,6 +9,7 @@ from pathlib import Path
 
 import django
 
+from benchmarks import flood
 from benchmarks.scale.measuring import PARTS, measure
 from benchmarks.shop import environment_for, running
 
@@ -19,6 +20,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory(prefix="shop-bench-") as scratch:
         if arguments.benchmark == "peer":
             figures = _peer(Path(scratch), arguments.locomo)
+        elif arguments.benchmark == "flood":
+            with running(Path(scratch)) as shop:
+                figures = flood.measure(shop)
         else:
             figures = measure((arguments.keep or Path(scratch)).resolve(), arguments.only)
     print(json.dumps(figures))
@@ -29,6 +33,7 @@ def _parser() -> argparse.ArgumentParser:
     benchmarks = parser.add_subparsers(dest="benchmark", required=True)
     peer = benchmarks.add_parser("peer", help="recall and whole turns, beside Mem0")
     peer.add_argument("locomo", type=Path, metavar="LOCOMO_JSON")
+    benchmarks.add_parser("flood", help="a shopper's replies while another visitor floods the chat")
     scale = benchmarks.add_parser("scale", help="50,000 shoppers and products, beside the demo shop")
     scale.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="measure only these")
     scale.add_argument("--keep", type=Path, metavar="FOLDER", help="keep the shops here, to use them again")

@@ -2,9 +2,10 @@
 
 import logging
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
-from ipaddress import IPv6Address, ip_address, ip_network
+from ipaddress import IPv6Address, ip_network
 
 from django.utils.crypto import salted_hmac
 from redis import RedisError
@@ -50,7 +51,8 @@ def exceeded(*uses: Use) -> Rate | None:
 
 def address_key(address: str) -> str:
     """Addresses are never stored. One IPv6 subscriber holds a whole /64, so it counts as one."""
-    if ":" in address and isinstance(parsed := ip_address(address), IPv6Address):
+    with suppress(ValueError):
+        parsed = IPv6Address(address)
         address = str(parsed.ipv4_mapped or ip_network((parsed, 64), strict=False))
     return salted_hmac("address", address, algorithm="sha256").hexdigest()
 

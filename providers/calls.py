@@ -9,6 +9,7 @@ from django.db import connection
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from infrastructure.waiting import before_long_wait
 from providers import budget
 from providers.budget import Charge
 from providers.exchange import Completion, ProviderFailed, Request
@@ -104,3 +105,4 @@ def release_database() -> None:
     """Give the connection back to the pool, which is far smaller than the number of replies being written."""
     if not connection.in_atomic_block:
         connection.close()
+        before_long_wait.get()()

@@ -11,8 +11,9 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 MEGABYTE = 1024 * 1024
-# Parsed, 8 MB of empty objects would take most of a gigabyte. Brackets in strings count too, but are never so many.
-MAX_JSON_CONTAINERS = 200_000
+# Parsed, 8 MB of zeros or empty objects takes most of a gigabyte, and pydantic aborts the process if it cannot get it.
+# Values are counted by their brackets and commas. Those in strings count too, but are never so many.
+MAX_JSON_VALUES = 400_000
 
 
 def limit_bodies(application: ASGIApp) -> ASGIApp:
@@ -21,21 +22,21 @@ def limit_bodies(application: ASGIApp) -> ASGIApp:
         is_upload = is_console_post and await _is_signed_in(HTTPConnection(scope))
         limit = settings.UPLOAD_MAX_SIZE if is_upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         too_large = f"The request is larger than {limit // MEGABYTE} MB."
-        received = containers = 0
+        received = values = 0
 
         async def refuse(detail: str) -> None:
             await JSONResponse({"detail": detail}, status_code=413)(scope, receive, send)
 
         async def receive_within_limit() -> Message:
-            nonlocal received, containers
+            nonlocal received, values
             message = await receive()
             body = message.get("body", b"")
             received += len(body)
-            containers += 0 if is_upload else body.count(b"{") + body.count(b"[")
+            values += 0 if is_upload else sum(map(body.count, b"{[,"))
             if received > limit:
                 await refuse(too_large)
-            elif containers > MAX_JSON_CONTAINERS:
-                await refuse(f"The request holds more than {MAX_JSON_CONTAINERS:,} objects and lists.")
+            elif values > MAX_JSON_VALUES:
+                await refuse(f"The request holds more than {MAX_JSON_VALUES:,} values.")
             else:
                 return message
             return {"type": "http.disconnect"}

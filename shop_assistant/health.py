@@ -1,9 +1,15 @@
 """`/healthz`, as middleware, because a load balancer asks by an address that ALLOWED_HOSTS would refuse."""
 
+import shutil
+from collections.abc import Callable
+
+from django.conf import settings
 from django.db import DatabaseError, connection
 from django.http import HttpRequest, HttpResponseBase, JsonResponse
 
-from shop_assistant.addresses import View
+View = Callable[[HttpRequest], HttpResponseBase]
+# Postgres writes its log in files of 16 MB, and stops when it cannot begin one.
+LEAST_FREE_BYTES = 32 * 1024 * 1024
 
 
 def answer_health_checks(get_response: View) -> View:
@@ -14,7 +20,9 @@ def answer_health_checks(get_response: View) -> View:
 
 
 def _health() -> JsonResponse:
-    """A message can be answered without the broker, so only the database is asked."""
+    """A message can be answered without the broker, but not without a database that can store it."""
+    if settings.EMBEDDED_POSTGRES and shutil.disk_usage(settings.DATA_DIR).free < LEAST_FREE_BYTES:
+        return JsonResponse({"status": "disk full"}, status=503)
     try:
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1")

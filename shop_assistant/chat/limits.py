@@ -1,24 +1,36 @@
-"""What one shopper, or one address, may ask of the shop."""
+"""What one shopper, or one address, may ask of the shop. How many requests are served at once is in `queues`."""
 
-import logging
-import time
-from ipaddress import IPv6Address, ip_address, ip_network
+from datetime import timedelta
+from typing import NamedTuple
 
-from django.core.cache import cache
-from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
-from redis import RedisError
 
+from infrastructure import rates
 from language.text import clean
 from memory.models import Shopper
 
-logger = logging.getLogger(__name__)
-
 MAX_CHARACTERS = 5000
 MAX_REF_CHARACTERS = 255
-SHOPPER_MESSAGES_A_MINUTE = 40
-# A mobile network puts many shoppers behind one address.
-ADDRESS_MESSAGES_A_MINUTE = 300
+MINUTE, DAY = timedelta(minutes=1), timedelta(days=1)
+# Towards the daily limits, a message counts once more for each this many characters.
+CHARACTERS_COUNTED_AS_A_MESSAGE = 500
+
+
+class Limit(NamedTuple):
+    """A mobile network puts many shoppers behind one address, so an address is allowed more."""
+
+    name: str
+    period: timedelta
+    shopper: int
+    address: int
+
+
+MESSAGES = Limit("messages", MINUTE, shopper=40, address=300)
+DAILY_MESSAGES = Limit("daily messages", DAY, shopper=1000, address=10_000)
+# Every POST from a visitor's page: messages, the cart, consent, ratings and forms.
+CHANGES = Limit("changes", MINUTE, shopper=120, address=600)
+DAILY_CHANGES = Limit("daily changes", DAY, shopper=3000, address=30_000)
+NEW_CONVERSATIONS = Limit("conversations", DAY, shopper=30, address=3000)
 
 
 class Refused(Exception):
@@ -39,35 +51,20 @@ def admit(text: str, *, ref: str, shopper: Shopper, address: str) -> str:
     if not (text := clean(text)):
         raise Refused(_("Please type a message."), 400)
     if address:
-        _keep_pace(_shopper_key(shopper), SHOPPER_MESSAGES_A_MINUTE)
-        admit_address(address)
+        size = 1 + len(text) // CHARACTERS_COUNTED_AS_A_MESSAGE
+        count({MESSAGES: 1, DAILY_MESSAGES: size}, shopper=str(shopper.pk), address=address)
     return text
 
 
-def admit_address(address: str) -> None:
-    _keep_pace(address_key(address), ADDRESS_MESSAGES_A_MINUTE)
-
-
-def _keep_pace(key: str, limit: int) -> None:
-    if _sent_this_minute(key) > limit:
+def count(amounts: dict[Limit, int], *, shopper: str, address: str) -> None:
+    """Raises `Refused` at a limit. What is refused uses up nothing, so neighbours do not pay for it."""
+    uses, place = [], rates.address_key(address)
+    for limit, amount in amounts.items():
+        uses.append(rates.Rate(limit.name, limit.address, limit.period).of(place, amount))
+        if shopper:
+            uses.append(rates.Rate(limit.name, limit.shopper, limit.period).of(shopper, amount))
+    if (reached := rates.exceeded(*uses)) is None:
+        return
+    if reached.period == MINUTE:
         raise Refused(_("That's a lot of messages at once. Please wait a minute and try again."), 429)
-
-
-def _sent_this_minute(key: str) -> int:
-    counter = f"messages:{key}:{int(time.time() // 60)}"
-    try:
-        return 1 if cache.add(counter, 1, timeout=120) else cache.incr(counter)
-    except (RedisError, ValueError):
-        logger.warning("The cache is away, so this message was not counted.")
-        return 0
-
-
-def _shopper_key(shopper: Shopper) -> str:
-    return f"shopper-{shopper.pk}"
-
-
-def address_key(address: str) -> str:
-    """Addresses are never stored. One IPv6 subscriber holds a whole /64, so it counts as one."""
-    if ":" in address and isinstance(parsed := ip_address(address), IPv6Address):
-        address = str(parsed.ipv4_mapped or ip_network((parsed, 64), strict=False))
-    return salted_hmac("address", address, algorithm="sha256").hexdigest()
+    raise Refused(_("That is more than the chat can take in one day. Please try again tomorrow."), 429)

@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 
 from catalog.models import Shop
-from shop_assistant.addresses import View
+from shop_assistant.health import View
 
 
 def use_shop_time(get_response: View) -> View:

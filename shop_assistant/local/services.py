@@ -9,6 +9,7 @@ import threading
 import time
 import warnings
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from celery.beat import Service
 from celery.exceptions import CPendingDeprecationWarning, SecurityWarning
@@ -20,6 +21,9 @@ from language import embeddings, reader
 from shop_assistant.celery import app
 from shop_assistant.local.servers import run_file
 
+if TYPE_CHECKING:
+    import uvicorn
+
 OWN_COMMAND = [sys.executable, "-P", "-m", "shop_assistant"]
 GRACE_SECONDS = 5
 BULK_NICENESS = 5  # When the cores are all busy, replies go first.
@@ -27,11 +31,21 @@ WORKER_THREADS = {"default": 4, "bulk": 1}
 
 
 def serve_web(listener: socket.socket) -> None:
+    server = web_server()
+    _warm_up()
+    # A turn gives up Python's lock at every query. By default it would wait 5 ms each time behind a busy thread.
+    sys.setswitchinterval(0.0005)
+    server.run(sockets=[listener])
+
+
+def web_server() -> "uvicorn.Server":
     import uvicorn
 
     from shop_assistant.asgi import application
 
-    _warm_up()
+    proxies = settings.TRUSTED_PROXIES
+    # A socket that listens on "::" names IPv4 peers in this form.
+    mapped = [f"::ffff:{each.network_address}/{96 + each.prefixlen}" for each in proxies if each.version == 4]
     config = uvicorn.Config(
         application,
         lifespan="off",
@@ -39,11 +53,11 @@ def serve_web(listener: socket.socket) -> None:
         log_config=None,
         access_log=False,  # Addresses and query strings are personal data.
         server_header=False,
-        proxy_headers=False,  # See shop_assistant.addresses.
+        forwarded_allow_ips=[*map(str, proxies), *mapped],
         timeout_keep_alive=75,  # Longer than a proxy keeps an idle connection.
         timeout_graceful_shutdown=GRACE_SECONDS,
     )
-    uvicorn.Server(config).run(sockets=[listener])
+    return uvicorn.Server(config)
 
 
 def _warm_up() -> None:

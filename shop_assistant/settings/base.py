@@ -49,19 +49,20 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "shop_assistant.health.answer_health_checks",
-    "shop_assistant.addresses.believe_trusted_proxies",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "shop_assistant.content_policy.ContentPolicyMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "shop_assistant.api.middleware.answer_api_calls",
+    "shop_assistant.content_policy.ContentPolicyMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "shop_assistant.console.middleware.use_shop_time",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
+    # It is synchronous and last, so Django runs all of the above on one thread, without crossing to its loop.
+    "shop_assistant.console.middleware.use_shop_time",
 ]
 
 ROOT_URLCONF = "shop_assistant.urls"

@@ -20,10 +20,9 @@ if _public.scheme not in {"http", "https"} or not _public.hostname or _public.pa
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", _public.hostname, *env.list("SHOP_ALLOWED_HOSTS", default=[])]
 CSRF_TRUSTED_ORIGINS = [f"{_public.scheme}://{_public.netloc}"]
 
+# Only these may say, through X-Forwarded-For and X-Forwarded-Proto, who a request is from and that it used HTTPS.
 _proxies = env.list("SHOP_TRUSTED_PROXIES", default=["127.0.0.1", "::1"])
 TRUSTED_PROXIES = [ip_network(proxy.strip(), strict=False) for proxy in _proxies]
-# shop_assistant.addresses drops this header unless a trusted proxy sent it.
-SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _public.scheme == "https" else 0
@@ -36,6 +35,8 @@ SILENCED_SYSTEM_CHECKS = [
 # Any request, and a file uploaded in the console. See shop_assistant.body_limit.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
 UPLOAD_MAX_SIZE = 256 * 1024 * 1024
+# A larger body waits for its turn on disk.
+FILE_UPLOAD_MAX_MEMORY_SIZE = 512 * 1024
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

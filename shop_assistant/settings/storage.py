@@ -35,8 +35,8 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 REDIS_URL = env.str("REDIS_URL", default=f"unix://{SOCKET_DIR}/valkey.sock")
 CACHES = {
     "default": {
-        "BACKEND": "shop_assistant.cache.RedisCache",
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
         "LOCATION": REDIS_URL,
-        "OPTIONS": {"socket_connect_timeout": 1, "socket_timeout": 2},
+        "OPTIONS": {"pool_class": "infrastructure.valkey.SharedPool"},
     }
 }

@@ -1,6 +1,6 @@
-"""Who is at the browser. Looking stores nothing: her shopper is created when she first acts.
+"""Who is at the browser. Looking stores nothing: a shopper is created when the visitor first acts.
 
-The chat page knows her by a cookie. The widget cannot count on cookies, so it sends a signed pass instead.
+The chat page knows a visitor by a cookie. The widget cannot count on cookies, so it sends a signed pass instead.
 """
 
 import hashlib
@@ -15,7 +15,7 @@ from django.http import HttpRequest, HttpResponse
 from memory.models import Shopper
 from memory.shoppers import link_customer, shopper_by_id, shopper_by_identity
 from shop_assistant.addresses import client_address
-from shop_assistant.chat.limits import admit_address
+from shop_assistant.chat import limits
 
 COOKIE = "shopper"
 COOKIE_LIFETIME = timedelta(days=400)
@@ -35,7 +35,7 @@ class Visitor:
 
     @property
     def key(self) -> str:
-        """Only a hash is stored, so a copy of the database cannot be used to pose as her."""
+        """Only a hash is stored, so a copy of the database cannot be used to pose as a visitor."""
         return hashlib.sha256(self.token.encode()).hexdigest()
 
     def find(self) -> Shopper | None:
@@ -75,11 +75,14 @@ def shopper_of(request: HttpRequest) -> Shopper | None:
     return visitor.find() if visitor else None
 
 
-def acting_shopper(request: HttpRequest, visitor: Visitor) -> Shopper:
-    if shopper := visitor.find():
-        return shopper
-    admit_address(client_address(request))
-    return visitor.enrol()
+def count_change(request: HttpRequest) -> None:
+    visitor = visitor_of(request)
+    who = hashlib.sha256((visitor.customer or visitor.token).encode()).hexdigest() if visitor else ""
+    limits.count({limits.CHANGES: 1, limits.DAILY_CHANGES: 1}, shopper=who, address=client_address(request))
+
+
+def acting_shopper(visitor: Visitor) -> Shopper:
+    return visitor.find() or visitor.enrol()
 
 
 def keep_cookie(request: HttpRequest, response: HttpResponse) -> None:

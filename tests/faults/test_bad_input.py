@@ -165,7 +165,7 @@ def test_a_crowded_body(shop, path, before, item, after):
 
 
 def test_a_crowded_tool_call(shop):
-    response = mcp(shop, "propose_knowledge", tags=[0] * 900_000)
+    response = mcp(shop, "propose_knowledge", tags=[0] * 390_000)
     assert response.json()["result"]["isError"]
     assert len(response.content) < MEGABYTE
 
@@ -174,8 +174,10 @@ def test_a_crowded_tool_call(shop):
     ("platform", "field"), [("shopify", b"variants"), ("woocommerce", b"attributes"), ("line", b"events")]
 )
 def test_a_crowded_webhook(shop, platform, field):
-    for item, status in ((b"{}", {413}), (b"0", {200, 400})):
-        assert deliver(shop, platform, crowded(b'{"id":1,"%s":[' % field, item, b"]}")).status_code in status
+    before = b'{"id":1,"%s":[' % field
+    for item in (b"{}", b"0"):
+        assert deliver(shop, platform, crowded(before, item, b"]}")).status_code == 413
+    assert deliver(shop, platform, before + b"0," * 399_000 + b"0]}").status_code in {200, 400}
 
 
 def workbook(changes):

@@ -1,28 +1,26 @@
 from ipaddress import ip_network
 
+import httpx2
 import pytest
+from axes.models import AccessAttempt
 
-from shop_assistant.addresses import client_address
+
+@pytest.fixture
+def proxies(settings, trusted):
+    settings.TRUSTED_PROXIES = [ip_network(network) for network in trusted]
 
 
 @pytest.mark.parametrize(
-    ("peer", "forwarded", "expected"),
-    [
-        ("203.0.113.9", "", "203.0.113.9"),
-        ("203.0.113.9", "198.51.100.1", "203.0.113.9"),
-        ("10.0.0.2", "", "10.0.0.2"),
-        ("10.0.0.2", "198.51.100.1", "198.51.100.1"),
-        ("10.0.0.2", "192.0.2.7, 198.51.100.1, 10.0.0.3", "198.51.100.1"),
-        ("10.0.0.2", "192.0.2.7, rubbish", "10.0.0.2"),
-        ("::ffff:10.0.0.2", "2001:DB8::1", "2001:db8::1"),
-    ],
+    ("trusted", "address", "is_secure"),
+    [(["10.0.0.0/8"], "127.0.0.1", False), (["127.0.0.1", "10.0.0.0/8"], "198.51.100.1", True)],
 )
-def test_only_trusted_proxies_are_believed(rf, settings, peer, forwarded, expected):
-    settings.TRUSTED_PROXIES = [ip_network("10.0.0.0/8")]
-    assert client_address(rf.get("/", REMOTE_ADDR=peer, headers={"X-Forwarded-For": forwarded})) == expected
+def test_only_trusted_proxies_are_believed(proxies, asgi_server, address, is_secure):
+    headers = {"X-Forwarded-For": "192.0.2.7, 198.51.100.1, 10.0.0.3", "X-Forwarded-Proto": "https"}
+    with httpx2.Client(base_url=asgi_server) as client:
+        client.get("/admin/login/")
+        form = {"username": "nobody", "password": "wrong", "csrfmiddlewaretoken": client.cookies["csrftoken"]}
+        origin = asgi_server.replace("http:", "https:") if is_secure else asgi_server
+        # The CSRF check passes only if the shop sees the scheme that the origin names.
+        assert client.post("/admin/login/", data=form, headers={**headers, "Origin": origin}).status_code == 200
 
-
-@pytest.mark.parametrize(("peer", "secure"), [("127.0.0.1", True), ("203.0.113.9", False)])
-def test_only_a_trusted_proxy_can_vouch_for_https(client, db, peer, secure):
-    response = client.get("/admin/login/", REMOTE_ADDR=peer, headers={"X-Forwarded-Proto": "https"})
-    assert response.wsgi_request.is_secure() is secure
+    assert AccessAttempt.objects.get().ip_address == address

@@ -13,3 +13,9 @@ def test_a_failing_database_is_unhealthy(client, db):
 
     with connection.execute_wrapper(fail):
         assert client.get("/healthz").status_code == 503
+
+
+def test_a_full_disk_is_unhealthy(client, db, monkeypatch):
+    monkeypatch.setattr("shop_assistant.health.LEAST_FREE_BYTES", 2**60)
+    response = client.get("/healthz")
+    assert (response.status_code, response.json()) == (503, {"status": "disk full"})

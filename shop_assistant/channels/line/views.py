@@ -44,7 +44,7 @@ def webhook(request: HttpRequest) -> HttpResponse:
 @shopper_view
 @require_POST
 def link(request: HttpRequest) -> HttpResponse:
-    code = linking.issue_code(acting_shopper(request, known_visitor(request)))
+    code = linking.issue_code(acting_shopper(known_visitor(request)))
     context = {"code": code, "url": codes.url_to_send(code), "minutes": linking.LIFETIME.seconds // 60}
     return render_page(request, "line/link.html", _("Link your LINE"), **context)
 

@@ -77,8 +77,8 @@ def _move_oldest_call(conversation: Conversation) -> Handoff | None:
     calls = sorted(waiting, key=lambda call: (call.is_urgent, call.since))
     if len(calls) < CALLS_OF_A_SHOPPER:
         return None
-    calls[0].conversation = conversation
-    calls[0].save(update_fields=["conversation"])
+    calls[0].conversation, calls[0].since = conversation, timezone.now()
+    calls[0].save(update_fields=["conversation", "since"])
     return calls[0]
 
 

@@ -50,18 +50,19 @@ def customers_known_as(query: str) -> set[int]:
         Identity.objects.filter(channel=EMAIL, key=query.lower()).values_list("shopper", flat=True),
         Shopper.objects.filter(external_id=query).values_list("pk", flat=True),
         recipients.values_list("shopper", flat=True),
+        Shopper.objects.filter(pk=_number_in(query)).values_list("pk", flat=True),
         *_with_phone(query),
     ]
-    return _by_number(query).union(*(matches[:MAX_MATCHES] for matches in found)) - {None}
+    return {pk for matches in found for pk in matches[:MAX_MATCHES] if pk}
 
 
-def _by_number(query: str) -> set[int]:
+def _number_in(query: str) -> int | None:
     """Only a bare number, or the label that staff see: "parcel 8" is not about customer 8."""
     number = query.rpartition(" ")[2].removeprefix("#")
     if not number.isdecimal() or len(number) > MAX_DIGITS:
-        return set()
+        return None
     forms = (number, f"#{number}", label_of(Shopper(pk=int(number)), None).casefold())
-    return {int(number)} if query.casefold() in forms else set()
+    return int(number) if query.casefold() in forms else None
 
 
 def _with_phone(query: str) -> list[QuerySet[Any, int]]:

@@ -16,16 +16,18 @@ from catalog.models import Shop
 from memory.models import Conversation, Shopper
 from memory.turns import open_conversation
 from sales.errors import SaleError
+from shop_assistant.addresses import client_address
+from shop_assistant.chat import limits
 from shop_assistant.chat.limits import Refused
 from shop_assistant.web.forms import ConversationForm
 from shop_assistant.web.models import Appearance
-from shop_assistant.web.visitors import Visitor, acting_shopper, carries_pass, visitor_of
+from shop_assistant.web.visitors import Visitor, acting_shopper, carries_pass, count_change, visitor_of
 
 View = Callable[..., HttpResponseBase]
 
 
 def shopper_view(view: View) -> View:
-    """Private, in the language that `?lang=` names, and free to raise `Refused`.
+    """Private, rate limited, in the language that `?lang=` names, and free to raise `Refused`.
 
     Only a cookie is sent without the page asking, so only a request that relies on one needs a CSRF token.
     """
@@ -36,6 +38,8 @@ def shopper_view(view: View) -> View:
         if request.GET.get("lang") in dict(settings.LANGUAGES):
             translation.activate(request.GET["lang"])
         try:
+            if request.method == "POST":
+                count_change(request)
             response = (view if carries_pass(request) else csrf_protect(view))(request, **kwargs)
         except Refused as refusal:
             response = refuse(request, refusal)
@@ -94,6 +98,12 @@ def stored_conversation(request: HttpRequest) -> Conversation | None:
 
 
 def active_conversation(request: HttpRequest) -> Conversation:
-    """The conversation in which she is acting. It and she are stored now, if they were not yet."""
+    """The conversation in which the visitor is acting. Both are stored now, if they were not yet."""
     visitor, label = known_visitor(request), _label(request)
-    return open_conversation(acting_shopper(request, visitor), label, channel=visitor.channel)
+    shopper = acting_shopper(visitor)
+    return shopper.conversations.filter(label=label).first() or start_conversation(request, shopper, label)
+
+
+def start_conversation(request: HttpRequest, shopper: Shopper, label: str) -> Conversation:
+    limits.count({limits.NEW_CONVERSATIONS: 1}, shopper=str(shopper.pk), address=client_address(request))
+    return open_conversation(shopper, label, channel=known_visitor(request).channel)

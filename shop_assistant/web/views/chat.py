@@ -6,12 +6,11 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 
 from memory.forgetting import take_back
 from memory.models import Fact, Turn
-from memory.turns import open_conversation
 from sales.cart import add_to_cart, read_cart, set_quantity
 from shop_assistant.addresses import client_address
 from shop_assistant.chat import answers
 from shop_assistant.chat.consent import answer_consent
-from shop_assistant.chat.limits import Refused, admit_address
+from shop_assistant.chat.limits import Refused
 from shop_assistant.chat.sse import event_stream
 from shop_assistant.chat.turn import Message, begin
 from shop_assistant.web import forms, visits
@@ -21,6 +20,7 @@ from shop_assistant.web.views.base import (
     known_shopper,
     known_visitor,
     shopper_view,
+    start_conversation,
     stored_conversation,
 )
 
@@ -28,15 +28,13 @@ from shop_assistant.web.views.base import (
 @shopper_view
 @require_http_methods(["GET", "POST"])
 def conversation(request: HttpRequest) -> JsonResponse:
-    """GET resumes her conversation, and POST starts another."""
+    """GET resumes the conversation, and POST starts another."""
     visitor = known_visitor(request)
     if (shopper := visitor.find()) is None:
         return JsonResponse(visits.state_json(None, None))
     if request.method == "GET":
         return JsonResponse(visits.state_json(shopper, visits.to_resume(shopper, visitor.channel)))
-    admit_address(client_address(request))
-    started = open_conversation(shopper, visits.new_label(), channel=visitor.channel)
-    return JsonResponse(visits.state_json(shopper, started))
+    return JsonResponse(visits.state_json(shopper, start_conversation(request, shopper, visits.new_label())))
 
 
 @shopper_view

@@ -43,7 +43,7 @@ def memory(request: HttpRequest) -> HttpResponse:
     if action not in CHANGES:
         raise Refused(_("That did not work. Please reload the page and try again."), 400)
     try:
-        saved = CHANGES[action](request, shopper or acting_shopper(request, known_visitor(request)))
+        saved = CHANGES[action](request, shopper or acting_shopper(known_visitor(request)))
     except ConsentNeeded:
         return _page(request, shopper, _("To keep that, we need your permission. Please turn it on below."))
     except UnusableText as error:

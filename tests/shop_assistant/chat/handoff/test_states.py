@@ -48,3 +48,11 @@ def test_a_failure_does_not_bounce_a_chat_back_to_staff_but_asking_does(conversa
 
     call_staff(conversation, reason="asked")
     assert is_handed_off(conversation)
+
+
+def test_one_shopper_takes_few_places_in_the_inbox(shopper):
+    for label in "abcdefgh":
+        latest = shopper.conversations.create(label=label)
+        call_staff(latest, reason="danger" if label == "a" else "asked")
+
+    assert sorted(Handoff.objects.values_list("conversation__label", flat=True)) == ["a", "g", "h"]
