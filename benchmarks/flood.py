@@ -13,7 +13,7 @@ from benchmarks.timing import Timings, ratio
 BURST = 35
 LONGEST = "a." * 2500
 QUESTIONS = ("Do you have linen shirts?", "มีขนมอะไรบ้าง", "How long does delivery take?", "สวัสดีค่ะ")
-IDLE_REPLIES = 40
+REPLIES = 40
 # How many cookies send the burst, and the address of the shopper who is timed. The burst is from 192.0.2.1.
 CASES = {
     "one_cookie_same_address": (1, "192.0.2.1"),
@@ -28,11 +28,13 @@ def measure(shop: Shop) -> dict[str, object]:
 
 
 def _case(shop: Shop, cookies: int, address: str) -> dict[str, object]:
-    idle = _time_replies(shop, address, until=lambda count: count == IDLE_REPLIES)
+    idle = _time_replies(shop, address, until=lambda count: count == REPLIES)
     tokens = [secrets.token_hex() for _ in range(cookies)]
     with ThreadPoolExecutor(BURST) as senders:
         burst = [senders.submit(_say, shop, tokens[n % cookies], "192.0.2.1", LONGEST) for n in range(BURST)]
-        busy = _time_replies(shop, address, until=lambda count: count > 0 and all(each.done() for each in burst))
+        busy = _time_replies(
+            shop, address, until=lambda count: count == REPLIES or (count > 0 and all(each.done() for each in burst))
+        )
     return {
         "idle_ms": idle.as_json(),
         "meanwhile_ms": busy.as_json(),
