@@ -8,6 +8,7 @@ from memory.knowledge.search import Passage, search
 from memory.models import Turn
 from sales.cart import read_cart
 from shop_assistant.chat.answers import Json
+from shop_assistant.chat.dialogue.articles import NEAR
 from shop_assistant.chat.draft import Draft
 from shop_assistant.chat.writing.briefing import Briefing, as_data
 
@@ -79,7 +80,7 @@ def _nearest_articles(draft: Draft) -> list[Passage]:
     if Act.POLICY in response.meaning.acts or response.passages or response.unanswered:
         return search(draft.turn.text, limit=NEAREST_ARTICLES, language=response.language)
     if Act.DETAIL in response.meaning.acts or response.unmet_wishes:
-        return search(draft.turn.text, limit=2, language=response.language)
+        return [each for each in search(draft.turn.text, limit=2, language=response.language) if each.score >= NEAR]
     return []
 
 
