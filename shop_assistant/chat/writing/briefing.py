@@ -14,7 +14,7 @@ from shop_assistant.chat.answers import Json
 from shop_assistant.chat.writing.guard import Grounds, figures_in, numbers_in
 
 # In bytes, which follow tokens more closely than characters do. The products of one search share theirs.
-LISTINGS_BYTES, LONGEST_LISTING_BYTES = 3000, 1800
+LISTINGS_BYTES, LONGEST_LISTING_BYTES = 4200, 1800
 OPTIONS_BYTES = 150
 ARTICLES_BYTES = 3000
 PRICES_A_PRODUCT = 6

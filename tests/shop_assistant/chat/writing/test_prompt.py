@@ -53,4 +53,4 @@ def test_a_dozen_long_listings_make_a_small_request(send, model_server, make_pro
     send("มีเสื้อเชิ้ตไหม", meaning=labelled("search\tมี[เสื้อเชิ้ต|item]ไหม"))
     (request,) = model_server.requests
     assert len(products_in(request)) == 12
-    assert len(json.dumps(request, ensure_ascii=False).encode()) < 8500
+    assert len(json.dumps(request, ensure_ascii=False).encode()) < 9700
