@@ -101,7 +101,7 @@ def _read(token: Token, text: str, index: WordIndex) -> Iterator[Keyword]:
     elif token.concept:
         if token.facet not in IGNORED_FACETS:
             yield for_concept(token.concept, text)
-    elif token.has("sound"):
+    elif token.facet == "brand":
         yield Keyword(text, "word", named=traits_of("sound", [token.word]))
     elif token.cues and not token.has("code", "accessory", "in-food"):
         terms = word_terms(text, with_parts=False)
@@ -145,7 +145,7 @@ def _with_brands(tokens: list[Token], index: WordIndex) -> Iterator[Token]:
     while tokens:
         runs = (tokens[:length] for length in range(min(len(tokens), LONGEST_BRAND), 0, -1))
         run, sound = next(((run, sound) for run in runs if (sound := _brand_sound(run, index))), (tokens[:1], ""))
-        yield Token(run[0].start, run[-1].end, sound, frozenset({"sound"})) if sound else run[0]
+        yield Token(run[0].start, run[-1].end, sound, facet="brand") if sound else run[0]
         tokens = tokens[len(run) :]
 
 

@@ -1,7 +1,4 @@
-"""Reads a text as cues and concepts that are the same in every language.
-
-The rules that understand shoppers see only these, so a new language is a new folder under `language/data`.
-"""
+"""Reads a listing, or a few of a shopper's words, as concepts, sizes and cues that are the same in every language."""
 
 from language.lexicon.concepts import glossary
 from language.lexicon.scanning import scan

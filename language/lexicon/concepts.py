@@ -11,7 +11,7 @@ DATA = Path(__file__).parent.parent / "data"
 # Facets that are not scales. A shopper can be many of these at once, but has one roast or one skin type.
 OPEN_FACETS = frozenset(
     {"kind", "substance", "colour", "pattern", "diet", "audience", "animal", "need", "feature"}
-    | {"condition", "occupation", "place", "topic", "kin", "pick"}
+    | {"condition", "occupation", "place", "topic", "kin"}
     # What `catalog.keywords` calls a word that is not in the glossary.
     | {"word", "filler", "number", "size"}
 )

@@ -1,6 +1,6 @@
 """Cuts a run of Thai so that the phrases we know come out whole, even when they are misspelt."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import inf
 
 from language.lexicon.concepts import glossary
@@ -8,7 +8,7 @@ from language.lexicon.phrases import SHORTEST_SOUND, SOUND_START, Meaning, phras
 
 # The cheapest cut wins. Two known phrases cost less than one dictionary word, so ไม่ชอบ gives up its "not",
 # while ลูกค้า (customer) keeps its ลูก (child).
-NAME, KNOWN, WORD, SOUNDALIKE, MISSPELT, STRAY = 0.3, 0.45, 1.0, 1.2, 1.5, 1.6
+KNOWN, WORD, SOUNDALIKE, MISSPELT, STRAY = 0.45, 1.0, 1.2, 1.5, 1.6
 NUMERAL = 0.24
 # Just under a dictionary word, since the dictionary has its own spellings of long loan words.
 LOAN_WORD = WORD - 0.05
@@ -16,15 +16,14 @@ LONGEST, DRAWN_OUT = 24, 8
 NEVER_FIRST = frozenset("ะัาำิีึืฺุู็่้๊๋์ํ๎ๅ")
 NEVER_LAST = frozenset("เแโใไั")
 NOTHING = Meaning()
-A_NAME = Meaning(frozenset({"known-name"}))
 
 Piece = tuple[int, int, Meaning]
 # Where a word would end, what it costs, and what it means. A stray syllable has no meaning at all.
 Candidate = tuple[int, float, Meaning | None]
 
 
-def cut(run: str, *, typos: bool, names: Sequence[str]) -> list[Piece]:
-    last_words = _cheapest_last_words(run, typos, names)
+def cut(run: str, *, typos: bool) -> list[Piece]:
+    last_words = _cheapest_last_words(run, typos)
     pieces: list[Piece] = []
     end, last_was_stray = len(run), False
     while end:
@@ -39,7 +38,7 @@ def cut(run: str, *, typos: bool, names: Sequence[str]) -> list[Piece]:
     return pieces[::-1]
 
 
-def _cheapest_last_words(run: str, typos: bool, names: Sequence[str]) -> dict[int, tuple[int, Meaning | None]]:
+def _cheapest_last_words(run: str, typos: bool) -> dict[int, tuple[int, Meaning | None]]:
     """For each place where a word can end, the start and meaning of the last word in the cheapest cut up to it."""
     is_edge = [run[place] not in NEVER_FIRST and run[place - 1] not in NEVER_LAST for place in range(len(run))] + [True]
     costs = [0.0] + [inf] * len(run)
@@ -48,22 +47,19 @@ def _cheapest_last_words(run: str, typos: bool, names: Sequence[str]) -> dict[in
         if costs[start] == inf:
             continue
         stray: Candidate = (is_edge.index(True, start + 1), STRAY, None)
-        for end, cost, meaning in (stray, *_words_at(run, start, typos, names)):
+        for end, cost, meaning in (stray, *_words_at(run, start, typos)):
             if is_edge[end] and costs[start] + cost <= costs[end]:
                 costs[end], last_words[end] = costs[start] + cost, (start, meaning)
     return last_words
 
 
-def _words_at(run: str, start: int, typos: bool, names: Sequence[str]) -> Iterator[Candidate]:
+def _words_at(run: str, start: int, typos: bool) -> Iterator[Candidate]:
     """Of two that cost the same, the later wins."""
     for word in thai_dictionary().prefixes(run, start):
         if len(word) > 1:
             yield start + len(word), WORD, NOTHING
     yield from _known_phrases(run, start)
     yield from _soundalikes(run, start, typos)
-    for name in names:
-        if run.startswith(name, start):
-            yield start + len(name), NAME, A_NAME
 
 
 def _known_phrases(run: str, start: int) -> Iterator[Candidate]:

@@ -1,7 +1,7 @@
 """Phrases that have come apart: "dry dog food", "my lips are so chapped", "ผิวเราค่อนข้างมัน"."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -14,11 +14,10 @@ from language.words import is_thai
 REACH_BACK, REACH_AHEAD = 14, 3
 NEAREST_FIRST = sorted([*range(-REACH_BACK, 0), *range(1, REACH_AHEAD + 1)], key=abs)
 BETWEEN_KIND = ("animal", "audience")
-BETWEEN_STATE = ("filler", "be", "self", "my", "not", "now", "break", "habit", "particle", "they", "has", "uses")
+BETWEEN_STATE = ("filler", "be", "not", "break", "uses")
 
 
-def join_parted(tokens: list[Token], in_mind: Collection[str] = ()) -> list[Token]:
-    """`in_mind` are scales being spoken of, on which a bare "dry" or "dark" is a value."""
+def join_parted(tokens: list[Token]) -> list[Token]:
     joined = list(tokens)
     for place, token in enumerate(tokens):
         readings = _halves().get(token.word)
@@ -29,8 +28,6 @@ def join_parted(tokens: list[Token], in_mind: Collection[str] = ()) -> list[Toke
             head, concept = partner
             keeper, spent = (head, place) if glossary().facets[concept] == "kind" else (place, head)
             joined[keeper], joined[spent] = _as(tokens[keeper], concept), _spent(tokens[spent])
-        elif concept := _value_in_mind(modifier, readings, in_mind):
-            joined[place] = _as(token, concept)
     return joined
 
 
@@ -42,12 +39,6 @@ def _nearest_head(modifier: Window, readings: Mapping[str, str]) -> tuple[int, s
         if concept and _belong_together(modifier, modifier.place + offset, glossary().facets[concept]):
             return modifier.place + offset, concept
     return None
-
-
-def _value_in_mind(modifier: Window, readings: Mapping[str, str], in_mind: Collection[str]) -> str:
-    if not in_mind or modifier.token.concept or modifier[1].facet == "kind":
-        return ""
-    return next((concept for concept in readings.values() if glossary().facets[concept] in in_mind), "")
 
 
 def _spent(token: Token) -> Token:
@@ -67,7 +58,7 @@ def _belong_together(modifier: Window, head_place: int, facet: str) -> bool:
     if not head_is_first:  # "dry and sensitive skin"
         return is_scale(facet) and gap > 0 and all(token.has("and", "comma") or token.is_plain for token in between)
     if head.is_thai:  # ผิวเราค่อนข้างมัน
-        return modifier.token.is_plain and gap <= 3 and all(token.has("filler", "self", "be") for token in between)
+        return modifier.token.is_plain and gap <= 3 and all(token.has("filler", "be") for token in between)
     return modifier[1].facet != "kind" and _is_said_of(head, between, facet)
 
 
@@ -79,7 +70,7 @@ def _is_inside_kind(between: Sequence[Token], head: Token) -> bool:
 
 def _is_said_of(head: Token, between: Sequence[Token], facet: str) -> bool:
     """As in "my skin is so oily". In "my skin's oily", the verb is inside the head."""
-    has_verb = any_has(between, "be", "has", "uses") or (head.is_plural and not between)
+    has_verb = any_has(between, "be", "uses") or (head.is_plural and not between)
     return has_verb and (is_scale(facet) or all(token.has(*BETWEEN_STATE) for token in between))
 
 

@@ -1,11 +1,11 @@
 """From a text to its tokens: pieces first, then phrases, numbers, parted phrases and sizes."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator
 from decimal import Decimal
 
 from language.lexicon.concepts import glossary
-from language.lexicon.cutting import A_NAME, NOTHING, cut
+from language.lexicon.cutting import NOTHING, cut
 from language.lexicon.joining import join_parted
 from language.lexicon.numbers import join_numbers
 from language.lexicon.phrases import LATIN_WORD, THAI_RUN, Meaning, phrases
@@ -23,53 +23,40 @@ PIECE = re.compile(
 MARKS = {"question": {"stop", "question"}, "comma": {"comma", "pause"}, "plus": {"and", "plus"}}
 LONGEST_PHRASE = 6
 MISPLACED_TONE = re.compile("ำ([่-๋])")
-LAUGHTER = re.compile("5{3,}")
-A_LAUGH = Meaning(frozenset({"particle", "filler"}))
 A_FILLER = Meaning(frozenset({"filler"}))
 
 
-def scan(text: str, *, typos: bool = True, names: Sequence[str] = (), in_mind: Collection[str] = ()) -> list[Token]:
-    """`names` are people and pets already known, so that a cat called Mochi is not taken for a sweet."""
-    pieces = list(_pieces(text, typos, [fold(name) for name in names if name]))
-    return mark_sizes(join_parted(join_numbers(list(_phrases(pieces, text, typos))), in_mind))
+def scan(text: str, *, typos: bool = True) -> list[Token]:
+    pieces = list(_pieces(text, typos))
+    return mark_sizes(join_parted(join_numbers(list(_phrases(pieces, text, typos)))))
 
 
 def _token(text: str, start: int, end: int, word: str, meaning: Meaning, number: Decimal | None = None) -> Token:
     facet = glossary().facets.get(meaning.concept, "")
-    spaced, capitalised = text[start - 1 : start].isspace(), text[start].isupper()
-    return Token(start, end, word, meaning.cues, meaning.concept, facet, number, spaced=spaced, capitalised=capitalised)
+    spaced = text[start - 1 : start].isspace()
+    return Token(start, end, word, meaning.cues, meaning.concept, facet, number, spaced=spaced)
 
 
-def _pieces(text: str, typos: bool, names: list[str]) -> Iterator[Token]:
+def _pieces(text: str, typos: bool) -> Iterator[Token]:
     for match in PIECE.finditer(text):
         kind, (start, end), word = match.lastgroup or "", match.span(), _folded(match[0])
         if kind == "thai":
             # Padding keeps the offsets true when folding has joined two marks into one.
             run = MISPLACED_TONE.sub(r"\1ำ", word).ljust(end - start, word[-1])[: end - start]
-            for left, right, meaning in cut(run, typos=typos, names=names):
+            for left, right, meaning in cut(run, typos=typos):
                 yield _token(text, start + left, start + right, run[left:right], meaning)
         elif kind == "word":
-            is_name = word in names or word.removesuffix("s") in names
-            yield _token(text, start, end, word, A_NAME if is_name else phrases().exact.get(word, NOTHING))
+            yield _token(text, start, end, word, phrases().exact.get(word, NOTHING))
         elif kind == "code" and (additive := phrases().exact.get(f"{word[0]} {word[1:]}")):
             yield _token(text, start, end, word, additive)  # E120 looks like an order number, but is carmine.
         elif kind != "number":
             yield _token(text, start, end, word, Meaning(frozenset(MARKS.get(kind, {kind}))))
-        elif LAUGHTER.fullmatch(word) and _is_laughter(text, match):
-            yield _token(text, start, end, word, A_LAUGH)
         else:
             yield _token(text, start, end, word, NOTHING, Decimal(word.replace(",", "")))
 
 
 def _folded(piece: str) -> str:
     return (piece.lower() if piece.isascii() else fold(piece)).replace("'", "")
-
-
-def _is_laughter(text: str, match: re.Match[str]) -> bool:
-    """555 is "hahaha" in Thai, unless baht follow."""
-    following = text[match.end() :].lstrip()
-    is_price = any(phrases().exact.get(following[:length], NOTHING).cues & {"currency"} for length in (3, 4))
-    return is_thai(text[: match.start()].rstrip()[-1:] or "ก") and not is_price
 
 
 def _phrases(pieces: list[Token], text: str, typos: bool) -> Iterator[Token]:
@@ -85,7 +72,7 @@ def _phrases(pieces: list[Token], text: str, typos: bool) -> Iterator[Token]:
 def _longest_phrase(text: str, pieces: list[Token], place: int) -> tuple[Token, int]:
     """The phrase that starts here, and how many pieces it takes."""
     first, known = pieces[place], phrases()
-    if first.word in known.first_words and not first.has("known-name"):
+    if first.word in known.first_words:
         words = [piece.word for piece in pieces[place : place + LONGEST_PHRASE]]
         for length in range(len(words), 1, -1):
             key = " ".join(words[:length])

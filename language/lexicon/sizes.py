@@ -117,27 +117,16 @@ def _letter(here: Window) -> str:
     if here.token.has("single"):
         return "1pack"
     # Some are everyday words too: a small dog is not a size.
-    is_size = not here.token.has("everyday") or _is_announced_word(here) or _is_word_worn(here)
+    is_size = not here.token.has("everyday") or here[-1].has("size", "counter") or _stands_alone(here)
     return here.token.value_of("letter") if is_size else ""
 
 
-def _is_announced_word(here: Window) -> bool:
-    """As in "size small", or "small" as the whole message."""
-    return here[-1].has("size", "counter") or (here[-1] is NOWHERE and here[1] is NOWHERE)
-
-
-def _is_word_worn(here: Window) -> bool:
-    """As in "I'm a medium" and "I wear a large helmet"."""
-    if here.token.is_thai or not here[-1].has("size-lead", "wears", "be", "habit", "now", "not", "self", "stop"):
-        return False
-    after = here[1]
-    stands_alone = after.has("counter") or not (after.is_plain or after.concept)
-    return stands_alone or _is_worn(after) or (here[-2].has("wears") and after.facet == "kind")
+def _stands_alone(here: Window) -> bool:
+    """As in "small" and "a medium"."""
+    return here[1] is NOWHERE and (here[-1] is NOWHERE or here[-1].has("size-lead"))
 
 
 def _number(here: Window, number: Decimal) -> str:
-    if here[-1].has("turns") and not _counts_something(here):
-        return f"{plain_number(number)}y"
     if _counts_something(here) or not here.token.word[0].isdigit() or number > LARGEST_NUMBER:
         return ""
     return plain_number(number) if _is_numbered_size(here, number) else ""
@@ -148,16 +137,10 @@ def _counts_something(here: Window) -> bool:
 
 
 def _is_numbered_size(here: Window, number: Decimal) -> bool:
-    before, after = here[-1], here[1]
-    telling = (each for each in reversed(here.behind(3)) if not each.has("size-lead", "be", "self", "now", "filler"))
-    lead = next(telling, NOWHERE)
-    if lead.has("size", "body", "facet:colour") or after.has("body"):
+    """As in "size 42", "34 waist" and "jeans 32"."""
+    if here[-1].has("size", "body", "facet:colour") or here[1].has("body"):
         return True
-    is_plausible = number >= SMALLEST_UNANNOUNCED and not after.is_plain
-    if _is_worn(lead) or (after.has("size-lead") and _is_worn(here[2])):
-        return is_plausible or after.has("size-lead")
-    # "I'm 32" is an age, and "I'm a 32" a size.
-    return is_plausible and not before.has("be") and (lead.has("wears") or before.has("size-lead"))
+    return _is_worn(here[-1]) and number >= SMALLEST_UNANNOUNCED and not here[1].is_plain
 
 
 def _is_worn(token: Token) -> bool:

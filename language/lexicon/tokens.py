@@ -17,7 +17,6 @@ class Token:
     size: str = ""
     # Whether white space stands before it. In Thai that marks a pause, not a word's edge.
     spaced: bool = False
-    capitalised: bool = False
 
     def has(self, *cues: str) -> bool:
         return not self.cues.isdisjoint(cues)

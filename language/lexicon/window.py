@@ -36,14 +36,5 @@ def windows(tokens: Sequence[Token]) -> Iterator[Window]:
     return (Window(tokens, place) for place in range(len(tokens)))
 
 
-def find(tokens: Sequence[Token], *cues: str) -> Window | None:
-    """At the first token with one of the cues."""
-    return next((Window(tokens, place) for place, token in enumerate(tokens) if token.has(*cues)), None)
-
-
 def any_has(tokens: Iterable[Token], *cues: str) -> bool:
     return any(not token.cues.isdisjoint(cues) for token in tokens)
-
-
-def any_of_facet(tokens: Iterable[Token], *facets: str) -> bool:
-    return any(token.facet in facets for token in tokens)

@@ -26,10 +26,6 @@ def test_things_are_found_in_either_language_however_spelled(text, concepts):
     assert concepts_in(text) == concepts
 
 
-def test_a_known_name_is_not_taken_for_a_thing():
-    assert [token.concept for token in scan("ขนมให้ถั่วงอก", names=["ถั่วงอก"]) if token.concept] == ["snack"]
-
-
 @pytest.mark.parametrize(
     ("text", "number"),
     [

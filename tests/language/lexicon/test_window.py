@@ -1,6 +1,6 @@
 from language.lexicon import scan
 from language.lexicon.tokens import NOWHERE
-from language.lexicon.window import Window, find
+from language.lexicon.window import Window
 
 
 def words(tokens):
@@ -13,9 +13,3 @@ def test_a_window_does_not_wrap_around_or_fall_off():
     assert words(first.moved(1).behind(5)) == ["red"]
     assert words(first.ahead(1)) == ["green"]
     assert words(first.ahead()) == ["green", "blue"]
-
-
-def test_find_stops_at_the_first_cue():
-    tokens = scan("red not green not blue")
-    assert find(tokens, "not")[1].word == "green"
-    assert find(tokens, "allergy") is None

@@ -37,7 +37,7 @@ def avoiding(value: str, label: str, *, fact: int | None = None) -> Avoidance:
 
 
 def avoidances_in(facts: Iterable[Fact]) -> list[Avoidance]:
-    return [avoiding(fact.value, fact.label, fact=fact.pk) for fact in facts if _is_avoidance(fact)]
+    return [avoiding(fact.value, fact.label, fact=fact.pk) for fact in facts if fact.is_avoidance]
 
 
 def avoidances_of(people: People) -> list[Avoidance]:
@@ -73,9 +73,3 @@ def cautions(people: People, offers: Sequence[Offer], left_out: Sequence[Avoidan
     if offers and (any(each.fact for each in left_out) or (allergies and is_labelled)):
         sentences.append(_("Please check the label before you buy."))
     return " ".join(sentences)
-
-
-def _is_avoidance(fact: Fact) -> bool:
-    if fact.stance in (Fact.Stance.ALLERGIC, Fact.Stance.AVOIDS):
-        return True
-    return fact.slot in ("diet", "condition") and bool(glossary().related(fact.value, "bars"))

@@ -7,13 +7,16 @@ from typing import Self
 from catalog.keywords import traits_of
 from catalog.search.word_index import current_index
 from language.lexicon import concepts_in, glossary
-from language.reader.meaning import Person, Role
-from memory.facts.nodes import find_node
+from language.reader.meaning import Role
+from memory.facts.nodes import OWNED, find_node
+from memory.facts.people import entity_of_person
+from memory.facts.statement import Entity
 from memory.models import Conversation, Fact, Node
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.state import Request, State
 
 FOR_CHILDREN = frozenset({"has:kids", "facet:age", "is:nappy", "is:toy"})
+CHILDREN = {"offspring", "son", "daughter"}
 GIFTS = {"gift", "birthday"}
 # The subject of a fact. None is the shopper.
 Subject = Node | None
@@ -36,7 +39,8 @@ class People:
         nodes, serves = list({fact.subject for fact in facts if fact.subject}), _shop_serves()
         words = " ".join([*(item.name for item in request.items), request.purpose, *request.narrowed_by])
         concepts = {each for concept in concepts_in(words) for each in glossary().lineage(concept)}
-        meant = {person: _meant_by(person, nodes, state, serves) for person in request.people}
+        entities = {person: entity_of_person(person, nodes, state.in_focus) for person in request.people}
+        meant = {person: _meant_by(entity, nodes, serves) for person, entity in entities.items()}
         recipients = [person for person in request.people if person.role is Role.RECIPIENT]
         others = {node for found in meant.values() for node in found}
         # Someone known only as "she" could be anyone.
@@ -48,9 +52,12 @@ class People:
             just_told = {node for node in just_told if node and node.type != Node.Type.PET}
             return cls(facts, users, {None, *users, *others, *just_told}, bool(concepts & GIFTS), "", serves)
         named: set[Subject] = {node for person in recipients for node in meant[person]}
-        relation = _relation(recipients[0]) or next((node.relation for node in meant[recipients[0]]), "")
+        relation = entities[recipients[0]].relation.rpartition(OWNED)[2] or next(
+            (node.relation for node in meant[recipients[0]]), ""
+        )
         # A pet's or a baby's needs are often told as the shopper's own.
-        if _is_animal(relation) or (serves and _is_child(relation)):
+        is_own = OWNED not in entities[recipients[0]].relation
+        if is_own and (_is_animal(relation) or (serves and relation in CHILDREN)):
             named.add(None)
         is_alone = all(person.role is not Role.COMPANION for person in request.people)
         unsure = {None, *nodes} if not (named or relation) else set()
@@ -86,17 +93,14 @@ def people_for(scene: Scene, request: Request | None = None) -> People:
     return People.of(request, scene.facts, scene.conversation, scene.state)
 
 
-def _meant_by(person: Person, nodes: list[Node], state: State, serves: str) -> list[Node]:
+def _meant_by(entity: Entity, nodes: list[Node], serves: str) -> list[Node]:
     """Everyone whom the words may mean: "my cat" is either of two."""
-    words, relation = person.words.casefold(), _relation(person)
-    if by_name := [node for node in nodes if node.name and node.name.casefold() in words]:
-        return by_name
-    if not relation:
-        return [node] if state.in_focus and (node := find_node(nodes, state.in_focus)) else []
-    alike = [node for node in nodes if node.relation == relation]
-    alike = alike or [node for node in nodes if node.relation and glossary().are_akin(node.relation, relation)]
+    if node := find_node(nodes, entity):
+        is_vague = node.relation and not entity.name
+        kin = [each for each in nodes if glossary().are_akin(each.relation, entity.relation)]
+        return (kin or [node]) if is_vague else [node]
     # To many an owner, "the kids" are the cats.
-    return alike or (_dependants(nodes, serves) if _is_child(relation) else [])
+    return _dependants(nodes, serves) if entity.relation == "offspring" else []
 
 
 def _usual_users(concepts: set[str], facts: Sequence[Fact], nodes: list[Node], serves: str) -> set[Subject]:
@@ -117,11 +121,6 @@ def _dependants(nodes: list[Node], serves: str) -> list[Node]:
     if serves == "pet":
         return [node for node in nodes if node.type == Node.Type.PET]
     return [node for node in nodes if serves and "offspring" in glossary().lineage(node.relation)]
-
-
-def _relation(person: Person) -> str:
-    beings = (each for each in concepts_in(person.words) if glossary().facets[each] in ("kin", "animal", "audience"))
-    return next((("offspring" if _is_child(each) and each in ("kids", "baby") else each) for each in beings), "")
 
 
 def _is_animal(concept: str) -> bool:

@@ -22,26 +22,14 @@ Stance = Fact.Stance
 GENERAL_SCOPES = ("", "top", "clothing")
 WORN = traits_of("is", ["clothing", "glove", "helmet", "hat", "belt", "knee-support"])
 # These say nothing about which product suits, or are dealt with apart.
-OTHER_SLOTS = {
-    "name",
-    "home",
-    "job",
-    "employer",
-    "plan",
-    "note",
-    "bought",
-    "length",
-    "language",
-    "budget",
-    "size",
-    "has",
-}
+DETAILS = {"name", "age", "home", "job", "employer", "plan", "note", "bought", "length", "language", "measure"}
+OTHER_SLOTS = DETAILS | {"budget", "size"}
 
 
 def add_facts(query: Query, people: People, asked: list[Keyword], *, has_size: bool, has_price: bool) -> None:
     facts = people.usual
     if not has_size:
-        query.filters += _sizes([fact for fact in facts if _is_size(fact)], people)
+        query.filters += _sizes([fact for fact in facts if fact.slot.startswith("size")], people)
     if not has_price:
         query.filters += _budgets(
             [f for f in people.facts[::-1] if f.slot == "budget" and f.subject in {*people.users, None}]
@@ -70,16 +58,11 @@ def _scope(scope: str) -> tuple[Traits, ...]:
     return (named,) if named and (is_other_kind or current_index().products_having(named).any()) else ()
 
 
-def _is_size(fact: Fact) -> bool:
-    return fact.slot.startswith("size") or (fact.slot == "age" and fact.subject is not None)
-
-
 def _sizes(facts: Sequence[Fact], people: People) -> Iterator[Filter]:
     """A size for dresses goes before the everyday size, which covers all other clothes."""
     covered: dict[str, set[str]] = {}
     for fact in sorted(facts, key=lambda fact: fact.scope in GENERAL_SCOPES):
-        size = f"{fact.value}y" if fact.slot == "age" and fact.value.isdigit() else fact.value
-        test = _filter(Strength.REQUIRED, fact)
+        size, test = fact.value, _filter(Strength.REQUIRED, fact)
         if (months := months_of(size)) is not None:
             yield age_filter(months + (timezone.now() - fact.last_said_at).days // 30, test.label, fact.pk)
         if fact.scope in GENERAL_SCOPES:
@@ -104,6 +87,11 @@ def _budgets(facts: Sequence[Fact]) -> Iterator[Filter]:
 
 def _keywords(fact: Fact) -> list[Keyword]:
     """The shopper's own words say more than the concept: an iPhone 13, and not just an iPhone."""
+    if fact.slot == "has":
+        # A beagle is a medium breed, and a kitten is young.
+        return [
+            for_concept(each) for each in sorted(glossary().ancestors(fact.value)) if is_scale(glossary().facets[each])
+        ]
     said = [each for each in keywords_in(fact.label) if each.facet != "filler"]
     if fact.value in glossary().facets and all(each.concept != fact.value for each in said):
         return [for_concept(fact.value, fact.label)]
