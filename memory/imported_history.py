@@ -14,8 +14,8 @@ from memory.facts.reading import current_facts
 from memory.models import Conversation, Extraction, Shopper, Turn
 from memory.recall import index_turns
 from memory.turns import build_turn, note_activity
-from memory.visibility import confine, may_share_text
 from providers import reading
+from memory.visibility import confine, may_remember_text
 
 # A few seconds' work at most. Unless a model is to read it, a short import is read before its request is answered.
 SHORT_IMPORT = 20
@@ -56,7 +56,7 @@ def _store(conversation: Conversation, turns: Sequence[Mapping[str, Any]]) -> li
     for turn in new:
         turn.received_at = new[0].received_at
         # Until they are read, any of them may hold a health detail.
-        turn.carries = conversation.uses_memory and (shopper.remember_sensitive or not unread)
+        turn.is_remembered = conversation.uses_memory and (shopper.remember_sensitive or not unread)
     note_activity(conversation, new)
     Turn.objects.bulk_create(new, batch_size=1000)
     index_turns(new)
@@ -108,13 +108,13 @@ def _learn(conversation: Conversation, meanings: dict[Turn, Meaning]) -> None:
 def _share(conversation: Conversation, read: list[Turn]) -> None:
     """Lets other conversations recall the turns that were held back. Replies follow once all their import is read."""
     # A turn that is not to be summarised was said without consent, or that has been withdrawn since.
-    held = [turn for turn in read if not turn.carries and turn.awaits_summary is not None]
+    held = [turn for turn in read if not turn.is_remembered and turn.awaits_summary is not None]
     if not held or not conversation.uses_memory:
         return
     imports = conversation.turns.filter(received_at__in={turn.received_at for turn in held})
     if not Extraction.objects.filter(turn__in=imports).exists():
         held += imports.exclude(role=Turn.Role.USER)
-    shared = [turn for turn in held if may_share_text(turn.text, conversation.shopper)]
-    Turn.objects.filter(pk__in=[turn.pk for turn in shared]).update(carries=True)
+    shared = [turn for turn in held if may_remember_text(turn.text, conversation.shopper)]
+    Turn.objects.filter(pk__in=[turn.pk for turn in shared]).update(is_remembered=True)
     for turn in shared:
-        turn.carries = True
+        turn.is_remembered = True

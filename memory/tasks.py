@@ -50,8 +50,3 @@ def embed_turns() -> None:
 @shared_task
 def follow_orders() -> None:
     purchases.follow_changed_orders()
-
-
-@shared_task
-def purge() -> None:
-    retention.purge()

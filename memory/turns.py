@@ -12,7 +12,7 @@ from memory import profiles
 from memory.forgetting import drop_unused_nodes, unsay
 from memory.models import Conversation, Shopper, Turn
 from memory.recall import index_new_turn, wake_embedder
-from memory.visibility import may_carry
+from memory.visibility import may_remember
 from memory.visits import visit_over_before
 
 # Nothing reads `last_seen_at` more finely, and it spares most turns a write.
@@ -53,7 +53,7 @@ def store_turn(
     if reply_to is None:
         note_activity(conversation, [turn])
     turn.reply_to = reply_to
-    turn.carries = may_carry(turn)
+    turn.is_remembered = may_remember(turn)
     turn.save(force_insert=True)
     index_new_turn(turn, vector)
     if vector is None:

@@ -12,31 +12,31 @@ from memory.models import Conversation, Extraction, Fact, Shopper, Turn
 from memory.visits import VISIT_ENDS_AFTER
 
 
-def may_carry(turn: Turn) -> bool:
+def may_remember(turn: Turn) -> bool:
     """For a turn about to be stored. The reconciler takes it back if the turn itself holds something sensitive."""
-    if not turn.conversation.uses_memory or (turn.reply_to and not turn.reply_to.carries):
+    if not turn.conversation.uses_memory or (turn.reply_to and not turn.reply_to.is_remembered):
         return False
-    if turn.role == Turn.Role.USER and not may_share_text(turn.text, turn.conversation.shopper):
+    if turn.role == Turn.Role.USER and not may_remember_text(turn.text, turn.conversation.shopper):
         return False
     if not Fact.objects.filter(only_in=turn.conversation_id).exists():
         return True
     return not _could_reveal(turn, FactMatcher.of(_passing_facts(turn.conversation)))
 
 
-def may_share_text(text: str, shopper: Shopper) -> bool:
+def may_remember_text(text: str, shopper: Shopper) -> bool:
     """A question or an aside can give away a health detail without stating a fact."""
     return shopper.remember_sensitive or not names_health_or_religion(text)
 
 
 def release(conversation: Conversation, which: Q) -> None:
     """Shares this visit's turns now that the shopper has agreed, but for those that need a further yes."""
-    held = conversation.turns.filter(which, carries=False)
+    held = conversation.turns.filter(which, is_remembered=False)
     if start := _visit_start(conversation):
         held = held.filter(received_at__gte=start)
     held.filter(role=Turn.Role.USER, awaits_summary=None).update(awaits_summary=True)
     unread = Extraction.objects.filter(turn__conversation=conversation).values("turn__received_at")
-    private = [pk for pk, text in held.values_list("pk", "text") if not may_share_text(text, conversation.shopper)]
-    held.exclude(Q(pk__in=private) | Q(reply_to__in=private) | Q(received_at__in=unread)).update(carries=True)
+    private = [pk for pk, text in held.values_list("pk", "text") if not may_remember_text(text, conversation.shopper)]
+    held.exclude(Q(pk__in=private) | Q(reply_to__in=private) | Q(received_at__in=unread)).update(is_remembered=True)
     if passing := _passing_facts(conversation):
         confine(conversation.shopper, passing)
 
@@ -45,12 +45,12 @@ def confine(shopper: Shopper, facts: Sequence[Fact]) -> None:
     """Keep every turn that reveals these facts to its own conversation."""
     said = Q(mentions__fact__in=facts)
     revealing = set(shopper.turns.filter(said).values_list("pk", flat=True))
-    later = shopper.turns.filter(carries=True, pk__gte=min(revealing, default=0))
+    later = shopper.turns.filter(is_remembered=True, pk__gte=min(revealing, default=0))
     if all(fact.only_in_id for fact in facts):
         later = later.filter(conversation__in={fact.only_in_id for fact in facts})
     matcher = FactMatcher.of(facts)
     revealing.update(turn.pk for turn in later.only("shopper", "role", "text") if _could_reveal(turn, matcher))
-    shopper.turns.filter(Q(pk__in=revealing) | Q(reply_to__in=revealing)).update(carries=False)
+    shopper.turns.filter(Q(pk__in=revealing) | Q(reply_to__in=revealing)).update(is_remembered=False)
 
 
 def _visit_start(conversation: Conversation) -> datetime | None:

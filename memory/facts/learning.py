@@ -5,19 +5,21 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 
+from catalog.keywords import traits_of
+from catalog.search.word_index import current_index
 from language.lexicon import concepts_in, glossary
 from language.lexicon.concepts import is_scale
 from language.reader.meaning import Act, Kind, Meaning, Person, Told, Topic
 from memory.facts import values
 from memory.facts.corrections import denial_of, facts_withdrawn, retraction_of
 from memory.facts.expiry import expiry
-from memory.facts.nodes import find_node
+from memory.facts.nodes import entity_of, find_node
 from memory.facts.people import is_dependant, people_of
 from memory.facts.reading import current_facts
 from memory.facts.reconcile import reconcile
 from memory.facts.size_scope import size_scope
 from memory.facts.statement import Entity, Statement
-from memory.facts.topics import SCOPED, statement_for
+from memory.facts.topics import SCOPED, statement_for, topic_of
 from memory.models import Fact, Node, Turn
 
 INSTRUCTIONS = {
@@ -70,6 +72,7 @@ def statements_of(meaning: Meaning, said_at: datetime, background: Background) -
         for each, subject in formers
         for fact in facts_withdrawn(each.value, background.known_about(subject), background.known)
     }
+    told += _replacements(meaning, withdrawn)
     stated = [
         _dated(_statement(each, subject, meaning, background, list(withdrawn)), each, said_at)
         for each, subject in told
@@ -83,10 +86,19 @@ def statements_of(meaning: Meaning, said_at: datetime, background: Background) -
     return [*retractions, *_strongest(stated), *_pets(meaning, people, stated, background), *_instructions(meaning)]
 
 
+def _replacements(meaning: Meaning, withdrawn: dict[Fact, Told]) -> Iterator[tuple[Told, Entity | None]]:
+    """In "400, not 4000" the new value is told too, even if it was read as today's."""
+    todays = {Topic.BUDGET: str(meaning.max_price or ""), Topic.SIZE: next((item.size for item in meaning.items), "")}
+    for fact in withdrawn:
+        topic = topic_of(fact)
+        if todays.get(topic) and all(told.topic != topic for told in meaning.told):
+            yield Told(topic, todays[topic], quote=""), entity_of(fact.subject)
+
+
 def _may_be_kept(told: Told) -> bool:
     value = told.value
     if told.topic == Topic.SIZE and not (values.size_in(value) or is_scale(values.thing_in(value).facet)):
-        return len(value) <= LONGEST_SIZE_CODE
+        return value.isascii() and len(value) <= LONGEST_SIZE_CODE
     return bool(values.plain(value)) and len(value) <= LONGEST_VALUE and not values.ID_NUMBER.search(value)
 
 
@@ -121,10 +133,16 @@ def _statement(
 
 
 def _scope_named(told: Told) -> str:
-    kind = values.kind_in(told.scope)
     if told.topic == Topic.SIZE:
-        return values.sized_as(kind)
-    return kind or ("gift-set" if "gift" in concepts_in(told.scope) else "")
+        return values.sized_as(values.body_part_in(told.quote) or values.kind_in(told.scope))
+    kind = values.kind_in(told.scope) or ("gift-set" if "gift" in concepts_in(told.scope) else "")
+    # A budget for "a bag" of something, in a shop with no bags, would apply to nothing.
+    return kind if kind and _may_be_sold(kind) else ""
+
+
+def _may_be_sold(kind: str) -> bool:
+    index = current_index()
+    return not len(index) or bool(index.products_having(traits_of("is", [kind])).any())
 
 
 def _as_strong_as_known(statement: Statement, known: list[Fact]) -> Statement:
@@ -145,10 +163,13 @@ def _dated(statement: Statement, told: Told, said_at: datetime) -> Statement:
 
 def _strongest(statements: list[Statement]) -> list[Statement]:
     """There is one fact in "I can't eat shrimp, I'm allergic to prawns"."""
-    strength = [Fact.Stance.AVOIDS, Fact.Stance.ALLERGIC]
-    weakest_first = sorted(statements, key=lambda each: strength.index(each.stance) if each.stance in strength else -1)
-    kept = {(each.subject, each.slot, each.value, each.scope): each for each in weakest_first}
-    return [each for each in statements if each in kept.values()]
+    strength = {Fact.Stance.AVOIDS.value: 1, Fact.Stance.ALLERGIC.value: 2}
+    kept: dict[object, Statement] = {}
+    for each in statements:
+        key = (each.subject, each.slot, each.value, each.scope)
+        if key not in kept or strength.get(each.stance, 0) > strength.get(kept[key].stance, 0):
+            kept[key] = each
+    return list(kept.values())
 
 
 def _pets(

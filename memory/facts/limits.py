@@ -24,7 +24,7 @@ def drop_excess(shopper: Shopper, facts: Sequence[Fact]) -> list[Fact]:
         # Without its fact, a message that is out of date would be recalled as still true.
         outdated = [fact for fact in excess if not fact.is_current or fact.sensitive]
         said = Q(mentions__fact__in=outdated) | Q(reply_to__mentions__fact__in=outdated)
-        shopper.turns.filter(said).update(carries=False)
+        shopper.turns.filter(said).update(is_remembered=False)
         shopper.facts.filter(pk__in=[fact.pk for fact in excess]).delete()
         shopper.nodes.filter(facts=None, incoming=None).delete()
     return excess

@@ -135,9 +135,9 @@ class _Ledger:
         if self.turn and statement.quote:
             mention = Mention(fact=fact, turn=self.turn, quote=statement.quote)
             Mention.objects.bulk_create([mention], ignore_conflicts=True)
-        if self.turn and self.turn.carries and fact.only_in_id:
-            self.turn.carries = False
-            self.turn.save(update_fields=["carries"])
+        if self.turn and self.turn.is_remembered and fact.only_in_id:
+            self.turn.is_remembered = False
+            self.turn.save(update_fields=["is_remembered"])
 
     def _needs_review(self, fact: Fact, peers: list[Fact]) -> bool:
         """A model may not overrule a person, nor lift an allergy."""

@@ -84,6 +84,10 @@ class Query:
         names = [name for names in glossary().facet_names.values() for name in names.get(facet, ())]
         return facet != "kind" and FactMatcher(names).found_in(self.words)
 
+    @property
+    def is_vague(self) -> bool:
+        return not (self._terms or self.topics or self.concepts or _PET.search(self._folded))
+
     def is_in_quote(self, fact: Fact) -> bool:
         return bool(self._terms) and self._terms <= set(terms(fact.quote))
 

@@ -28,6 +28,9 @@ SENTENCES = {
     "only": (gettext_lazy("you only want %(value)s"), gettext_lazy("%(who)s only wants %(value)s")),
     "diet": (gettext_lazy("you keep to a %(value)s diet"), gettext_lazy("%(who)s keeps to a %(value)s diet")),
     "size": (gettext_lazy("you wear size %(value)s"), gettext_lazy("%(who)s wears size %(value)s")),
+    "waist": (gettext_lazy("your waist is %(value)s"), gettext_lazy("%(who)s's waist is %(value)s")),
+    "pack": (gettext_lazy("you usually take %(value)s"), gettext_lazy("%(who)s usually takes %(value)s")),
+    "body": (gettext_lazy("you have %(value)s"), gettext_lazy("%(who)s has %(value)s")),
     "budget": (gettext_lazy("your budget is %(value)s"), gettext_lazy("the budget for %(who)s is %(value)s")),
     "age": (gettext_lazy("your age is %(value)s"), gettext_lazy("%(who)s's age is %(value)s")),
     "home": (gettext_lazy("you live in %(value)s"), gettext_lazy("%(who)s lives in %(value)s")),
@@ -35,7 +38,7 @@ SENTENCES = {
     "owns": (gettext_lazy("you have the %(value)s"), gettext_lazy("%(who)s has the %(value)s")),
     "option": (gettext_lazy("you use the %(value)s"), gettext_lazy("%(who)s uses the %(value)s")),
 }
-OTHERWISE = (gettext_lazy("you said “%(value)s”"), gettext_lazy("you said “%(value)s” of %(who)s"))
+OTHERWISE = (gettext_lazy("you mentioned “%(value)s”"), gettext_lazy("you mentioned “%(value)s” about %(who)s"))
 TOPICS = {
     Topic.ALLERGY: gettext_lazy("allergy"),
     Topic.AVOID: gettext_lazy("diet or thing to avoid"),
@@ -79,7 +82,7 @@ def _clause(facts: list[Fact]) -> str:
     if first.slot == "has" and (node is None or is_in_subject(first) or node.type == node.Type.PET):
         return _("you have a %(value)s") % {"value": name_of(first.value)}
     own, others = SENTENCES.get(wording_key(first), OTHERWISE)
-    value = listed(map(scoped_value, facts))
+    value = listed(fact.value if wording_key(fact) == "waist" else scoped_value(fact) for fact in facts)
     return str(others if node else own) % {"who": describe_subject(node, owned=True), "value": value}
 
 

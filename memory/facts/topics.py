@@ -27,6 +27,7 @@ STANCES = {
     "likes": (Topic.LIKE, Topic.ONLY),
     "is": (Topic.TRAIT,),
 }
+PACKED_BY = ("g", "ml", "pack", "oz", "lb")
 PHONES = {"ios", "android"}
 # In months.
 YEAR, INFANCY, CHILDHOOD, OLD_ANIMAL = 12, 2 * 12, 16 * 12, 7 * 12
@@ -59,6 +60,7 @@ def topic_of(fact: Fact) -> Topic:
         "condition": Topic.HEALTH,
         "budget": Topic.BUDGET,
         "size": Topic.SIZE,
+        "pack": Topic.SIZE,
         "owns": Topic.OWNS,
         "option": Topic.OWNS,
     }
@@ -121,6 +123,8 @@ def _size(words: str) -> Statement:
     size = values.size_in(words)
     if not size and is_scale(values.thing_in(words).facet):
         return _trait(words)  # A queen bed.
+    if size and system_of(size) in PACKED_BY:
+        return Statement(Kind.PREFERENCE, f"pack-{system_of(size)}", size, words)
     return Statement(Kind.ATTRIBUTE, f"size-{system_of(size) if size else 'code'}", size or plain(words), words)
 
 

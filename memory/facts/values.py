@@ -104,6 +104,11 @@ def kind_in(words: str) -> str:
     return "" if not named else named[-1] if words.isascii() else named[0]
 
 
+def body_part_in(words: str) -> str:
+    """What is worn on the part of the body that the words name: shoes, for "feet"."""
+    return next(filter(None, (token.value_of("body") for token in scan(words))), "")
+
+
 def sized_as(kind: str) -> str:
     return next((scope for scope in SIZED_ALIKE if scope in glossary().lineage(kind)), kind)
 

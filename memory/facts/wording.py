@@ -94,7 +94,7 @@ def describe(fact: Fact) -> str:
 def is_in_subject(fact: Fact) -> bool:
     """Whether naming its subject, "cat Mochi", says all of it."""
     node = fact.subject
-    return node is not None and ((fact.slot == "name" and node.name == fact.label) or fact.value == node.relation)
+    return node is not None and ((fact.slot == "name" and node.name == fact.label) or fact.value == node.relation.split(OWNED)[-1])
 
 
 def dated_phrase(fact: Fact) -> str:
@@ -115,7 +115,7 @@ def phrase(fact: Fact) -> str:
 
 def _phrase(fact: Fact) -> str:
     value, kind = value_name(fact), name_of(fact.scope)
-    if fact.slot == "size-number" and fact.scope == "bottom":
+    if wording_key(fact) == "waist":
         return _("waist %(value)s") % {"value": value}
     if kind and fact.slot.startswith(("size", "budget")):
         return _("%(kind)s %(fact)s") % {"kind": kind, "fact": _template(fact) % {"value": value}}
@@ -155,7 +155,9 @@ def wording_key(fact: Fact) -> str:
         return "age"
     if fact.stance != Stance.IS and (fact.slot != "condition" or fact.stance == Stance.RETRACTS):
         return fact.stance
-    family = fact.slot.partition("-")[0]
+    if fact.slot == "size-number" and fact.scope == "bottom":
+        return "waist"
+    family = "body" if fact.slot in ("skin-type", "skin-tone", "hair-type") else fact.slot.partition("-")[0]
     return "option" if fact.target_id and family not in TEMPLATES else family
 
 

@@ -32,6 +32,8 @@ def forgettable_facts(request: Turn) -> list[Fact]:
 
 def find_target(words: str, request: Turn, facts: Sequence[Fact]) -> Found:
     query = Query(words)
+    if query.is_vague:
+        return Found()
     if people := query.people({fact.subject for fact in facts if fact.subject}):
         theirs = [fact for fact in facts if fact.subject and fact.subject in people]
         if not query.asks_for_a_detail(people):

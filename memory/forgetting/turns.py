@@ -20,7 +20,7 @@ def forget_turns(turns: Iterable[Turn]) -> None:
         _blank(shopper.turns.filter(Q(pk__in=[turn.pk for turn in turns]) | Q(reply_to__in=turns)))
         rebuild_profile(shopper)
         for turn in turns:
-            turn.text, turn.carries = GAP, False
+            turn.text, turn.is_remembered = GAP, False
 
 
 @transaction.atomic
@@ -51,7 +51,7 @@ def forget_everything(shopper: Shopper) -> None:
 
 
 def _blank(turns: QuerySet[Turn]) -> None:
-    turns.update(carries=False)
+    turns.update(is_remembered=False)
     rewrite(dict.fromkeys(turns.exclude(text=GAP), GAP))
     Mention.objects.filter(turn__in=turns).delete()
     Picture.objects.filter(turn__in=turns).delete()

@@ -26,7 +26,7 @@ class Conversation(models.Model):
 
     @property
     def uses_memory(self) -> bool:
-        """Whether anything carries into, or out of, this conversation."""
+        """Whether this conversation uses what is remembered, and adds to it."""
         return self.shopper.is_remembered and not self.is_group
 
 
@@ -44,8 +44,8 @@ class Turn(models.Model):
     # The sender's own id for the message, so that sending it again does not double it.
     ref = models.CharField(max_length=255, blank=True)
     reply_to = models.OneToOneField("self", models.CASCADE, null=True, blank=True, related_name="reply")
-    # Whether other conversations may draw on it: said with consent, and holding nothing that needs more.
-    carries = models.BooleanField(default=False)
+    # Whether other conversations may recall it: said with consent, and holding nothing that needs more.
+    is_remembered = models.BooleanField(default=False)
     # True until it is folded into the profile; null if it is not to be. A watermark would miss the turns that
     # come by a later consent or a merge.
     awaits_summary = models.BooleanField(null=True, blank=True)

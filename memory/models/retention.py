@@ -26,6 +26,17 @@ class Retention(models.Model):
         validators=_DAYS,
         help_text=_("After this, everything remembered about them is erased. Their orders stay."),
     )
+    # The last purge, and whether the one after it was stopped as implausible.
+    purged_at = models.DateTimeField(null=True, editable=False)
+    is_stopped = models.BooleanField(default=False, editable=False)
+    go_ahead = models.BooleanField(
+        _("the date is right: go ahead and delete"),
+        default=False,
+        help_text=_(
+            "Deleting old data has stopped, because the server's clock jumped or nearly every customer would go. "
+            "Check the server's date and the periods above. If both are right, tick this and save."
+        ),
+    )
 
     class Meta:
         verbose_name = _("data retention")

@@ -17,7 +17,7 @@ FACETS = ("kind", "topic")
 
 def topics_of(shopper: Shopper) -> list[str]:
     """What she stated as a fact is not counted: it would stay here after it had stopped being true."""
-    turns = list(shopper.turns.filter(role=Turn.Role.USER, carries=True).order_by("-pk")[:LATEST_MESSAGES])
+    turns = list(shopper.turns.filter(role=Turn.Role.USER, is_remembered=True).order_by("-pk")[:LATEST_MESSAGES])
     counts = Counter(
         concept
         for text in without_statements(turns).values()

@@ -35,7 +35,7 @@ def sources(shopper: Shopper, previous: str, facts: Sequence[Fact], turns: Seque
         data = {
             "previous_profile": previous,
             "facts": [describe(fact) for fact in facts[:MOST_FACTS]],
-            "new_messages": [still_true[turn.pk][:READ_OF_EACH] for turn in turns if turn.carries],
+            "new_messages": [still_true[turn.pk][:READ_OF_EACH] for turn in turns if turn.is_remembered],
         }
     return json.dumps(data, ensure_ascii=False)
 

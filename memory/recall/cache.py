@@ -6,15 +6,19 @@ The queries are plain SQL because building them with the ORM takes longer than t
 import threading
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
+from django.core.cache import cache as shared_cache
+from redis import RedisError
 
 from infrastructure.sql import execute_prepared
 from language.embeddings import model_name
 from memory.recall.history import History, Row
 
-IDLE_SECONDS = 60.0
+IDLE_SECONDS, CHECK_SECONDS = 60.0, 1
+_DROPPED = "recall:dropped:{}"
 MAX_TURNS_HELD = 40_000
 
 _STAMPS = """
@@ -54,9 +58,11 @@ def unchecked_history(shopper_id: int) -> History:
 
 
 def drop_history(shopper_id: int) -> None:
-    """Let go of a shopper's vectors in this process now. Other processes let go within `IDLE_SECONDS`."""
+    """Lets go of a shopper's vectors in this process now, and in every other within a second."""
     with _lock:
         _held.pop(shopper_id, None)
+    with suppress(RedisError):
+        shared_cache.set(_DROPPED.format(shopper_id), True, 5 * CHECK_SECONDS)
 
 
 def _caught_up(history: History, shopper_id: int, without_turn: int) -> History:
@@ -95,12 +101,16 @@ def _hold(shopper_id: int, history: History) -> None:
 def _reap() -> None:
     """Runs on a timer, so that what another process erased leaves this one even if no request comes."""
     while True:
-        time.sleep(IDLE_SECONDS / 10)
+        time.sleep(CHECK_SECONDS)
         drop_idle_histories()
 
 
 def drop_idle_histories() -> None:
+    """With those that another process dropped. If the shared cache is down, they go once they are idle."""
+    dropped = {}
+    with suppress(RedisError):
+        dropped = shared_cache.get_many([_DROPPED.format(shopper_id) for shopper_id in list(_held)])
     with _lock:
         for shopper_id, held in list(_held.items()):
-            if time.monotonic() - held.used_at >= IDLE_SECONDS * 0.9:
+            if _DROPPED.format(shopper_id) in dropped or time.monotonic() - held.used_at >= IDLE_SECONDS:
                 del _held[shopper_id]

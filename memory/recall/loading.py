@@ -24,7 +24,7 @@ _TURNS = f"""
     )))
     FROM memory_turn turn
     WHERE turn.id = ANY($3::bigint[]) AND turn.shopper_id + 0 = $1::bigint
-        AND (turn.carries OR turn.conversation_id = $4)
+        AND (turn.is_remembered OR turn.conversation_id = $4)
 """  # noqa: S608
 _CHECKSUM = "SELECT count(*), coalesce(sum(stamp), 0) FROM memory_turnentry WHERE shopper_id = $1"
 _TURNS_AND_CHECKSUM = f"SELECT * FROM ({_TURNS}) turns, ({_CHECKSUM}) checksum"  # noqa: S608

@@ -35,7 +35,7 @@ def recall(
     asked_in: Turn | None = None,
     with_outdated: bool = False,
 ) -> list[Recalled]:
-    """The turns of `conversation`, and those that carry over from others, best first.
+    """The turns of `conversation`, and the remembered ones of others, best first.
 
     `asked_in` is the stored turn that holds the query, which would otherwise be its own best match. Statements that
     were superseded or have expired are cut out, unless the caller will present them as past (`with_outdated`).

@@ -104,7 +104,9 @@ def _since_withdrawal(shopper: Shopper) -> Q:
 
 
 def withdraw(shopper: Shopper, conversation: Conversation | None = None) -> None:
-    shopper.turns.filter(Q(carries=True) | Q(awaits_summary__isnull=False)).update(carries=False, awaits_summary=None)
+    shopper.turns.filter(Q(is_remembered=True) | Q(awaits_summary__isnull=False)).update(
+        is_remembered=False, awaits_summary=None
+    )
     shopper.profiles.all().delete()
     shopper.noted_orders.all().delete()
     shopper.addresses.all().delete()

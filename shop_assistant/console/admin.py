@@ -20,7 +20,11 @@ from shop_assistant.console.selling import admin as selling_admin  # noqa: F401
 from shop_assistant.console.singleton import SingletonAdmin
 from shop_assistant.console.spreadsheets import csv_response
 
-admin.site.register(Retention, SingletonAdmin)
+
+@admin.register(Retention)
+class RetentionAdmin(SingletonAdmin):
+    def get_exclude(self, request: HttpRequest, obj: Retention | None = None) -> tuple[str, ...]:
+        return () if obj and obj.is_stopped else ("go_ahead",)
 
 
 @admin.register(AlertSettings)

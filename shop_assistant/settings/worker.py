@@ -19,7 +19,7 @@ _BULK = [
     "memory.tasks.embed_turns",
     "memory.tasks.read_imported_history",
     "memory.tasks.follow_orders",
-    "memory.tasks.purge",
+    "shop_assistant.console.tasks.purge",
     "shop_assistant.console.tasks.count_days",
 ]
 CELERY_TASK_ROUTES = {task: {"queue": "bulk"} for task in _BULK}
@@ -45,7 +45,7 @@ _SWEEPS = [
 ]
 _DAILY = [
     "shop_assistant.console.tasks.count_days",
-    "memory.tasks.purge",
+    "shop_assistant.console.tasks.purge",
     "shop_assistant.console.tasks.warn_of_stale_articles",
 ]
 

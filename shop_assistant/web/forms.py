@@ -27,6 +27,8 @@ class ConversationForm(RequestForm):
 
 class NewsForm(RequestForm):
     after = forms.IntegerField(min_value=0, max_value=MAX_ID)
+    # The oldest message on the page that is not blanked.
+    oldest = forms.IntegerField(min_value=0, max_value=MAX_ID, required=False)
 
 
 class MessageForm(RequestForm):

@@ -9,6 +9,7 @@ import { call, events, Failure, visit } from "./server.js";
 const WITH_STAFF_POLL_MS = 2000;
 const IDLE_POLL_MS = 15000;
 const NEAR_END_PX = 240;
+const FORGOTTEN = "[…]";
 
 const log = find(".log");
 const scroller = find(".scroller");
@@ -121,7 +122,9 @@ function pollNow() {
 }
 
 async function poll() {
-  const news = await call("/chat/news/", null, { after: lastPolledTurn });
+  const oldest = [...log.querySelectorAll("[data-id]")].find((shown) => !shown.textContent.includes(FORGOTTEN));
+  const news = await call("/chat/news/", null, { after: lastPolledTurn, oldest: oldest?.dataset.id ?? 0 });
+  if (news.is_outdated) return showConversation(await call("/chat/conversation/"));
   if (news.staff_wrote_elsewhere) {
     dispatchEvent(new Event("staffwrote"));
     return showConversation(await call("/chat/conversation/"));

@@ -34,13 +34,39 @@ _MARKED = [
     "I'm allergic to [peanuts|allergy.me] and [shrimp|allergy.me]",
     "[My girlfriend Marisol|person] loves [green tea|like.them]",
     "[My girlfriend Marisol|person] wears size [S|size.them]",
+    "I wear size [M|size.me]. I'm allergic to [peanuts|allergy.me].",
+    "I wear size [M|size.me]. Linen is my weakness.",
+    "My [shoe|scope] size is [38|size.me]",
+    "I already have a [tent|owns.me]",
+    "I sold my [tent|former.me]",
+    "I love [iced coffee|like.me]",
+    "[Iced coffee|like.me] is my favourite",
+    "I work at [Quillfeather Logistics|job.me]",
+    "Only [black|only.me] clothes for me [this week|until]",
+    "ใส่ไซส์ [M|size.me] ค่ะ แพ้[ถั่วลิสง|allergy.me]ด้วย",
+    "ชอบ[กาแฟเย็น|like.me]ค่ะ",
+    "ผมชื่อ[สมชาย|name.me]",
+    "[พี่ชาย|person]ใส่ [XL|size.them]",
     "ตอนนี้อยู่[เชียงใหม่|town.me]ค่ะ",
 ]
-SAYINGS = {text_of_line(f"tell\t{marked}"): marked for marked in _MARKED}
+_LINES = [
+    *(f"tell\t{marked}" for marked in _MARKED),
+    "tell.brief\tPlease always answer briefly",
+    "forget\tPlease forget [where I work|target]",
+    "recall.all\tWhat do you know about me?",
+    "recall\t[Where do I live|aspect]?",
+    "chat\tRing the bell twice",
+]
+SAYINGS = {text_of_line(line): line for line in _LINES}
 
 
-def statements(marked, said_at):
-    return statements_of(labelled(f"tell\t{SAYINGS.get(marked, marked)}"), said_at, Background())
+def line_of(text):
+    """`text` may be marked as in training/labels.md. The sentences of `SAYINGS` need no marks."""
+    return SAYINGS.get(text) or (text if "\t" in text else f"tell\t{text}")
+
+
+def statements(text, said_at):
+    return statements_of(labelled(line_of(text)), said_at, Background())
 
 
 def visit(shopper, label):
@@ -48,8 +74,7 @@ def visit(shopper, label):
 
 
 def say(conversation, text, *, days_ago=0, reply=None, language="en"):
-    """`text` may be marked as in training/labels.md. The sentences of `SAYINGS` need no marks."""
-    line = f"tell\t{SAYINGS.get(text, text)}"
+    line = line_of(text)
     turn, _ = store_turn(
         conversation, role="user", text=text_of_line(line), at=timezone.now() - timedelta(days=days_ago)
     )

@@ -1,6 +1,5 @@
 import json
 
-import pytest
 from django.apps import apps
 from django.db import models
 
@@ -23,7 +22,7 @@ def fill(shopper, name):
     shopper.identities.create(channel="line", key=f"U{name}")
     shopper.addresses.create(name=name, phone="0899999999", address="Silom")
     shopper.bills.create(name=name, phone="0899999999", address="Silom")
-    turn = say(visit(shopper, name), f"My name is {name}. My brother wears XL. I'm allergic to peanuts.")
+    turn = say(visit(shopper, name), f"I'm [{name}|name.me]. [My son|person] has [asthma|health.them].")
     Trace.objects.create(reply=turn.reply)
     Extraction.objects.create(turn=turn)
     summarise(shopper)
@@ -77,18 +76,16 @@ def test_erasing_twice_is_harmless(shopper, other_shopper):
     assert Shopper.objects.get() == other_shopper
 
 
-@pytest.mark.parametrize("task", ["profile", "extraction"])
-def test_a_task_in_flight_writes_nothing_back(transactional_db, shopper, conversation, model_server, task):
+def test_a_task_in_flight_writes_nothing_back(transactional_db, shopper, conversation, model_server):
     model_server.provider()
-    turn = chat(conversation, 20, "Quillfeather jumpers are my weakness")[0]
-    fact = {"quote": turn.text, "kind": "preference", "stance": "likes", "value": "Quillfeather"}
+    chat(conversation, 20, "Quillfeather jumpers are my weakness")
 
     def erase_then_answer(_request):
         at_once(lambda: erase(Shopper.objects.get()))
-        return says("Loves Quillfeather jumpers." if task == "profile" else json.dumps({"facts": [fact]}))
+        return says("Loves Quillfeather jumpers.")
 
     model_server.default = erase_then_answer
-    tasks.update_profile(shopper.pk) if task == "profile" else tasks.extract_facts(turn.pk)
+    tasks.update_profile(shopper.pk)
     assert len(model_server.requests) == 1
     assert tables_holding("quillfeath", "malee") == []
 

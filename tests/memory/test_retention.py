@@ -1,7 +1,14 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
 from catalog.models import Order
 from memory.models import Retention, Shopper
-from memory.retention import purge
+from memory.retention import end_visits, purge
 from memory.shoppers import set_paused
+from shop_assistant.chat.handoff.models import Alert
+from shop_assistant.console import tasks
 from tests.memory.talking import age, recalled, say, tables_holding, values, visit
 
 
@@ -49,3 +56,38 @@ def test_a_shopper_who_waits_for_an_order_is_kept(guest):
     age(guest, days=1000)
     purge()
     assert guest.bills.exists()
+
+
+@pytest.fixture
+def clock_ahead(monkeypatch):
+    later = timezone.now() + timedelta(days=3 * 365)
+    return lambda: monkeypatch.setattr(timezone, "now", lambda: later)
+
+
+@pytest.mark.parametrize("has_run_before", [False, True])
+def test_a_clock_years_ahead_deletes_nothing_and_tells_staff(shopper, conversation, clock_ahead, has_run_before):
+    say(conversation, "I live in Phuket")
+    assert not has_run_before or purge()
+    clock_ahead()
+    tasks.purge()
+    assert (values(shopper), shopper.turns.count(), Retention.current().is_stopped) == (["phuket"], 2, True)
+    assert "server's date" in Alert.objects.first().subject
+
+
+def test_a_purge_of_nearly_everyone_waits_for_an_admin(db):
+    long_ago = timezone.now() - timedelta(days=1000)
+    Shopper.objects.bulk_create(Shopper(remember=True, last_seen_at=long_ago) for _ in range(6))
+    assert (purge(), Shopper.objects.count()) == (False, 6)
+    Retention.objects.update(go_ahead=True)
+    assert (purge(), Shopper.objects.count(), Retention.current().go_ahead) == (True, 0, False)
+
+
+@pytest.mark.parametrize("comes_back", [False, True])
+def test_without_consent_facts_end_with_the_visit(guest, guest_conversation, comes_back):
+    say(guest_conversation, "I'm [Malee|name.me], and [my son Ton|person] is allergic to [eggs|allergy.them]")
+    age(guest, hours=23)
+    end_visits()
+    assert values(guest, guest_conversation) == ["egg", "malee"]
+    age(guest, hours=2)
+    say(guest_conversation, "Hello") if comes_back else end_visits()
+    assert (guest.facts.count(), guest.nodes.count()) == (0, 0)

@@ -3,8 +3,9 @@
 from django.utils import timezone
 
 from memory import tasks
-from memory.models import Shopper
 from memory.imported_history import import_history
+from memory.models import Shopper
+from memory.recall import indexing
 from memory.turns import after_turn
 from tests.fixtures.model_server import says
 from tests.memory.talking import age, chat, say, values, visit
@@ -53,8 +54,8 @@ def test_a_worker_killed_while_it_writes_neither_skips_nor_doubles(worker, conve
 
 
 def test_replies_close_together_wake_the_worker_once(transactional_db, broker, monkeypatch):
-    monkeypatch.setattr(tasks, "_embeds_at", 0)
-    monkeypatch.setattr(tasks, "GATHER_REPLIES_SECONDS", 30)
+    monkeypatch.setattr(indexing, "_embeds_at", 0)
+    monkeypatch.setattr(indexing, "GATHER_SECONDS", 30)
     for _ in range(3):
-        tasks.wake_to_embed_replies()
+        indexing.wake_embedder()
     assert broker.llen("bulk") == 1

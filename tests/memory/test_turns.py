@@ -1,12 +1,8 @@
-from datetime import timedelta
-
 import pytest
-from django.utils import timezone
 
-from memory.imported_history import import_history
 from memory.models import Conversation, Turn
 from memory.turns import after_turn, forget_turn, open_conversation, store_turn
-from tests.memory.talking import at_once, chat, recalled, say, tables_holding, values, visit
+from tests.memory.talking import at_once, chat, say, tables_holding, values, visit
 
 
 def test_text_is_cleaned_before_it_is_stored(conversation):
@@ -45,10 +41,10 @@ def test_her_language_follows_her_words_and_not_the_reply(conversation):
     assert conversation.shopper.language == "th"
 
 
-def test_nothing_carries_from_a_guest_or_a_group(guest_conversation, shopper):
+def test_nothing_is_remembered_from_a_guest_or_a_group(guest_conversation, shopper):
     say(guest_conversation, "I wear size M")
     say(open_conversation(shopper, "family", channel="line", is_group=True), "I wear size M")
-    assert not Turn.objects.filter(carries=True).exists()
+    assert not Turn.objects.filter(is_remembered=True).exists()
     assert not Turn.objects.filter(awaits_summary=True).exists()
 
 
@@ -57,30 +53,6 @@ def test_the_twentieth_message_wakes_a_worker(transactional_db, conversation, br
     assert broker.llen("default") == 0
     after_turn(chat(conversation, 1)[-1])
     assert broker.llen("default") == 1
-
-
-class TestImportHistory:
-    def test_only_her_own_words_become_facts(self, conversation):
-        turns = [{"role": "user", "text": "I wear size M"}, {"role": "assistant", "text": "I love green tea"}]
-        import_history(conversation, turns)
-        assert values(conversation.shopper) == ["m"]
-        assert "green tea" in recalled(conversation.shopper, "tea")
-
-    def test_importing_again_adds_nothing(self, conversation):
-        turns = [{"role": "user", "text": "Hello", "ref": ref} for ref in "aab"]
-        assert len(import_history(conversation, turns)) == 2
-        assert import_history(conversation, turns) == []
-
-    def test_old_history_does_not_override_what_she_said_since(self, conversation):
-        say(conversation, "I wear size L")
-        long_ago = timezone.now() - timedelta(days=90)
-        import_history(visit(conversation.shopper, "old"), [{"role": "user", "text": "I wear size M", "at": long_ago}])
-        assert values(conversation.shopper) == ["l"]
-
-    def test_an_allergy_in_it_does_not_carry_without_the_separate_yes(self, conversation):
-        turns = [{"role": "user", "text": "I'm allergic to peanuts"}, {"role": "assistant", "text": "No peanuts, then"}]
-        import_history(conversation, turns)
-        assert recalled(conversation.shopper, "peanuts") == ""
 
 
 class TestUnsending:

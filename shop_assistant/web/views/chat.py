@@ -6,6 +6,7 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 
 from memory.forgetting import take_back
 from memory.models import Fact, Turn
+from memory.redaction import GAP
 from sales.cart import add_to_cart, read_cart, set_quantity
 from shop_assistant.addresses import client_address
 from shop_assistant.chat import answers
@@ -40,8 +41,11 @@ def conversation(request: HttpRequest) -> JsonResponse:
 @shopper_view
 @require_GET
 def news(request: HttpRequest) -> JsonResponse:
-    after = forms.NewsForm(request.GET).checked()["after"]
-    return JsonResponse(visits.news_json(stored_conversation(request), after))
+    asked, stored = forms.NewsForm(request.GET).checked(), stored_conversation(request)
+    if asked["oldest"] and not (stored and stored.turns.filter(pk=asked["oldest"]).exclude(text=GAP).exists()):
+        # The page shows what has since been erased.
+        return JsonResponse({"is_outdated": True})
+    return JsonResponse(visits.news_json(stored, asked["after"]))
 
 
 @shopper_view

@@ -1,18 +1,22 @@
 import pytest
 from django.utils import timezone
 
+from language.reader import Topic
 from memory.facts.editing import (
     UnusableText,
     accept_proposal,
     add_fact,
+    edit_fact,
     edit_fact_by_text,
     reject_proposal,
     verify_fact,
 )
+from memory.facts.reading import current_facts
 from memory.facts.reconcile import ConsentNeeded, reconcile
+from memory.facts.wording import describe
 from memory.forgetting import take_back
 from memory.models import Shopper
-from memory.shoppers import set_paused
+from memory.shoppers import set_consent, set_paused
 from tests.memory.talking import fact_of, recalled, say, statements, values
 
 
@@ -80,3 +84,65 @@ def test_staff_decide_a_model_s_proposal_against_a_verified_fact(shopper, conver
 def test_another_program_s_edit_is_not_a_person_s_word(shopper, conversation):
     say(conversation, "I wear size M")
     assert not edit_fact_by_text(shopper.facts.get(), "L", author="api")[0].is_vouched_for
+
+
+def saved(shopper):
+    return sorted(map(describe, current_facts(shopper)))
+
+
+@pytest.fixture
+def allergy(shopper, conversation):
+    set_consent(shopper, remember_sensitive=True, source="api")
+    say(conversation, "I'm allergic to peanuts")
+    return shopper.facts.get()
+
+
+@pytest.mark.parametrize("typed", ["cashews and peanuts", "cashews, peanuts", "เม็ดมะม่วงหิมพานต์ ถั่วลิสง"])
+def test_every_value_of_a_typed_list_is_kept(shopper, allergy, typed):
+    edited = edit_fact_by_text(allergy, typed, author="api")
+    assert values(shopper) == [fact.value for fact in edited] == ["cashew", "peanut"]
+    assert all(fact.stance == "allergic" and fact.sensitive for fact in edited)
+
+
+@pytest.mark.parametrize("typed", ["none", "ไม่มี", "-", "chat\tnot peanuts really"])
+def test_what_is_no_value_changes_nothing(shopper, allergy, typed):
+    with pytest.raises(UnusableText):
+        edit_fact_by_text(allergy, typed, author="api")
+    assert saved(shopper) == ["Allergic to peanuts"]
+
+
+def test_a_typed_statement_can_change_the_stance(shopper, conversation):
+    say(conversation, "I like linen")
+    edit_fact_by_text(shopper.facts.get(), "Doesn't like [linen|dislike.me]", author="api")
+    assert saved(shopper) == ["Doesn't like linen"]
+
+
+def test_she_in_a_typed_fact_is_the_customer(shopper, conversation):
+    say(conversation, "My brother wears XL")
+    add_fact(shopper, "[She|person] wears size [M|size.them]", author="staff")
+    assert saved(shopper) == ["Brother: size XL", "Size M"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "result"),
+    [
+        ({"about": "my sister"}, ["Sister: likes linen"]),
+        ({"topic": Topic.DISLIKE}, ["Doesn't like linen"]),
+        ({"words": ["silk", "linen"]}, ["Likes linen", "Likes silk"]),
+        ({"scope": "dresses"}, ["Likes linen for dresses"]),
+        ({}, ["Likes linen"]),
+    ],
+)
+def test_each_field_is_changed_by_itself(shopper, conversation, fields, result):
+    say(conversation, "I like linen")
+    edited = edit_fact(shopper.facts.get(), **fields, author="shopper")
+    assert saved(shopper) == sorted(map(describe, edited)) == result
+
+
+def test_saving_twice_is_harmless_and_an_old_form_overwrites_nothing(shopper, conversation):
+    say(conversation, "I wear size M")
+    fact = shopper.facts.get()
+    assert edit_fact(fact, words=["L"], author="staff") == edit_fact(fact, words=["L"], author="staff")
+    with pytest.raises(UnusableText, match="changed in the meantime"):
+        edit_fact(fact, words=["S"], author="staff")
+    assert values(shopper) == ["l"]

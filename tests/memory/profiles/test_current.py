@@ -9,7 +9,7 @@ from tests.memory.talking import say
 
 CHANGES = {
     "superseded": lambda conversation, fact: say(conversation, "I live in Bangkok now"),
-    "edited": lambda conversation, fact: edit_fact(fact, "Bangkok", author="staff"),
+    "edited": lambda conversation, fact: edit_fact(fact, words=["Bangkok"], author="staff"),
     "expired": lambda conversation, fact: conversation.shopper.facts.update(expires_at=timezone.now()),
     "forgotten": lambda conversation, fact: forget_facts([fact]),
 }

@@ -57,3 +57,13 @@ def test_only_so_many_turns_are_held(shopper, other_shopper, said, monkeypatch):
         said(each, "one", "two")
         history_of(each.pk)
     assert list(cache._held) == [other_shopper.pk]
+
+
+def test_what_one_process_drops_leaves_the_others(shopper, said):
+    said("The umbrella was for my commute")
+    recall_turns(shopper, "umbrella", limit=1)
+    held_elsewhere = dict(cache._held)
+    drop_history(shopper.pk)
+    cache._held.update(held_elsewhere)
+    cache.drop_idle_histories()
+    assert shopper.pk in held_elsewhere.keys() - cache._held.keys()

@@ -56,14 +56,14 @@ def test_another_shoppers_turns_are_never_found(shopper, other_shopper, said):
     assert found(shopper, "cat") == []
 
 
-def test_turns_that_do_not_carry_stay_in_their_conversation_and_crowd_out_nothing(shopper, said):
-    private = said(shopper, *[f"peanut allergy {number}" for number in range(12)], carries=False)
+def test_turns_that_are_not_remembered_stay_in_their_conversation_and_crowd_out_nothing(shopper, said):
+    private = said(shopper, *[f"peanut allergy {number}" for number in range(12)], is_remembered=False)
     said(shopper, "I like tea")
     assert found(shopper, "peanut allergy", 1) == ["I like tea"]
     assert "peanut" in found(shopper, "peanut allergy", 1, conversation=private[0].conversation)[0]
 
 
-def test_nothing_carries_while_paused_or_into_a_group(shopper, said):
+def test_nothing_is_remembered_while_paused_or_into_a_group(shopper, said):
     said(shopper, "I like tea")
     assert found(shopper, "tea", conversation=shopper.conversations.create(label="group", is_group=True)) == []
     shopper.paused = True

@@ -115,3 +115,19 @@ def test_a_new_yes_in_a_lifelong_chat_does_not_revive_what_she_withdrew(guest, g
     set_consent(guest, remember=True, source="line", conversation=guest_conversation)
     assert values(guest) == ["m"]
     assert "Phuket" not in recalled(guest, "Phuket")
+
+
+def test_the_second_yes_reaches_the_allergy_wherever_it_is_given(shopper, conversation):
+    say(conversation, "I'm allergic to peanuts")
+    told = fact_of(shopper, "peanut")
+    set_consent(shopper, remember_sensitive=True, source="api")
+    assert values(shopper, visit(shopper, "next")) == ["peanut"]
+    assert shopper.facts.get() == told
+
+
+def test_a_yes_in_a_lifelong_chat_does_not_reach_an_earlier_visit(guest, guest_conversation):
+    say(guest_conversation, "I had a [miscarriage|health.me] last month")
+    age(guest, days=3)
+    say(guest_conversation, "I wear size M")
+    set_consent(guest, remember=True, source="line", conversation=guest_conversation)
+    assert (values(guest), "miscarriage" in recalled(guest, "miscarriage")) == (["m"], False)

@@ -65,7 +65,7 @@ def test_an_account_s_no_stands(shopper, visitor):
     merge(source=visitor, into=shopper)
     assert not shopper.remember
     assert not shopper.facts.exists()
-    assert not shopper.turns.filter(carries=True).exists()
+    assert not shopper.turns.filter(is_remembered=True).exists()
 
 
 @pytest.mark.parametrize(("answer", "kept"), [(None, ["m"]), (False, [])])

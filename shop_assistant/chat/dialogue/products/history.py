@@ -27,7 +27,7 @@ def show_seen(scene: Scene) -> bool:
     """The last cards of an earlier visit that fit what the message names. Whether there were any."""
     if not scene.conversation.uses_memory:
         return False
-    earlier = Trace.objects.filter(reply__conversation__in=_earlier(scene.conversation), reply__carries=True)
+    earlier = Trace.objects.filter(reply__conversation__in=_earlier(scene.conversation), reply__is_remembered=True)
     replies = earlier.exclude(offers=[]).order_by("-reply__at").values_list("offers", flat=True)[:RECENT_REPLIES]
     name = next((item.name for item in scene.meaning.items), "")
     named = {offer.product.pk for offer in select(Query(name)).offers} if name else None
@@ -40,7 +40,9 @@ def show_seen(scene: Scene) -> bool:
 
 
 def _earlier(conversation: Conversation) -> list[int]:
-    others = conversation.shopper.conversations.exclude(pk=conversation.pk).filter(is_group=False, turns__carries=True)
+    others = conversation.shopper.conversations.exclude(pk=conversation.pk).filter(
+        is_group=False, turns__is_remembered=True
+    )
     return list(dict.fromkeys(others.order_by("-last_received_at").values_list("pk", flat=True)[:1000]))
 
 

@@ -56,6 +56,6 @@ def answer_about_sensitive(scene: Scene, agrees: bool) -> None:
 
 
 def _agreed(scene: Scene, sentence: str) -> None:
-    scene.turn.refresh_from_db(fields=["carries"])
+    scene.turn.refresh_from_db(fields=["is_remembered"])
     refresh_facts(scene)
     scene.reply("consent", sentence, final=True)

@@ -52,7 +52,7 @@ def answer_about_some(scene: Scene, agrees: bool) -> None:
     asked, scene.state.to_forget = scene.state.to_forget or ToForget(), None
     shopper = scene.turn.shopper
     if not _is_agreed(scene, agrees):
-        shopper.turns.filter(pk__in=asked.hidden, awaits_summary__isnull=False).update(carries=True)
+        shopper.turns.filter(pk__in=asked.hidden, awaits_summary__isnull=False).update(is_remembered=True)
         return
     facts = [fact for fact in forgettable_facts(scene.turn) if fact.pk in asked.facts]
     turns = list(shopper.turns.filter(pk__in=asked.turns))
@@ -135,8 +135,8 @@ def _may_go_unasked(scene: Scene, found: Found) -> bool:
 
 def _ask_about(scene: Scene, facts: list[Fact], turns: list[Turn], undo: bool) -> None:
     # Until the shopper answers, other conversations do not recall these messages.
-    hidden = [turn.pk for turn in turns if turn.carries]
-    Turn.objects.filter(pk__in=hidden).update(carries=False)
+    hidden = [turn.pk for turn in turns if turn.is_remembered]
+    Turn.objects.filter(pk__in=hidden).update(is_remembered=False)
     _keep_to_this_conversation(scene.turn)
     scene.state.to_forget = ToForget([f.pk for f in facts], [t.pk for t in turns], hidden, scene.turn.pk, undo)
     lines = [*(describe(fact) for fact in facts if fact.is_current), *(f"“{t.text[:LONGEST_QUOTE]}”" for t in turns)]
@@ -189,8 +189,8 @@ def _done(scene: Scene, state: State, sentence: str) -> None:
 
 def _keep_to_this_conversation(request: Turn) -> None:
     """A request may hint at what it asks to have forgotten."""
-    request.carries = False
-    request.save(update_fields=["carries"])
+    request.is_remembered = False
+    request.save(update_fields=["is_remembered"])
 
 
 def _say(scene: Scene, text: str) -> None:

@@ -16,3 +16,7 @@ class Command(BaseCommand):
     def handle(self, *, file: Path, **options: Any) -> None:
         made_at = restore(file).made_at
         self.stdout.write(f"Restored the shop as of {made_at:%Y-%m-%d %H:%M} UTC. Start it with `shop-assistant up`.")
+        self.stdout.write(
+            "Customers who were erased after that time are back, and so is what they asked to have forgotten. "
+            "Erase them again under Customers in the console."
+        )

@@ -1,55 +1,128 @@
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
-from tests.memory.talking import tables_holding
+from language.reader import Act
+from memory.facts.sentences import topic_name
+from memory.models import Shopper
+from tests.fixtures.meanings import labelled
+from tests.memory.talking import tables_holding, values, visit
+
+TOLD = [
+    "tell\tI wear size [L|size.me]",
+    "tell\tI'm allergic to [peanuts|allergy.me]",
+    "tell\t[my son Tonkla|person] has [asthma|health.them]",
+    "tell\t[my son|person] loves [red|like.them]",
+    "tell\tI love [linen|like.me]",
+]
+EVERYTHING = {"l", "peanut", "asthma", "red", "linen"}
 
 
-@pytest.fixture(autouse=True)
-def told(send):
-    send("I wear size L")
-    send("I love linen")
+def stored(shopper):
+    return set(shopper.facts.stated().values_list("value", flat=True))
+
+
+@pytest.fixture
+def told(write, fully_remembered):
+    for line in TOLD:
+        write(line)
 
 
 @pytest.mark.parametrize(
-    ("message", "left"),
+    ("line", "gone", "named"),
     [
-        ("forget my size", 1),
-        ("ลืมไซส์ของฉันไปเลย", 1),
-        ("forget everything about me", 0),
-        ("I always forget my size", 2),
-        ("did you forget my size?", 2),
+        ("forget\tforget [my size|target]", {"l"}, "the size that you told me about"),
+        ("forget\tลืม[ไซส์ของฉัน|target]ไปเลย", {"l"}, "ลบไซส์"),
+        ("forget\tdelete [my peanut allergy|target]", {"peanut"}, "the allergy"),
+        ("forget\tdon't keep [my son's asthma|target]", {"asthma"}, "the health detail of your son"),
+        ("forget\tforget [everything about Tonkla|target]", {"asthma", "red"}, "what you told me about your son"),
+        ("forget.last\tforget that", {"linen"}, "the liking"),
+        ("forget\tforget [my budget|target]", set(), "I found nothing"),
+        ("forget search\tforget [the ones with peanuts|target], show me [tea|item]", set(), "haven't erased"),
+        ("forget.all search\tforget all that, show me [shoes|item]", set(), "haven't erased"),
     ],
 )
-def test_only_what_she_asks_to_have_forgotten_goes(send, shopper, message, left):
-    send(message)
-    kept = list(shopper.facts.stated().values_list("value", flat=True))
-    assert len(kept) == left
-    assert ("linen" in kept) == bool(left)
-
-
-def test_forget_that_means_what_was_last_saved(send):
-    assert "forgotten" in send("forget that").reply
-    assert tables_holding("love linen") == []
-    assert tables_holding("I wear size L")
-
-
-def test_giving_up_on_a_purchase_erases_nothing(send, shopper):
-    send("I'm allergic to peanuts, any snacks?")
-    send("too pricey, forget it")
-    assert shopper.facts.stated().count() == 3
-
-
-def test_taking_back_a_message_spares_what_she_told_before_it(send, shopper):
-    send("I'm in the middle of a divorce")
-    send("pretend I never said that")
-    assert tables_holding("divorce") == []
-    assert shopper.facts.stated().count() == 2
+def test_only_what_is_named_goes_and_the_reply_names_it(told, write, shopper, line, gone, named):
+    reply = write(line).reply
+    assert (EVERYTHING - stored(shopper), named in reply) == (gone, True)
+    assert not tables_holding(*(value for value in gone if len(value) > 3))
 
 
 @pytest.mark.parametrize(
-    ("message", "left"), [("About my son's asthma: please don't keep that", {"peanut"}), ("forget my son", set())]
+    ("line", "gone"),
+    [
+        ("forget.all\tdelete all of them", EVERYTHING),
+        ("forget\tforget [the ones with peanuts|target]", {"peanut"}),
+        ("forget\tforget [my latex allergy|target]", {"peanut"}),
+    ],
 )
-def test_one_thing_about_someone_goes_without_the_rest(send, shopper, message, left):
-    send("my son is allergic to peanuts")
-    send("my son has asthma")
-    send(message)
-    assert set(shopper.facts.stated().exclude(subject=None).values_list("value", flat=True)) == left
+@pytest.mark.parametrize("agrees", [True, False])
+def test_a_wipe_or_a_loosely_named_allergy_is_confirmed_first(told, write, tap, shopper, line, gone, agrees):
+    asked = write(line)
+    assert stored(shopper) == EVERYTHING
+    assert ("Done" in tap(asked, 0 if agrees else 1).reply) == agrees
+    assert EVERYTHING - stored(shopper) == (gone if agrees else set())
+    assert bool(tables_holding("peanut")) != agrees
+
+
+@pytest.mark.parametrize("erases", [True, False])
+def test_stopping_takes_effect_at_once_and_erasing_after_a_yes(told, write, tap, shopper, erases):
+    asked = write("forget.stop\tไม่ต้องจำฉันแล้ว")
+    shopper.refresh_from_db()
+    assert (values(shopper, visit(shopper, "next")), stored(shopper)) == ([], EVERYTHING)
+    tap(asked, 0 if erases else 1)
+    shopper.refresh_from_db()
+    assert (shopper.is_remembered, shopper.remember, bool(stored(shopper))) == (False, not erases, not erases)
+
+
+def test_taking_back_a_size_restores_the_one_before(write, shopper):
+    write("tell\tI wear [M|size.me]")
+    write("tell\tI wear [L|size.me] now")
+    write("forget.last\tundo")
+    assert values(shopper) == ["m"]
+
+
+@pytest.mark.parametrize("line", ["forget.last\tpretend I never said that", "forget\terase [my divorce|target]"])
+def test_a_message_that_stated_no_fact_can_be_forgotten(told, write, shopper, line):
+    write("chat\tI'm in the middle of a divorce")
+    assert "your message of" in write(line).reply
+    assert (tables_holding("divorc"), stored(shopper)) == ([], EVERYTHING)
+
+
+# Each request, with the facts that it may erase unasked.
+REQUESTS = {
+    "forget\tforget [my size|target]": {"l"},
+    "forget\tforget [my peanut allergy|target]": {"peanut"},
+    "forget\tforget [my son|target]": {"asthma", "red"},
+    "forget.last\tforget that": EVERYTHING - {"peanut"},
+    "forget\tforget [the ones with peanuts|target]": set(),
+    "forget.all\tforget all that": set(),
+    "forget.all search\tforget all that, show me [shoes|item]": set(),
+    "forget.stop\tstop remembering me": set(),
+}
+OTHERS = ["yes\tyes", "yes\tok", "no\tno", "chat\thmm", "search\tany [tea|item]?", "tell.consent\tremember me"]
+steps = st.tuples(st.sampled_from([*TOLD, *REQUESTS, *OTHERS]), st.sampled_from([1.0, 1.0, 0.5]))
+
+
+@settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.lists(steps, min_size=4, max_size=8))
+def test_nothing_is_erased_on_a_guess_and_done_names_what_was(write, sequence):
+    shopper = Shopper.objects.create(remember=True, remember_sensitive=True)
+    conversation, was_asked = visit(shopper, "today"), False
+    for line, confidence in [*((line, 1.0) for line in TOLD[:3]), *sequence]:
+        before = list(shopper.facts.stated().select_related("subject"))
+        acts = dict.fromkeys(labelled(line).acts, confidence)
+        reply = write(line, conversation=conversation, acts=acts).reply
+        # A yes to memory merges what was told for one visit into what was known.
+        left = stored(shopper) if "consent" in line else set(shopper.facts.all())
+        gone = [fact for fact in before if left.isdisjoint({fact, fact.value})]
+
+        is_confirmed = was_asked and acts == {Act.YES: 1}
+        may_go = EVERYTHING if is_confirmed else REQUESTS.get(line, set()) if confidence == 1 else set()
+        assert {fact.value for fact in gone} <= may_go
+        if "everything you told me" in reply:
+            assert not stored(shopper)
+        elif "your message of" not in reply:
+            assert ("Done" in reply) == bool(gone)
+            assert all(topic_name(fact) in reply or "told me about your son" in reply for fact in gone)
+        was_asked = "can't be undone" in reply
