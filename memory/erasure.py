@@ -4,6 +4,7 @@ from django.conf import settings
 from django.db import transaction
 from django.utils.module_loading import import_string
 
+from catalog.models import Order
 from language.embeddings import uncache
 from memory.models import Shopper
 from memory.purchases import orders_of
@@ -12,15 +13,15 @@ from memory.recall import drop_history
 
 @transaction.atomic
 def erase(shopper: Shopper) -> None:
-    """Leave nothing of her. The shop keeps its record of each sale, without whom it was to."""
+    """Leave nothing of the shopper. The shop keeps its record of each sale, without whom it was to."""
     if _lock_out_writers(shopper):
-        orders_of(shopper).update(customer="", email="", phone="", tracking_number="", tracking_url="")
+        orders_of(shopper).update(is_anonymous=True, **dict.fromkeys(Order.PERSONAL_FIELDS, ""))
         _delete(shopper)
 
 
 @transaction.atomic
 def delete_memory(shopper: Shopper) -> None:
-    """Erase all but her orders, which the shop keeps under rules of its own."""
+    """Erase all but the orders, which the shop keeps under rules of its own."""
     if _lock_out_writers(shopper):
         _delete(shopper)
 

@@ -11,11 +11,11 @@ from language.reader.meaning import Meaning
 from memory.facts.learning import Background, learn
 from memory.facts.people import people_of
 from memory.facts.reading import current_facts
-from memory.models import Conversation, Extraction, Shopper, Turn
+from memory.models import Conversation, Shopper, Turn, UnreadTurn
 from memory.recall import index_turns
 from memory.turns import build_turn, note_activity
-from providers import reading
 from memory.visibility import confine, may_remember_text
+from providers import reading
 
 # A few seconds' work at most. Unless a model is to read it, a short import is read before its request is answered.
 SHORT_IMPORT = 20
@@ -34,12 +34,12 @@ def import_history(conversation: Conversation, turns: Sequence[Mapping[str, Any]
 
 
 def pending_count() -> int:
-    return Extraction.objects.count()
+    return UnreadTurn.objects.count()
 
 
 def read_some() -> bool:
     """Reads a batch of one conversation. Call again until it returns False."""
-    first = Extraction.objects.select_related("turn__conversation__shopper").order_by("due_at", "pk").first()
+    first = UnreadTurn.objects.select_related("turn__conversation__shopper").order_by("pk").first()
     if first:
         with suppress(Shopper.DoesNotExist):
             _read(first.turn.conversation, reading.BATCH)
@@ -60,7 +60,7 @@ def _store(conversation: Conversation, turns: Sequence[Mapping[str, Any]]) -> li
     note_activity(conversation, new)
     Turn.objects.bulk_create(new, batch_size=1000)
     index_turns(new)
-    Extraction.objects.bulk_create([Extraction(turn=turn) for turn in unread], batch_size=1000)
+    UnreadTurn.objects.bulk_create([UnreadTurn(turn=turn) for turn in unread], batch_size=1000)
     return new
 
 
@@ -77,7 +77,7 @@ def _not_yet_stored(conversation: Conversation, turns: list[Turn]) -> list[Turn]
 
 def _read(conversation: Conversation, most: int) -> None:
     """No lock is held while the reader works."""
-    waiting = Extraction.objects.filter(turn__conversation=conversation).order_by("turn__at", "pk")
+    waiting = UnreadTurn.objects.filter(turn__conversation=conversation).order_by("turn__at", "pk")
     batch = list(waiting.values_list("turn", "turn__text")[:most])
     found = reading.read_history([text for _pk, text in batch], shopper_id=conversation.shopper_id)
     meanings = dict(zip(batch, found, strict=True))
@@ -86,7 +86,7 @@ def _read(conversation: Conversation, most: int) -> None:
         # Another worker may have read them meanwhile, or the shopper have had some words forgotten.
         again = waiting.filter(turn__in=[pk for pk, _text in meanings]).select_related("turn")
         read = {job.turn: meanings[key] for job in again if (key := (job.pk, job.turn.text)) in meanings}
-        Extraction.objects.filter(turn__in=list(read)).delete()
+        UnreadTurn.objects.filter(turn__in=list(read)).delete()
         _learn(conversation, read)
         if read and not waiting.exists():
             wake("memory.tasks.update_profile", conversation.shopper_id)
@@ -112,7 +112,7 @@ def _share(conversation: Conversation, read: list[Turn]) -> None:
     if not held or not conversation.uses_memory:
         return
     imports = conversation.turns.filter(received_at__in={turn.received_at for turn in held})
-    if not Extraction.objects.filter(turn__in=imports).exists():
+    if not UnreadTurn.objects.filter(turn__in=imports).exists():
         held += imports.exclude(role=Turn.Role.USER)
     shared = [turn for turn in held if may_remember_text(turn.text, conversation.shopper)]
     Turn.objects.filter(pk__in=[turn.pk for turn in shared]).update(is_remembered=True)

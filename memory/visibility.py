@@ -8,7 +8,7 @@ from django.db.models import Q
 
 from memory.facts.matching import FactMatcher
 from memory.facts.values import names_health_or_religion
-from memory.models import Conversation, Extraction, Fact, Shopper, Turn
+from memory.models import Conversation, Fact, Shopper, Turn, UnreadTurn
 from memory.visits import VISIT_ENDS_AFTER
 
 
@@ -34,7 +34,7 @@ def release(conversation: Conversation, which: Q) -> None:
     if start := _visit_start(conversation):
         held = held.filter(received_at__gte=start)
     held.filter(role=Turn.Role.USER, awaits_summary=None).update(awaits_summary=True)
-    unread = Extraction.objects.filter(turn__conversation=conversation).values("turn__received_at")
+    unread = UnreadTurn.objects.filter(turn__conversation=conversation).values("turn__received_at")
     private = [pk for pk, text in held.values_list("pk", "text") if not may_remember_text(text, conversation.shopper)]
     held.exclude(Q(pk__in=private) | Q(reply_to__in=private) | Q(received_at__in=unread)).update(is_remembered=True)
     if passing := _passing_facts(conversation):

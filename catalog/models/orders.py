@@ -8,6 +8,8 @@ from catalog.models.products import Variant
 
 
 class Order(models.Model):
+    PERSONAL_FIELDS = ("customer", "email", "phone", "tracking_number", "tracking_url")
+
     class Status(models.TextChoices):
         PENDING = "pending", _("awaiting payment")
         PAID = "paid", _("paid, being prepared")
@@ -33,6 +35,8 @@ class Order(models.Model):
     tracking_number = models.CharField(_("tracking number"), max_length=100, blank=True)
     tracking_url = models.URLField(_("tracking link"), max_length=1000, blank=True)
     placed_at = models.DateTimeField(_("placed"), db_index=True)
+    # The customer was erased, so an import must not bring their details back.
+    is_anonymous = models.BooleanField(default=False, editable=False)
     # Set by every change, and cleared once memory has read the order.
     changed = models.BooleanField(default=True, editable=False)
     updated_at = models.DateTimeField(auto_now=True)

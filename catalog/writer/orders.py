@@ -65,7 +65,7 @@ def _order_values(record: OrderRecord, order: Order) -> dict[str, object]:
         values["email"] = record.email.lower()
     if record.status is None and record.tracking_number and order.status in NOT_YET_SHIPPED:
         values["status"] = Order.Status.SHIPPED
-    return values
+    return {name: value for name, value in values.items() if not (order.is_anonymous and name in Order.PERSONAL_FIELDS)}
 
 
 def _new_lines(record: OrderRecord, order: Order, finder: VariantFinder) -> list[OrderLine]:

@@ -94,7 +94,9 @@ def describe(fact: Fact) -> str:
 def is_in_subject(fact: Fact) -> bool:
     """Whether naming its subject, "cat Mochi", says all of it."""
     node = fact.subject
-    return node is not None and ((fact.slot == "name" and node.name == fact.label) or fact.value == node.relation.split(OWNED)[-1])
+    return node is not None and (
+        (fact.slot == "name" and node.name == fact.label) or fact.value == node.relation.split(OWNED)[-1]
+    )
 
 
 def dated_phrase(fact: Fact) -> str:

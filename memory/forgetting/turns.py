@@ -5,7 +5,7 @@ from django.db.models import Q, QuerySet
 
 from memory.forgetting.facts import forget_facts, take_back
 from memory.forgetting.scrubbing import rewrite
-from memory.models import Conversation, Extraction, Fact, Mention, Picture, Shopper, Trace, Turn
+from memory.models import Conversation, Fact, Mention, Picture, Shopper, Trace, Turn, UnreadTurn
 from memory.profiles import rebuild_profile
 from memory.redaction import GAP
 
@@ -55,6 +55,6 @@ def _blank(turns: QuerySet[Turn]) -> None:
     rewrite(dict.fromkeys(turns.exclude(text=GAP), GAP))
     Mention.objects.filter(turn__in=turns).delete()
     Picture.objects.filter(turn__in=turns).delete()
-    Extraction.objects.filter(turn__in=turns).delete()
+    UnreadTurn.objects.filter(turn__in=turns).delete()
     Trace.objects.filter(reply__in=turns).update(offers=[], choices=[], unmet_wishes=[], unanswered=False)
     Conversation.objects.filter(pk__in=turns.values("conversation")).update(state={})

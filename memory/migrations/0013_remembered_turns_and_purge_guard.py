@@ -9,6 +9,10 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.RenameModel(old_name="Extraction", new_name="UnreadTurn"),
+        migrations.RemoveField(model_name="unreadturn", name="attempts"),
+        migrations.RemoveField(model_name="unreadturn", name="claimed_until"),
+        migrations.RemoveField(model_name="unreadturn", name="due_at"),
         migrations.RenameField(
             model_name="turn",
             old_name="carries",

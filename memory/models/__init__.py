@@ -1,5 +1,4 @@
 from memory.models.conversations import Conversation, Turn
-from memory.models.extractions import Extraction
 from memory.models.facts import Fact, Mention, Node
 from memory.models.pictures import Picture
 from memory.models.profiles import Profile
@@ -8,11 +7,11 @@ from memory.models.recall import TurnEntry
 from memory.models.retention import Retention
 from memory.models.shoppers import ConsentRecord, Identity, Shopper
 from memory.models.traces import Trace
+from memory.models.unread_turns import UnreadTurn
 
 __all__ = [
     "ConsentRecord",
     "Conversation",
-    "Extraction",
     "Fact",
     "Identity",
     "Mention",
@@ -25,4 +24,5 @@ __all__ = [
     "Trace",
     "Turn",
     "TurnEntry",
+    "UnreadTurn",
 ]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from infrastructure.rates import address_key
+from language.reader.meaning import Meaning
 from memory.models import Turn
 from providers import allowance
 from providers.models import Call, Provider
@@ -41,6 +42,8 @@ class Draft:
     providers: list[Provider] = field(default_factory=list)
     answer: Answer | None = None
     page_product: str = ""
+    # The messages to answer, with their meanings if they have been read.
+    meanings: dict[Turn, Meaning | None] = field(default_factory=dict)
     calls: list[Call] = field(default_factory=list)
 
     @cached_property

@@ -27,6 +27,7 @@ from providers.routing import has_provider, providers_in_use, route
 from shop_assistant.chat import bursts, limits, recording
 from shop_assistant.chat.answers import Answer
 from shop_assistant.chat.dialogue.dispatch import respond
+from shop_assistant.chat.dialogue.remembering.learning import learn_silently
 from shop_assistant.chat.dialogue.response import Response
 from shop_assistant.chat.draft import Draft, Stopwatch
 from shop_assistant.chat.handoff.models import Handoff
@@ -73,6 +74,7 @@ def begin(message: Message) -> Draft:
     with watch.step("read"):
         by_model = _read_by_model(draft, [turn] if is_new and not (message.meaning or message.composer_only) else [])
         meaning = message.meaning or meaning_of(turn, by_model.get(turn))
+    draft.meanings = {turn: meaning}
     act = partial(respond, turn, meaning, page_product=message.page_product, address=message.address)
     try:
         return _act(draft, partial(_final, act) if message.composer_only else act)
@@ -92,6 +94,7 @@ def answer_stored(turns: Sequence[Turn]) -> Answer:
         recording.lock(last.conversation)
         if fresh := _not_acted_on(turns):
             Unanswered.objects.get_or_create(turn=last)
+        draft.meanings = dict.fromkeys(fresh)
         _act(draft, lambda: bursts.merge([respond(each, meaning_of(each, by_model.get(each))) for each in fresh]))
     return _finished(draft)
 
@@ -197,7 +200,9 @@ def _act_once(draft: Draft, act: Callable[[], Response]) -> None:
         return
     owed = Unanswered.objects.filter(turn=turn)
     composed = owed.values_list("composed", flat=True).first()
-    owed.delete()
+    if owed.delete()[0] and _silences(handoff) and not composed:
+        for each, meaning in (draft.meanings or {turn: None}).items():
+            learn_silently(each, meaning or meaning_of(each))
     if composed and not _silences(handoff):
         recording.record_set_aside(turn, composed)
     draft.answer = Answer.stored(turn)

@@ -1,19 +1,22 @@
 import json
+from dataclasses import replace
 
 from django.apps import apps
 from django.db import models
 
 from catalog.models import Order
+from catalog.records import OrderRecord
+from catalog.writer.orders import write_orders
 from language.embeddings import cache_stats, embed_query
 from memory import tasks
 from memory.erasure import erase
-from memory.models import Conversation, Extraction, Shopper, Trace, Turn
+from memory.models import Conversation, Shopper, Trace, Turn, UnreadTurn
 from memory.profiles import summarise
 from memory.shoppers import link_customer, set_consent
 from tests.fixtures.model_server import says
 from tests.memory.talking import at_once, chat, dump, say, tables_holding, visit
 
-SHOP_S_OWN = ("catalog_", "providers_")
+SHOP_S_OWN = ("catalog_", "providers_", "console_daycount")
 
 
 def fill(shopper, name):
@@ -24,7 +27,7 @@ def fill(shopper, name):
     shopper.bills.create(name=name, phone="0899999999", address="Silom")
     turn = say(visit(shopper, name), f"I'm [{name}|name.me]. [My son|person] has [asthma|health.them].")
     Trace.objects.create(reply=turn.reply)
-    Extraction.objects.create(turn=turn)
+    UnreadTurn.objects.create(turn=turn)
     summarise(shopper)
 
 
@@ -93,3 +96,11 @@ def test_a_task_in_flight_writes_nothing_back(transactional_db, shopper, convers
 def test_queued_messages_hold_only_ids(conversation, broker):
     tasks.update_profile.delay(conversation.shopper_id)
     assert json.loads(broker.lindex("default", 0))["headers"]["argsrepr"] == f"({conversation.shopper_id},)"
+
+
+def test_importing_the_orders_again_does_not_bring_the_contact_back(shopper):
+    record = OrderRecord(place="row 1", number="#7", customer="malee", email="malee@example.com", phone="0812345678")
+    write_orders([record])
+    erase(shopper)
+    write_orders([replace(record, status=Order.Status.DELIVERED)])
+    assert (Order.objects.get().status, tables_holding("malee", "0812345678")) == ("delivered", [])

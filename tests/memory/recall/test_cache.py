@@ -60,8 +60,8 @@ def test_only_so_many_turns_are_held(shopper, other_shopper, said, monkeypatch):
 
 
 def test_what_one_process_drops_leaves_the_others(shopper, said):
-    said("The umbrella was for my commute")
-    recall_turns(shopper, "umbrella", limit=1)
+    said(shopper, "I like tea")
+    history_of(shopper.pk)
     held_elsewhere = dict(cache._held)
     drop_history(shopper.pk)
     cache._held.update(held_elsewhere)

@@ -1,6 +1,7 @@
 import pytest
 
 from language.reader import Told, Topic
+from shop_assistant.chat.handoff.staff import take
 from tests.memory.talking import values
 
 pytestmark = pytest.mark.usefixtures("fully_remembered")
@@ -49,4 +50,10 @@ def test_a_doubtful_allergy_is_left_out_and_asked_about(write, tap, shopper, mak
 def test_a_model_s_reading_does_not_lift_an_allergy(write, shopper):
     write("tell\tI'm allergic to [peanuts|allergy.me]")
     assert "staff will check" in write("tell\t[peanuts|former.me] are fine", reader="some-model").reply
+    assert values(shopper) == ["peanut"]
+
+
+def test_what_is_told_while_staff_hold_the_chat_counts_afterwards(write, shopper, conversation, admin_user):
+    take(conversation, staff=admin_user)
+    assert write("tell\tI'm allergic to [peanuts|allergy.me]").reply == ""
     assert values(shopper) == ["peanut"]
