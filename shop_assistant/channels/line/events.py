@@ -120,6 +120,15 @@ def _use_code(chat: Chat, events: list[Event]) -> None:
         tell(chat, alerts.subscribe(chat, code) if code.startswith(codes.STAFF) else linking.ask_to_link(chat, code))
 
 
+def _press(chat: Chat, events: list[Event]) -> None:
+    try:
+        _admitted(chat, events[0])
+    except limits.Refused as refused:
+        tell(chat, texts(refused.message))
+    else:
+        postbacks.act(chat, events[0].content)
+
+
 def _unsend(chat: Chat, events: list[Event]) -> None:
     unsent = Turn.objects.filter(conversation__line_chats=chat, ref__in=[event.message_id for event in events])
     for turn in unsent.select_related("shopper"):
@@ -151,7 +160,7 @@ def _finish(events: list[Event]) -> int:
 
 STEPS: dict[Kind, Step] = {
     Kind.CODE: _use_code,
-    Kind.TAP: lambda chat, events: postbacks.act(chat, events[0].content),
+    Kind.TAP: _press,
     Kind.STICKER: media.answer_stickers,
     Kind.PICTURE: media.pass_on_pictures,
     Kind.FILE: media.pass_on_files,

@@ -14,7 +14,6 @@ from django.utils.translation import gettext as _
 
 from language.text import clean
 from memory.models import Conversation, Picture, Shopper, Turn
-from sales.models import Bill
 from shop_assistant.chat.answers import evidence_of
 from shop_assistant.chat.handoff import staff
 from shop_assistant.chat.handoff.models import Handoff
@@ -26,6 +25,7 @@ from shop_assistant.console.pages import View, button, member, page, render_page
 
 QUEUE_LENGTH = 50
 TRANSCRIPT_LENGTH = 100
+BILLS_SHOWN = 5
 # LINE takes no more in one message.
 MAX_REPLY_LENGTH = 5000
 
@@ -135,8 +135,7 @@ def _chat_page(request: HttpRequest, conversation: Conversation, draft: str = ""
 
 
 def _beside_chat(shopper: Shopper) -> dict[str, Any]:
-    bills = shopper.bills.open() | shopper.bills.filter(status=Bill.Status.DRAFT)
-    return {**at_a_glance(shopper), "bills": bills.order_by("-pk")}
+    return {**at_a_glance(shopper), "bills": shopper.bills.order_by("-pk")[:BILLS_SHOWN]}
 
 
 def _conversation(conversation_id: int) -> Conversation:

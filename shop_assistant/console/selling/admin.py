@@ -3,10 +3,11 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, Q, QuerySet, TextField
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 from unfold.admin import ModelAdmin
+from unfold.widgets import UnfoldAdminTextareaWidget
 
 from sales.models import Bill, DiscountCode, Selling
 from shop_assistant.console import audit
@@ -28,16 +29,17 @@ class BillAdmin(ListingAdmin):
 
 @admin.register(Selling)
 class SellingAdmin(SingletonAdmin):
+    formfield_overrides = {TextField: {"widget": UnfoldAdminTextareaWidget({"rows": 3})}}
     fieldsets = (
-        (_("Shipping"), {"fields": [("shipping_fee", "free_shipping_from"), "sender"]}),
+        (_("Shipping"), {"fields": ["shipping_fee", "free_shipping_from", "sender"]}),
         (
             _("PromptPay or bank transfer"),
             {
-                "fields": [("promptpay_id", "bank_account"), "account_name", "payment_note", "hold_hours"],
+                "fields": ["promptpay_id", "bank_account", "account_name", "payment_note", "hold_hours"],
                 "description": _("A change to where money goes is logged, and all staff are alerted."),
             },
         ),
-        (_("Cash on delivery"), {"fields": [("cod_fee", "cod_limit")]}),
+        (_("Cash on delivery"), {"fields": ["cod_fee", "cod_limit"]}),
     )
 
     def save_model(self, request: HttpRequest, obj: Selling, form: Any, change: bool) -> None:
@@ -46,7 +48,7 @@ class SellingAdmin(SingletonAdmin):
 
 @admin.register(DiscountCode)
 class DiscountCodeAdmin(KeepsNewerChanges, ModelAdmin):  # type: ignore[misc]
-    fields = ("code", ("amount", "percent"), "minimum", "starts_at", "ends_at", "max_uses")
+    fields = ("code", "amount", "percent", "minimum", "starts_at", "ends_at", "max_uses")
     list_display = ("code", "amount", "percent", "minimum", "ends_at", "used")
     search_fields = ("code",)
     ordering = ("-pk",)

@@ -42,7 +42,8 @@ def open_for_chat(request: HttpRequest, conversation_id: int) -> HttpResponse:
 def edit(request: HttpRequest, bill_id: int) -> HttpResponse:
     bill = _bill(bill_id)
     form = BillForm(bill, request.POST)
-    if "find" in request.POST:
+    # Enter in any box presses the first button, which is Search.
+    if "find" in request.POST and request.POST.get("q"):
         return _with_products_found(request, bill, form)
     if not form.is_valid():
         return _bill_page(request, bill, form)

@@ -5,6 +5,7 @@ from django import forms
 from django.core.validators import RegexValidator
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
+from unfold.widgets import UnfoldAdminFileFieldWidget
 
 from catalog.models import Variant
 from catalog.models.products import MAX_QUANTITY
@@ -23,7 +24,7 @@ class ConsoleForm(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, label_suffix="", **kwargs)
         for field in self.fields.values():
-            field.widget.attrs["class"] = "c-input"
+            field.widget.attrs.setdefault("class", "c-input")
 
 
 class StepForm(forms.Form):
@@ -72,7 +73,10 @@ class TrackingListForm(CourierForm):
         widget=forms.Textarea({"rows": 8, "placeholder": "CHAT-1001  TH01234ABCD5E\n0812345678  EF123456789TH"}),
     )
     sheet = forms.FileField(
-        label=_("Or choose the courier's file"), help_text=_("CSV or Excel, of up to 5 MB."), required=False
+        label=_("Or choose the courier's file"),
+        help_text=_("CSV or Excel, of up to 5 MB."),
+        required=False,
+        widget=UnfoldAdminFileFieldWidget,
     )
 
     def clean(self) -> None:
