@@ -42,7 +42,9 @@ def as_jpeg(content: bytes, *, longest_side: int = LONGEST_SIDE) -> bytes:
 
 def slip_reference(jpeg: bytes) -> bytes:
     """The transaction in a slip's QR code, which survives a crop or a screenshot. Without one, the whole picture."""
-    codes = zxingcpp.read_barcodes(Image.open(BytesIO(jpeg)), formats=zxingcpp.BarcodeFormat.QRCode)
+    codes = zxingcpp.read_barcodes(
+        Image.open(BytesIO(jpeg)), formats=zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
+    )
     return next((code.text.encode() for code in codes if SLIP_CODE.fullmatch(code.text)), jpeg)
 
 

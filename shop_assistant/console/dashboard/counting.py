@@ -133,7 +133,7 @@ def _from_replies(spans: Spans, shopper: Shopper | None) -> Rows:
     with connection.cursor() as cursor:
         cursor.execute(
             Path(__file__).with_name("replies.sql").read_text(),
-            {**days, "shopper": shopper and shopper.pk, "buckets_per_e": BUCKETS_PER_E},
+            {**days, "shopper": shopper.pk if shopper else None, "buckets_per_e": BUCKETS_PER_E},
         )
         return list(cursor.fetchall())
 

@@ -78,7 +78,7 @@ def take_step(request: HttpRequest, bill_id: int) -> HttpResponse:
     return redirect("console:bill", bill_id)
 
 
-def _details(request: HttpRequest, step: str, shipping: ShipForm) -> dict[str, str]:
+def _details(request: HttpRequest, step: str, shipping: ShipForm) -> dict[str, Any]:
     if step != audit.Action.SHIP:
         return {}
     if not shipping.is_valid():

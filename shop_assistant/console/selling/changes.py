@@ -13,10 +13,13 @@ from django.utils.functional import lazy
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
+from catalog.models import Shop
 from sales import steps
+from sales.cart import read_cart
 from sales.editing import edit
 from sales.errors import BillChanged, SaleError
 from sales.models import Bill, Selling
+from sales.storefront import way_to_check_out
 from shop_assistant.chat.bills import wording
 from shop_assistant.chat.bills.notices import tell_shopper
 from shop_assistant.chat.handoff.alerts import alert_staff
@@ -95,6 +98,12 @@ def _as_shown(bill: Bill, version: int) -> Iterator[None]:
 def _ask_to_agree(request: HttpRequest, bill: Bill, *, was_placed: bool) -> None:
     if not bill.lines.exists():
         raise SaleError(_("The bill has no items. Add one, or cancel the order."))
+    if (
+        bill.missing
+        and bill.shopper
+        and not way_to_check_out(read_cart(bill.shopper), Shop.current()).needs_order_request
+    ):
+        raise SaleError(_("Fill in the delivery details first. The assistant would send the customer to your website."))
     if bill.conversation:
         # The assistant takes the address and the yes, which it cannot do while staff hold the chat.
         hand_back(bill.conversation, staff=member(request), quietly=True)

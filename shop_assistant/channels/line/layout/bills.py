@@ -1,5 +1,7 @@
 """A bill with its button to agree, and the QR code that pays it."""
 
+from typing import Any
+
 from django.conf import settings
 from django.utils.translation import gettext as _
 
@@ -52,5 +54,5 @@ def _card(bill: Bill, lines: list[tuple[str, str]], conversation: Conversation) 
     return parts.flex(f"{_('Your order')} {total}", parts.bubble(body, actions))
 
 
-def _amount(label: str, amount: str, **style: str) -> Json:
+def _amount(label: str, amount: str, **style: Any) -> Json:
     return row(words(label, flex=2, **style), words(amount, flex=1, align="end", **style))

@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 from django.urls import reverse
 
-from catalog.models import Variant
+from catalog.models import Shop, Variant
 from memory.erasure import erase
 from sales import steps
 from sales.editing import edit
@@ -16,7 +16,7 @@ from shop_assistant.console.models import AuditEntry
 from tests.fixtures.console_forms import fields_of
 from tests.fixtures.meanings import labelled
 from tests.fixtures.pictures import slip
-from tests.fixtures.sales import RECIPIENT, place_order
+from tests.fixtures.sales import RECIPIENT, draft, place_order
 
 QUEUE = "/admin/orders/bill/"
 
@@ -142,6 +142,15 @@ def test_staff_open_a_bill_with_a_discount_and_the_shopper_agrees(
     assert "Total: ฿1,140" in told(conversation)[-1]
     answer(Message(conversation, "yes", meaning=labelled("yes\tyes")))
     assert (fresh(bill).status, fresh(bill).total) == ("awaiting_payment", 1140)
+
+
+def test_where_the_website_takes_orders_staff_give_the_address_themselves(conversation, variant, selling, save):
+    Shop.objects.update_or_create(id=1, defaults={"platform": "shopify", "storefront_url": "https://shop.example"})
+    bill = draft(conversation, variant, address="")
+    assert "delivery details first" in save(bill, send="").text
+    save(bill, send="", **RECIPIENT)
+    answer(Message(conversation, "yes", meaning=labelled("yes\tyes")))
+    assert fresh(bill).status == "awaiting_payment"
 
 
 def test_a_new_total_must_be_agreed_again_but_a_note_need_not(bill, conversation, save):
