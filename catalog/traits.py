@@ -34,8 +34,8 @@ from language.words import fold, is_thai, segment, stem, terms
 def product_traits(product: Product) -> list[str]:
     categories = product.category.split(">")
     names = [product.title, *categories, *product.tags]
-    named = [scan(name, typos=False) for name in names]
-    description = scan(specification_text(product.specifications) + product.description, typos=False)
+    named = [_scanned(name) for name in names]
+    description = _scanned(specification_text(product.specifications) + product.description)
     shelf = category_heads(product.category)
     traits = _stated_traits(named, description, categories=len(categories), shelf=shelf)
     traits |= _words(" ".join([*names, product.brand]), chain(*named))
@@ -47,6 +47,12 @@ def product_traits(product: Product) -> list[str]:
     if traits & {"has:kids", "is:toy"} or any(map(ages_in, named)):
         traits |= _ages(token for tokens in [*named, description] for token in [*tokens, NOWHERE])
     return sorted(traits | {f"size:{token.size}" for token in named[0] if token.size})
+
+
+@lru_cache(maxsize=1024)
+def _scanned(text: str) -> list[Token]:
+    """Products share their tags and categories, and often a description. Never change the list."""
+    return scan(text, typos=False)
 
 
 def _title_heads(product: Product) -> list[str]:

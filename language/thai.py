@@ -1,7 +1,7 @@
 """Cuts Thai into words with PyThaiNLP's `newmm`. Imported on first use, so that commands start quickly."""
 
 from bisect import bisect_left
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from pythainlp.tokenize import newmm
@@ -42,7 +42,8 @@ def dictionary() -> SortedDictionary:
     return SortedDictionary([line.strip() for line in lines if line.strip()])
 
 
-def cut(run: str) -> list[str]:
+@lru_cache(maxsize=2048)
+def cut(run: str) -> tuple[str, ...]:
     """The words of an unbroken run of Thai letters. Joined, they give the run back."""
     words: list[str] = []
     start = 0
@@ -54,7 +55,7 @@ def cut(run: str) -> list[str]:
             window = window[:-3] or window
         words.extend(window)
         start += sum(map(len, window))
-    return words
+    return tuple(words)
 
 
 def halves(word: str) -> list[str]:
@@ -67,6 +68,7 @@ def halves(word: str) -> list[str]:
     return []
 
 
-def parts(word: str) -> list[str]:
+@lru_cache(maxsize=8192)
+def parts(word: str) -> tuple[str, ...]:
     """All the words inside a compound, so that กาแฟ (coffee) finds กาแฟเย็น (iced coffee)."""
-    return [part for half in halves(word) for part in (half, *parts(half))]
+    return tuple(part for half in halves(word) for part in (half, *parts(half)))

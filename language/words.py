@@ -3,7 +3,7 @@
 import re
 import threading
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import Stemmer
@@ -51,6 +51,7 @@ def fold(text: str) -> str:
     return plain.replace("\u0e4d\u0e32", "\u0e33").replace("\u0e40\u0e40", "\u0e41")
 
 
+@lru_cache(maxsize=8192)
 def stem(word: str) -> str:
     """The folded word without its English ending: "Dresses" and "dress" share a stem. Thai has no endings."""
     with _stemmer_lock:

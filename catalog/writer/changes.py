@@ -1,5 +1,6 @@
 """Putting a record's values on a row, noting what differs and refusing what does not fit."""
 
+import json
 from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
 from itertools import islice
@@ -10,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from catalog.records import NULLABLE, UNSAID, BadInput, Skipped, storable
 from catalog.writer.report import Report
+from infrastructure.sql import execute
 
 BATCH_SIZE = 500
 MAX_TEXT = 100_000
@@ -66,11 +68,25 @@ def describe(row: models.Model, earlier: Mapping[str, Any]) -> list[str]:
 
 
 def save_all(model: type[M], rows: list[M]) -> None:
-    """An upsert, since `bulk_update` builds a CASE that grows with the square of the batch."""
-    fields = [field.name for field in model._meta.fields if not (field.primary_key or field.generated)]
-    model._default_manager.bulk_create(
-        rows, batch_size=BATCH_SIZE, update_conflicts=True, unique_fields=["pk"], update_fields=fields
+    """Insert or update rows, sent as one JSON value. `bulk_create` takes longer to write its SQL than to run it."""
+    if not rows:
+        return
+    fields = [field for field in model._meta.fields if not (field.primary_key or field.generated)]
+    values = [{"id": row.pk} | {field.column: field.pre_save(row, row.pk is None) for field in fields} for row in rows]
+    table, columns = model._meta.db_table, ", ".join(f'"{field.column}"' for field in fields)
+    updates = ", ".join(f'"{field.column}" = excluded."{field.column}"' for field in fields)
+    saved = execute(
+        f"""
+        INSERT INTO {table} (id, {columns})
+        SELECT coalesce(id, nextval((SELECT pg_get_serial_sequence(%s, 'id')::regclass))), {columns}
+        FROM jsonb_populate_recordset(NULL::{table}, %s::jsonb)
+        ON CONFLICT (id) DO UPDATE SET {updates}
+        RETURNING id
+        """,  # noqa: S608 - the names are the model's own
+        [table, json.dumps(values, default=str)],
     )
+    for row, (pk,) in zip(rows, saved, strict=True):
+        row.pk = pk
 
 
 def _field(row: models.Model, name: str) -> "models.Field[Any, Any]":

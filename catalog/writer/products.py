@@ -140,6 +140,8 @@ def _save(merges: list[Merge]) -> None:
     _set_traits(reworded, variants)
     save_all(Product, [result.product for result in merges])
     Variant.objects.filter(pk__in=[variant.pk for result in merges for variant in result.removed_variants]).delete()
+    for variant in variants:
+        variant.product_id = variant.product.pk
     save_all(Variant, variants)
     if reworded:
         index_products(reworded)

@@ -1,6 +1,7 @@
 """Cuts a run of Thai so that the phrases we know come out whole, even when they are misspelt."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import inf
 
 from language.lexicon.concepts import glossary
@@ -22,7 +23,9 @@ Piece = tuple[int, int, Meaning]
 Candidate = tuple[int, float, Meaning | None]
 
 
-def cut(run: str, *, typos: bool) -> list[Piece]:
+# A catalogue repeats its phrases, and cutting them is most of the work of an import.
+@lru_cache(maxsize=2048)
+def cut(run: str, *, typos: bool) -> tuple[Piece, ...]:
     last_words = _cheapest_last_words(run, typos)
     pieces: list[Piece] = []
     end, last_was_stray = len(run), False
@@ -35,7 +38,7 @@ def cut(run: str, *, typos: bool) -> list[Piece]:
         else:
             pieces.append((start, end, meaning or NOTHING))
         end, last_was_stray = start, meaning is None
-    return pieces[::-1]
+    return tuple(reversed(pieces))
 
 
 def _cheapest_last_words(run: str, typos: bool) -> dict[int, tuple[int, Meaning | None]]:

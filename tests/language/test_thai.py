@@ -8,7 +8,7 @@ SENTENCE = "อยากได้รองเท้าวิ่งสีดำ�
 
 
 def test_the_small_dictionary_cuts_like_the_standard_one():
-    assert thai.cut(SENTENCE) == newmm.segment(SENTENCE)
+    assert list(thai.cut(SENTENCE)) == newmm.segment(SENTENCE)
 
 
 def test_a_long_unbroken_run_is_cut_like_its_sentences():
@@ -21,5 +21,5 @@ def test_no_letter_is_lost(piece, repeats):
 
 
 def test_a_compound_shows_its_parts():
-    assert thai.parts("กาแฟเย็น") == ["กาแฟ", "เย็น"]
-    assert thai.parts("กาแฟ") == []
+    assert thai.parts("กาแฟเย็น") == ("กาแฟ", "เย็น")
+    assert thai.parts("กาแฟ") == ()
