@@ -21,6 +21,8 @@ from shop_assistant.chat.dialogue.selling import adding, orders
 from shop_assistant.chat.dialogue.selling.details import details_given
 
 ABOUT_PAYING = {Kind.CASH_ON_DELIVERY, Kind.TRANSFER, Kind.INVOICE}
+# Below this, the bill is shown again with its button.
+SURE_OF_AGREEING = 0.8
 
 
 def check_out(scene: Scene) -> None:
@@ -52,10 +54,11 @@ def answer_check_out(scene: Scene, agrees: bool) -> None:
 
 def answer_bill(scene: Scene, agrees: bool) -> None:
     shopper, (pk, version) = scene.turn.shopper, scene.state.bill_shown or (0, 0)
+    is_sure = max(scene.meaning.acts.values()) >= SURE_OF_AGREEING
     if not agrees:
         scene.state.context = Context.CART
         scene.reply("bill", _("Nothing has been ordered. What would you like to change?"), final=True)
-    elif bill := shopper.bills.filter(pk=pk, status=Bill.Status.DRAFT).first():
+    elif is_sure and (bill := shopper.bills.filter(pk=pk, status=Bill.Status.DRAFT).first()):
         _agree(scene, bill, version)
     elif (cart := read_cart(shopper)).lines:
         show_bill(scene, cart)
@@ -137,7 +140,8 @@ def _agree(scene: Scene, bill: Bill, version: int) -> None:
 def _changes_nothing(scene: Scene, draft: Bill | None, details: dict[str, Any]) -> bool:
     """Asked whether to place the order, "go ahead" or "send me the QR code" is a yes. A question is not."""
     meaning = scene.meaning
-    only_agrees = meaning.acts.keys() == {Act.CHECKOUT} and meaning.kinds <= {Kind.SAME_ADDRESS, *ABOUT_PAYING}
+    asked_about = ABOUT_PAYING | {Kind.SAME_ADDRESS} if draft and draft.used_memory else ABOUT_PAYING
+    only_agrees = meaning.acts.keys() == {Act.CHECKOUT} and meaning.kinds <= asked_about
     gives_more = any(vars(meaning.delivery).values()) or meaning.discount_code or meaning.items
     is_same = draft is not None and all(getattr(draft, name) == value for name, value in details.items())
     return only_agrees and is_same and not gives_more

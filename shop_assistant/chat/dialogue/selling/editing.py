@@ -78,7 +78,7 @@ def _change(scene: Scene, item: Item, lines: list[CartLine]) -> None:
         lines = [line for line in lines if line.variant.options] or lines
     meant = _lines_meant(scene, replace(item, size="", colour="") if swaps else item, lines)
     if not meant and Kind.SWAP in kinds and (last := _lines_meant(scene, Item(), lines)) and len(last) == 1:
-        _replace(scene, last[0], item, adding.purchases_for(scene, item))
+        _swap_product(scene, last[0], item)
     elif not meant and Kind.REMOVE not in kinds:
         adding.settle(scene, adding.purchases_for(scene, item))
     elif not meant:
@@ -138,6 +138,14 @@ def _swap(scene: Scene, line: CartLine, item: Item) -> None:
     unnamed = len(line.variant.options) - max(1, bool(item.size) + bool(item.colour))
     is_guess = offers[0].nearest or max(map(options_kept, others)) < unnamed
     _replace(scene, line, item, [Purchase(closest, is_guess=is_guess)])
+
+
+def _swap_product(scene: Scene, line: CartLine, item: Item) -> None:
+    """If no product has that name with that size or colour, the name was an aside: "in 41, for thick socks"."""
+    if (item.size or item.colour) and all(offer.nearest for offer in products_meant(scene, item)):
+        _swap(scene, line, replace(item, name=""))
+    else:
+        _replace(scene, line, item, adding.purchases_for(scene, item))
 
 
 def _replace(scene: Scene, line: CartLine, item: Item, purchases: list[Purchase]) -> None:

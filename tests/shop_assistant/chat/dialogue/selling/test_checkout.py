@@ -3,6 +3,7 @@ from itertools import permutations
 import pytest
 
 from catalog.models import Product, Shop, Variant
+from language.reader import Act, Meaning
 from sales.models import Bill, DiscountCode, Selling
 from shop_assistant.chat.handoff.models import Alert
 from tests.memory.talking import visit
@@ -36,9 +37,16 @@ def test_a_yes_to_the_bill_places_it_and_says_how_to_pay(billed, say, acts):
     assert ["Baan Malee" in answer.reply, "hold your items" in answer.reply, Alert.objects.exists()] == [True] * 3
 
 
-@pytest.mark.parametrize("messages", [["no"], ["checkout.total"], ["checkout.cod"], ["chat", "yes"], ["add"]])
+@pytest.mark.parametrize(
+    "messages", [["no"], ["checkout.total"], ["checkout.cod"], ["checkout.same"], ["chat", "yes"], ["add"]]
+)
 def test_nothing_else_places_it(billed, say, messages):
     assert [say(acts, "hmm").bill.status for acts in messages][-1] == "draft"
+
+
+def test_a_doubtful_yes_shows_the_bill_again(billed, send):
+    answer = send("mm", meaning=Meaning({Act.YES: 0.6}))
+    assert (answer.bill.status, "Shall I place" in answer.reply) == ("draft", True)
 
 
 def test_a_change_is_shown_before_the_order_is_placed(billed, say):
