@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
-from language.reader.forms import code_at, delivery_in, email_in
+from language.reader.forms import code_at, delivery_in, email_in, order_number_in
 from language.reader.items import items_in
 from language.reader.labels import Span
 from language.reader.meaning import Act, Kind, Meaning
@@ -47,7 +47,7 @@ def meaning_of(
         people=tuple(dict.fromkeys(people_in(text, ordered).values())),
         told=told,
         to_forget=marked("target"),
-        order_number=code("order"),
+        order_number=order_number_in(text, code("order")),
         email=email_in(text),
         discount_code=code("code"),
         delivery=delivery_in(text, ordered),

@@ -25,6 +25,13 @@ def code_at(text: str, span: Span) -> str:
     return text[touched[0].start() : touched[-1].end()] if touched else span.words(text)
 
 
+def order_number_in(text: str, marked: str) -> str:
+    """An order's number has a digit. If the marked word has none, it is the code that follows."""
+    if not marked or re.search(r"\d", marked):
+        return marked
+    return next((code for code in _CODE.findall(text.partition(marked)[2]) if re.search(r"\d", code)), "")
+
+
 def delivery_in(text: str, spans: tuple[Span, ...]) -> Delivery:
     def marked(label: str) -> list[str]:
         return [span.words(text) for span in spans if span.label == label]

@@ -72,7 +72,7 @@ def test_expiry_is_told_once_and_returns_the_stock_once(placed, conversation):
 
 def test_a_cancelled_order_is_found_by_its_number_and_phone(placed, say, guest_conversation):
     steps.cancel(placed, by=Bill.CancelledBy.STAFF)
-    say("order", f"track [{placed.number}|order]", conversation=guest_conversation)
+    say("order", f"[track|order] {placed.number}", conversation=guest_conversation)
     assert "cancelled" in say("order", "0812345678", conversation=guest_conversation).reply
 
 
