@@ -32,7 +32,7 @@ def count_tokens(text: str) -> int:
 
 
 def memory_context(conversation: Conversation, *, facts: Sequence[Fact], recalled: Sequence[Turn]) -> str:
-    """Her profile, facts and recalled turns, the slowest to change first. Each is a JSON string, so it stays data."""
+    """The profile, facts and recalled turns, the slowest to change first. Each is a JSON string, so it stays data."""
     profile = current_profile(conversation.shopper) if conversation.uses_memory else None
     summary = [_line(profile.summary, PROFILE_TOKENS)] if profile and profile.summary else []
     earlier = _within(RECALLED_TOKENS, (f"{_line(turn.text)} ({turn.role}, {turn.at:%Y-%m-%d})" for turn in recalled))

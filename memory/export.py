@@ -1,4 +1,4 @@
-"""Everything held about a shopper, for her to take away."""
+"""Everything held about a shopper, for them to take away."""
 
 import json
 from base64 import b64encode

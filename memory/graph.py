@@ -1,4 +1,4 @@
-"""A shopper's current facts as a graph: she, her people, pets, brands and products are nodes, and facts are edges."""
+"""A shopper's current facts as a graph: people, pets, brands and products are nodes, and facts are edges."""
 
 from typing import Any
 

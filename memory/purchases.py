@@ -22,17 +22,17 @@ BATCH = 500
 
 def orders_of(shopper: Shopper) -> QuerySet[Order]:
     """Newest first."""
-    hers = Q(email__in=list(shopper.identities.filter(channel=EMAIL).values_list("key", flat=True)))
+    own = Q(email__in=list(shopper.identities.filter(channel=EMAIL).values_list("key", flat=True)))
     # Those placed in the chat.
-    hers |= Q(pk__in=list(Order.objects.filter(bill__shopper=shopper).values_list("pk", flat=True)))
+    own |= Q(pk__in=list(Order.objects.filter(bill__shopper=shopper).values_list("pk", flat=True)))
     if shopper.external_id:
-        hers |= Q(customer=shopper.external_id)
-    return Order.objects.filter(hers).order_by("-placed_at", "-pk")
+        own |= Q(customer=shopper.external_id)
+    return Order.objects.filter(own).order_by("-placed_at", "-pk")
 
 
 @transaction.atomic
 def note_purchases(shopper: Shopper) -> None:
-    """Bring her purchase facts into line with her orders, if she has agreed to be remembered."""
+    """Bring purchase facts into line with the orders, if the shopper has agreed to be remembered."""
     shopper.lock()
     if not shopper.is_remembered:
         return

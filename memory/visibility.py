@@ -12,15 +12,13 @@ from memory.models import Conversation, Fact, Shopper, Turn, UnreadTurn
 from memory.visits import VISIT_ENDS_AFTER
 
 
-def may_remember(turn: Turn) -> bool:
+def may_remember(turn: Turn, *, has_passing_facts: bool) -> bool:
     """For a turn about to be stored. The reconciler takes it back if the turn itself holds something sensitive."""
     if not turn.conversation.uses_memory or (turn.reply_to and not turn.reply_to.is_remembered):
         return False
     if turn.role == Turn.Role.USER and not may_remember_text(turn.text, turn.conversation.shopper):
         return False
-    if not Fact.objects.filter(only_in=turn.conversation_id).exists():
-        return True
-    return not _could_reveal(turn, FactMatcher.of(_passing_facts(turn.conversation)))
+    return not has_passing_facts or not _could_reveal(turn, FactMatcher.of(_passing_facts(turn.conversation)))
 
 
 def may_remember_text(text: str, shopper: Shopper) -> bool:
@@ -39,6 +37,13 @@ def release(conversation: Conversation, which: Q) -> None:
     held.exclude(Q(pk__in=private) | Q(reply_to__in=private) | Q(received_at__in=unread)).update(is_remembered=True)
     if passing := _passing_facts(conversation):
         confine(conversation.shopper, passing)
+
+
+def keep_to_its_conversation(turn: Turn) -> None:
+    """With the reply that it is about to get."""
+    if turn.is_remembered:
+        turn.is_remembered = False
+        turn.save(update_fields=["is_remembered"])
 
 
 def confine(shopper: Shopper, facts: Sequence[Fact]) -> None:

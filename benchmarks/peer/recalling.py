@@ -8,7 +8,7 @@ from benchmarks.peer.mem0_memory import Peer
 from benchmarks.timing import Timings, ratio
 from language.embeddings import Vector, embed
 from memory.context import count_tokens, memory_context, recent_turns
-from memory.facts.reading import current_facts
+from memory.facts.current import current_facts
 from memory.models import Shopper, Turn
 from memory.recall import recall_turns
 from memory.recall.cache import drop_history

@@ -15,10 +15,10 @@ from language.reader.meaning import Meaning, Person, Topic
 from language.text import clean
 from language.words import segment
 from memory.facts import values
+from memory.facts.current import current_facts
 from memory.facts.learning import Background, statements_of
 from memory.facts.nodes import entity_of
 from memory.facts.people import entity_of_person, is_pronoun
-from memory.facts.reading import current_facts
 from memory.facts.reconcile import reconcile, statement_of
 from memory.facts.statement import Entity, Statement
 from memory.facts.topics import SCOPED, statement_for, topic_of

@@ -12,10 +12,10 @@ from language.lexicon.concepts import is_scale
 from language.reader.meaning import Act, Kind, Meaning, Person, Told, Topic
 from memory.facts import values
 from memory.facts.corrections import denial_of, facts_withdrawn, retraction_of
+from memory.facts.current import current_facts
 from memory.facts.expiry import expiry
 from memory.facts.nodes import entity_of, find_node
 from memory.facts.people import is_dependant, people_of
-from memory.facts.reading import current_facts
 from memory.facts.reconcile import reconcile
 from memory.facts.size_scope import size_scope
 from memory.facts.statement import Entity, Statement

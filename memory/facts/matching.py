@@ -39,7 +39,7 @@ def spellings_of(fact: Fact) -> list[str]:
 
 
 def is_distinctive(fact: Fact) -> bool:
-    """Whether the value gives her away wherever it stands. "Marisol" does; "black" and "42" do not."""
+    """Whether the value gives the shopper away wherever it stands. "Marisol" does; "black" and "42" do not."""
     is_uncommon = fact.value not in glossary().facets and len(fold(fact.label)) > 3
     return fact.sensitive or fact.kind == Fact.Kind.IDENTITY or is_uncommon
 

@@ -10,10 +10,10 @@ from language.reader.meaning import Topic
 from language.search_cues import any_of
 from language.words import fold, terms
 from memory.facts import values
+from memory.facts.current import current_facts
 from memory.facts.matching import FactMatcher
 from memory.facts.nodes import find_node
 from memory.facts.people import named_in, related_in
-from memory.facts.reading import current_facts
 from memory.facts.topics import topic_of
 from memory.models import Fact, Node, Shopper
 from memory.redaction import redact

@@ -63,7 +63,7 @@ class Scrubber:
             return self._matcher_for_reply(turn).spans_in(turn.text)
         is_near = turn.pk in self.quotes or turn == self.request
         matcher = (self.nearby if is_near else self.anywhere).spans_in(turn.text)
-        # "My brother wears M" stays when her own M goes.
+        # "My brother wears M" stays when the shopper's own M goes.
         kept = [span for mention in self.kept[turn.pk] for span in spans_of(mention.quote, turn.text)]
         spared = [echo for echo in matcher if any(start <= echo[0] and echo[1] <= end for start, end in kept)]
         private = self.anywhere.spans_in(turn.text) if spared else []

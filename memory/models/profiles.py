@@ -12,7 +12,7 @@ class Profile(models.Model):
     summary = models.TextField()
     language = models.CharField(max_length=8, default="en")
     turns_covered = models.PositiveIntegerField()
-    # The concepts she asks about most, most frequent first.
+    # The concepts asked about most, most frequent first.
     topics = ArrayField(models.TextField(), default=list, blank=True)
     # The facts it was written from, and the newest there was: they tell whether it is still true.
     fact_ids = ArrayField(models.BigIntegerField(), default=list, blank=True)

@@ -5,7 +5,7 @@ from memory.models.shoppers import Shopper
 
 
 class NotedOrder(models.Model):
-    """An order that has been turned into facts, so that a purchase she had forgotten does not come back."""
+    """An order that has been turned into facts, so that a forgotten purchase does not come back."""
 
     shopper = models.ForeignKey(Shopper, models.CASCADE, related_name="noted_orders", db_index=False)
     order = models.ForeignKey(Order, models.CASCADE, related_name="+")

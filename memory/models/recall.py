@@ -25,7 +25,7 @@ class TurnEntry(Embedded):
     class Meta:
         indexes = (
             models.Index(fields=["shopper"], include=["turn", "stamp"], name="turn_entry_stamps"),
-            # For staff, who look for a customer by something that she said.
+            # For staff, who look for a customer by something that was said.
             GinIndex(TERM_LIST, name="turn_entry_words"),
         )
 

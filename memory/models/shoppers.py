@@ -15,7 +15,7 @@ class Shopper(models.Model):
     is_sample = models.BooleanField(_("sample"), default=False)
     created_at = models.DateTimeField(_("first seen"), default=timezone.now)
     last_seen_at = models.DateTimeField(_("last seen"), default=timezone.now, db_index=True)
-    # While a model writes her profile, so that a second worker does not pay for the same one.
+    # While a model writes the profile, so that a second worker does not pay for the same one.
     summarising_until = models.DateTimeField(null=True, blank=True, editable=False)
 
     class Meta:
@@ -32,7 +32,7 @@ class Shopper(models.Model):
     def lock(self) -> None:
         """Queue up behind other writers of this shopper's memory. Take it first, inside a transaction.
 
-        Raises `DoesNotExist` once she is erased, which is what stops a task in flight.
+        Raises `DoesNotExist` once the shopper is erased, which is what stops a task in flight.
         """
         if (locked := Shopper.objects.filter(pk=self.pk).select_for_update(no_key=True).first()) is None:
             raise Shopper.DoesNotExist

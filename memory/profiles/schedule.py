@@ -27,7 +27,7 @@ def has_just_fallen_due(shopper_id: int) -> bool:
 
 
 def due_turns(waiting: list[Turn]) -> list[Turn]:
-    """Whole twenties while she is talking, so that summaries fall on the same messages however late the worker is."""
+    """Whole twenties during a visit, so that summaries fall on the same messages however late the worker is."""
     if waiting and max(turn.received_at for turn in waiting) <= idle_before():
         return waiting
     return waiting[: len(waiting) - len(waiting) % MESSAGES_PER_SUMMARY]

@@ -26,7 +26,7 @@ def summarise_if_due(shopper: Shopper) -> None:
 
 
 def summarise(shopper: Shopper) -> Profile | None:
-    """Fold in whatever she has said, due or not. None if she has not agreed to be remembered."""
+    """Fold in whatever was said, due or not. None if the shopper has not agreed to be remembered."""
     while _fold(shopper, list):
         pass
     with transaction.atomic():

@@ -16,7 +16,7 @@ FACETS = ("kind", "topic")
 
 
 def topics_of(shopper: Shopper) -> list[str]:
-    """What she stated as a fact is not counted: it would stay here after it had stopped being true."""
+    """What was stated as a fact is not counted: it would stay here after it had stopped being true."""
     turns = list(shopper.turns.filter(role=Turn.Role.USER, is_remembered=True).order_by("-pk")[:LATEST_MESSAGES])
     counts = Counter(
         concept
@@ -28,7 +28,7 @@ def topics_of(shopper: Shopper) -> list[str]:
 
 
 def language_of(shopper: Shopper) -> str:
-    """The one she mostly writes in: a Thai shopper's closing "thanks" does not make her profile English."""
+    """The one mostly written in: a Thai shopper's closing "thanks" does not make the profile English."""
     texts = shopper.turns.filter(role=Turn.Role.USER).order_by("-pk").values_list("text", flat=True)
     counts = Counter(filter(None, (detect_language(text, "") for text in texts[:MESSAGES_FOR_LANGUAGE])))
     return counts.most_common(1)[0][0] if counts else shopper.language or "en"

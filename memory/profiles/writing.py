@@ -17,7 +17,7 @@ from providers.completion import complete
 MAX_SUMMARY_LENGTH = 1200
 READ_OF_EACH = 200
 MOST_FACTS = 40
-# A claim about one of these could harm or embarrass her, so the sources must name it too.
+# A claim about one of these could harm or embarrass the shopper, so the sources must name it too.
 CHECKED_FACETS = {"substance", "colour", "diet", "condition", "animal", "kin", "occupation", "place"}
 
 INSTRUCTIONS = """\

@@ -1,4 +1,4 @@
-"""Who a shopper is, what she has agreed to, and how two of her become one."""
+"""Who a shopper is, what they have agreed to, and how two records of one person are merged."""
 
 from memory.shoppers.consent import set_consent, set_paused
 from memory.shoppers.identities import link_customer, shopper_by_id, shopper_by_identity

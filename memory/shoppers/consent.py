@@ -7,11 +7,11 @@ from django.db.models import Q
 from django.utils import timezone
 
 from memory.forgetting import drop_unused_nodes
-from memory.models import Conversation, Fact, Shopper
+from memory.models import Conversation, Fact, Shopper, Turn
 from memory.profiles import rebuild_profile
 from memory.purchases import note_purchases
 from memory.shoppers.replay import replay
-from memory.visibility import confine, release
+from memory.visibility import confine, may_remember_text, release
 from memory.visits import idle_before, visit_over_before
 
 
@@ -114,6 +114,9 @@ def withdraw(shopper: Shopper, conversation: Conversation | None = None) -> None
 
 
 def withdraw_sensitive(shopper: Shopper, conversation: Conversation | None = None) -> None:
+    remembered = shopper.turns.filter(is_remembered=True, role=Turn.Role.USER).values_list("pk", "text")
+    private = [pk for pk, text in remembered.iterator() if not may_remember_text(text, shopper)]
+    shopper.turns.filter(Q(pk__in=private) | Q(reply_to__in=private)).update(is_remembered=False)
     if sensitive := list(shopper.facts.lasting().filter(sensitive=True).select_related("subject")):
         confine(shopper, sensitive)
         _let_go(shopper, Q(sensitive=True), conversation)

@@ -20,13 +20,13 @@ def shopper_by_identity(channel: str, key: str) -> Shopper:
             shopper = Shopper.objects.create()
             shopper.identities.create(channel=channel, key=key)
     except IntegrityError:
-        return known.get()  # Her other message got there first.
+        return known.get()  # Another message got there first.
     return shopper
 
 
 @transaction.atomic
 def link_customer(shopper: Shopper, *, email: str) -> None:
-    """Make the orders under `email` hers. Only for an address that the shop's server vouches for, never a typed one."""
+    """Link the orders under `email`. Only for an address that the shop's server vouches for, never a typed one."""
     if email := email.strip().lower():
         shopper.lock()
         Identity.objects.update_or_create(channel=EMAIL, key=email, defaults={"shopper": shopper})

@@ -18,7 +18,7 @@ def merge(*, source: Shopper, into: Shopper) -> None:
         shopper.lock()
     if source.external_id and into.external_id:
         raise ValueError("Two of the shop's accounts cannot be merged.")
-    # The account's yes covers a visit in which she was never asked, but not one in which she said no.
+    # The account's yes covers a visit in which nobody asked, but not one in which the answer was no.
     unasked = list(source.conversations.all()) if source.consent_answered_at is None and not source.paused else []
     fact_ids = list(source.facts.lasting().values_list("pk", flat=True))
     turn_ids = list(source.turns.values_list("pk", flat=True))
@@ -31,7 +31,7 @@ def merge(*, source: Shopper, into: Shopper) -> None:
 
     if not into.remember:
         withdraw(into)
-    elif not into.remember_sensitive:
+    elif not into.remember_sensitive and source.remember_sensitive:
         withdraw_sensitive(into)
     with despite_pause(into):
         replay(into, Fact.objects.filter(pk__in=fact_ids).lasting())
@@ -51,7 +51,7 @@ def _make_room(source: Shopper, into: Shopper) -> None:
 
 
 def _join_nodes(source: Shopper, into: Shopper) -> None:
-    """Her brother on one side is her brother on the other."""
+    """The brother on one side is the brother on the other."""
     known = list(into.nodes.all())
     for node in source.nodes.all():
         entity = entity_of(node)

@@ -74,8 +74,8 @@ def _point_traces_at(shopper: Shopper, new_ids: dict[int, int]) -> None:
     def renumbered(ids: Iterable[int]) -> list[int]:
         return [new_ids.get(pk, pk) for pk in ids]
 
-    hers = Trace.objects.filter(reply__shopper=shopper)
-    traces = list(hers.filter(fact_ids__overlap=list(new_ids)) | hers.filter(remembered_ids__overlap=list(new_ids)))
+    own = Trace.objects.filter(reply__shopper=shopper)
+    traces = list(own.filter(fact_ids__overlap=list(new_ids)) | own.filter(remembered_ids__overlap=list(new_ids)))
     for trace in traces:
         trace.fact_ids, trace.remembered_ids = renumbered(trace.fact_ids), renumbered(trace.remembered_ids)
     Trace.objects.bulk_update(traces, ["fact_ids", "remembered_ids"])

@@ -5,7 +5,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from language.reader.meaning import Act, Context, Meaning
-from memory.facts.reading import current_facts
+from memory.facts.current import current_facts
 from memory.facts.wording import describe
 from memory.models import Conversation, Trace, Turn
 from memory.shoppers import set_consent

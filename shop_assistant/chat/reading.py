@@ -9,7 +9,7 @@ from catalog.models import Product
 from language import reader
 from language.reader import Act, Kind, Meaning
 from memory.context import recent_turns
-from memory.facts.reading import current_facts
+from memory.facts.current import current_facts
 from memory.facts.wording import describe
 from memory.models import Turn
 from providers import reading

@@ -7,7 +7,7 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from memory.facts.matching import FactMatcher
-from memory.models import Conversation, Trace, Turn
+from memory.models import Conversation, Fact, Trace, Turn
 from memory.redaction import redact
 from memory.turns import store_turn
 from sales.drafts import cart_and_bill
@@ -72,7 +72,7 @@ def trace_of(draft: Draft) -> Trace:
 
 def record(draft: Draft, text: str, trace: Trace, *, handoff: bool) -> Answer:
     response = draft.response
-    reply = _store(draft.turn, with_notices(text, response), trace)
+    reply = _store(draft.turn, with_notices(text, response), trace, response.facts)
     sources = [{"slug": passage.slug, "title": passage.title} for passage in response.passages]
     evidence = Evidence(response.offers[:MAX_CARDS], sources, response.remembered)
     return Answer(reply, trace, evidence, *cart_and_bill(draft.turn.conversation), handoff)
@@ -119,11 +119,11 @@ def record_set_aside(turn: Turn, composed: dict[str, str]) -> None:
         _store(turn, apology(trace.language), Trace(intent="error", language=trace.language))
 
 
-def _store(question: Turn, text: str, trace: Trace) -> Turn:
+def _store(question: Turn, text: str, trace: Trace, facts: list[Fact] | None = None) -> Turn:
     # A message that says when it was sent gets a reply on the same clock.
     at = question.at + (timezone.now() - question.received_at)
     trace.reply, _is_new = store_turn(
-        question.conversation, role=Turn.Role.ASSISTANT, text=text, at=at, reply_to=question
+        question.conversation, role=Turn.Role.ASSISTANT, text=text, at=at, reply_to=question, facts=facts
     )
     trace.save(force_insert=True)
     return trace.reply

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from catalog.models import Variant
 from catalog.search import embed_pending_products
-from memory.facts.reading import current_facts
+from memory.facts.current import current_facts
 from memory.knowledge.indexing import embed_pending
 from memory.shoppers import set_consent, shopper_by_id
 from memory.turns import open_conversation

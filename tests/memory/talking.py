@@ -9,8 +9,8 @@ from django.db import connection
 from django.db.models import F
 from django.utils import timezone, translation
 
+from memory.facts.current import current_facts
 from memory.facts.learning import Background, learn, statements_of
-from memory.facts.reading import current_facts
 from memory.facts.wording import describe
 from memory.models import Turn
 from memory.recall import recall_turns

@@ -8,7 +8,7 @@ from memory.imported_history import import_history, pending_count, read_some
 from memory.shoppers import set_consent
 from tests.memory.talking import recalled, say, values, visit
 
-CHATTER = [{"role": "user", "text": "The umbrella was for my commute"}] * imported_history.BATCH
+CHATTER = [{"role": "user", "text": "The umbrella was for my commute"}] * imported_history.SHORT_IMPORT
 
 
 def read_all():

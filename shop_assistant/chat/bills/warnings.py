@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from django.utils.translation import gettext as _
 
 from catalog.models import Variant
-from memory.facts.reading import current_facts
+from memory.facts.current import current_facts
 from memory.facts.wording import describe
 from memory.models import Conversation, Fact, Shopper
 from sales.cart import Cart

@@ -6,7 +6,7 @@ from django.utils import translation
 
 from language.reader.meaning import Act, Context, Kind, Meaning
 from language.text import detect_language
-from memory.facts.reading import current_facts
+from memory.facts.current import current_facts
 from memory.models import Fact, Turn
 from shop_assistant.chat.dialogue import articles, calling_staff, small_talk
 from shop_assistant.chat.dialogue.products import questions, searching

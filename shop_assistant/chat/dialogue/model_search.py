@@ -3,7 +3,7 @@ from dataclasses import replace
 from catalog.offers import Offer
 from catalog.selection import select
 from language.reader.meaning import Item
-from memory.facts.reading import current_facts
+from memory.facts.current import current_facts
 from memory.models import Conversation
 from shop_assistant.chat.dialogue.products.people import People
 from shop_assistant.chat.dialogue.products.presenting import MOST_CARDS

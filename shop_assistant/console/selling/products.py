@@ -4,7 +4,7 @@ from catalog.models import Variant
 from catalog.offers import Offer
 from catalog.search import rank
 from language.text import clean
-from memory.facts.reading import current_facts
+from memory.facts.current import current_facts
 from memory.facts.wording import describe
 from memory.models import Conversation
 from shop_assistant.chat.dialogue.products.avoidances import conflicts

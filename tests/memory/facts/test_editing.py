@@ -2,6 +2,7 @@ import pytest
 from django.utils import timezone
 
 from language.reader import Topic
+from memory.facts.current import current_facts
 from memory.facts.editing import (
     UnusableText,
     accept_proposal,
@@ -11,7 +12,6 @@ from memory.facts.editing import (
     reject_proposal,
     verify_fact,
 )
-from memory.facts.reading import current_facts
 from memory.facts.reconcile import ConsentNeeded, reconcile
 from memory.facts.wording import describe
 from memory.forgetting import take_back

@@ -1,7 +1,7 @@
 import pytest
 
+from memory.facts.current import current_facts
 from memory.facts.learning import Background, learn
-from memory.facts.reading import current_facts
 from memory.facts.topics import stance_of
 from memory.facts.wording import describe
 from memory.models import Fact

@@ -8,9 +8,9 @@ from catalog.models import Product
 from language.reader.meaning import Context, Meaning, Topic
 from language.text import listed, space_scripts
 from memory.facts import learning
+from memory.facts.current import current_facts
 from memory.facts.limits import is_full_of_avoidances
 from memory.facts.people import people_of
-from memory.facts.reading import current_facts
 from memory.facts.sentences import told_back
 from memory.facts.supersession import OPEN_SLOTS
 from memory.facts.values import ID_NUMBER

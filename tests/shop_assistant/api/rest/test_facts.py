@@ -3,6 +3,8 @@ import pytest
 from memory.models import Fact, Shopper
 from memory.shoppers import set_paused
 
+pytestmark = pytest.mark.usefixtures("exact_reading")
+
 
 @pytest.fixture
 def size(api):
@@ -20,14 +22,37 @@ def test_a_fact_is_listed_recalled_corrected_and_forgotten(api, size):
 
     corrected = api.put(f"shoppers/ann/facts/{size['id']}", {"text": "XL"}).json()
     assert "XL" in corrected["text"]
-    assert facts(api) == [corrected]
+    assert facts(api) == corrected.pop("saved") == [corrected]
     assert not Fact.objects.get(pk=corrected["id"]).is_vouched_for
 
     assert api.delete(f"shoppers/ann/facts/{corrected['id']}").status_code == 204
     assert facts(api) == []
 
 
-def test_forgetting_everything_keeps_her_consent(api, size):
+def test_a_fact_says_its_stance_its_value_and_whose_it_is(api, size):
+    api.post("shoppers/ann/facts", {"text": "My brother wears XL"})
+    api.post("shoppers/ann/facts", {"text": "I hate wool"})
+    assert [(fact["stance"], fact["value"], fact["about_shopper"]) for fact in facts(api)] == [
+        ("is", "M", True),
+        ("is", "XL", False),
+        ("dislikes", "wool", True),
+    ]
+
+
+def test_a_fact_is_corrected_by_its_fields(api, size):
+    body = {"about": "my son", "stance": "dislikes", "values": ["wool", "silk"]}
+    saved = api.put(f"shoppers/ann/facts/{size['id']}", body).json()["saved"]
+    assert [fact["text"] for fact in saved] == ["Son: doesn't like wool", "Son: doesn't like silk"]
+    assert facts(api) == saved
+
+
+@pytest.mark.parametrize("body", [{}, {"text": "L", "values": ["L"]}, {"values": ["L", "M"]}, {"scope": "xyzzy"}])
+def test_a_correction_that_makes_no_sense_is_refused(api, size, body):
+    assert api.put(f"shoppers/ann/facts/{size['id']}", body).status_code == 400
+    assert facts(api) == [size]
+
+
+def test_forgetting_everything_keeps_consent(api, size):
     api.delete("shoppers/ann/facts")
     assert facts(api) == []
     assert api.get("shoppers/ann").json()["remember"]

@@ -8,6 +8,9 @@ from memory.facts.editing import add_fact
 from memory.models import Fact, Shopper
 from memory.profiles import summarise
 from shop_assistant.web import links
+from tests.memory.talking import age
+
+pytestmark = pytest.mark.usefixtures("exact_reading")
 
 
 @pytest.fixture
@@ -31,13 +34,40 @@ def test_it_shows_her_words_her_history_and_her_profile(known):
 def test_she_can_correct_a_fact_even_while_paused(known):
     known.post("/memory/", action="pause", on="true")
     assert "size M" in known.get("/memory/").text
-    known.post("/memory/", action="edit", fact=Fact.objects.get().pk, text="XL")
+    saved = known.post("/memory/", action="edit", fact=Fact.objects.get().pk, topic="size", values="XL")
+    assert "Saved: Size XL" in known.client.get(saved.url).text
     assert Fact.objects.current().get().label == "XL"
     assert Shopper.objects.get().paused
 
 
+def test_what_was_not_agreed_to_is_listed_apart_and_only_during_the_visit(visitor):
+    visitor.post("/chat/consent/", on="false")
+    visitor.say("I wear size M")
+    remembered, _, for_this_visit = visitor.get("/memory/").text.partition("For this visit only")
+    assert ("size M" in remembered, "size M" in for_this_visit) == (False, True)
+    age(Shopper.objects.get(), days=2)
+    assert "size M" not in visitor.get("/memory/").text
+
+
+def test_an_allergy_can_be_undone_after_agreeing_to_keep_it(known):
+    told = known.say("I'm allergic to peanuts")
+    known.say(told["choices"][0]["text"])
+    assert known.post(f"/chat/facts/{told['remembered'][0]['id']}/undo/").status_code == 200
+    assert [fact.label for fact in Fact.objects.current()] == ["M"]
+
+
+def test_an_open_page_learns_that_its_chat_was_erased(known):
+    oldest = known.say("Hello")["id"]
+    assert "is_outdated" not in known.get("/chat/news/", after=oldest, oldest=oldest).json()
+    known.post("/memory/", action="erase")
+    assert known.get("/chat/news/", after=oldest, oldest=oldest).json()["is_outdated"]
+
+
 def test_an_empty_correction_changes_nothing(known):
-    assert "Write between" in known.post("/memory/", action="edit", fact=Fact.objects.get().pk, text=" ").text
+    assert (
+        "Write between"
+        in known.post("/memory/", action="edit", fact=Fact.objects.get().pk, topic="size", values=" ").text
+    )
     assert Fact.objects.current().get().label == "M"
 
 
