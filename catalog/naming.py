@@ -36,6 +36,8 @@ def products_named(query: Query, index: WordIndex) -> Named:
     if (coded := _by_sku(query.name, index)).any():
         return Named(coded, None, [])
     head = head_of(keywords, index, is_sentence=query.is_sentence)
+    if head and head.facet == "filler" and any(each.is_context for each in query.keywords):
+        head = None  # ชุด is any outfit, so what it is for says more.
     rest = [each for each in keywords if each is not head]
     if head and (found := _of_kind(head, rest, index) if head.facet == "kind" else _called(head, rest, index)).any():
         return Named(found, head, rest)
@@ -89,7 +91,7 @@ def _of_kind(kind: Keyword, rest: list[Keyword], index: WordIndex) -> Mask:
         found = index.products_having(traits_of("is", broader)) & index.products_having(kind.traits)
         found &= ~index.products_having(traits_of("is", others))
     if telling := [each for each in rest if each.facet in ("word", "number", "kind")]:
-        exact = _having_all([kind, *telling], index)
+        exact = _having_all(telling, index) & index.products_having(kind.named)
         return found if (exact & found).any() or not exact.any() else exact
     return found
 

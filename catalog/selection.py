@@ -148,7 +148,7 @@ def _best_fit(pool: Pool, keywords: list[Keyword]) -> Pool:
 def _required(pool: Pool, test: Filter, selection: Selection, *, has_kind: bool) -> Pool:
     if passing := pool.where(pool.passes(test)):
         meeting = passing.where(passing.meets(test))
-        selection.used += [test] if meeting else []
+        selection.used += [test] if meeting and (not test.lacks or len(passing) < len(pool)) else []
         # Things that come in the size go before things that have no sizes.
         return meeting if meeting and has_kind and test.has else passing
     if not pool:

@@ -96,12 +96,8 @@ def _without_features(title: list[Token], shelf: list[str]) -> list[Token]:
     if first is None:
         return title
     end = next((token.start for token in title if token.start > first.start and token.spaced), title[-1].end)
-    family = glossary().lineage(first.concept)
-    return [
-        token
-        for token in title
-        if token.start < end or not token.is_thai or token.facet != "kind" or family & glossary().lineage(token.concept)
-    ]
+    features = [token for token in title if token.start >= end and token.is_thai and token.facet == "kind"]
+    return [token for token in title if token not in features or glossary().are_akin(first.concept, token.concept)]
 
 
 def _lineages(concepts: Iterable[str]) -> set[str]:

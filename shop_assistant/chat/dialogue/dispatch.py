@@ -88,7 +88,7 @@ def respond(turn: Turn, meaning: Meaning, *, page_product: str = "", address: st
 def _act(scene: Scene) -> None:
     scene.meaning = scene.response.meaning = short_answers.as_answer(scene)
     acts = scene.meaning.acts
-    if not scene.response.intent and searching.try_named_product(scene):
+    if not scene.response.intent and questions.settle_doubt(scene):
         return
     if scene.meaning.guesses:
         small_talk.ask_what_was_meant(scene)

@@ -8,6 +8,7 @@ from memory.models import Conversation
 from shop_assistant.chat.dialogue.products.people import People
 from shop_assistant.chat.dialogue.products.presenting import MOST_CARDS
 from shop_assistant.chat.dialogue.products.queries import query_for
+from shop_assistant.chat.dialogue.products.requests import WITH_THE_SHOPPER
 from shop_assistant.chat.dialogue.state import Request, State
 
 
@@ -16,7 +17,7 @@ def find_offers(conversation: Conversation, query: str, *, continues_search: boo
     state = State.load(conversation.state)
     last = state.request or Request()
     if not continues_search:
-        last = Request(people=last.people)
+        last = Request(people=(*last.people, WITH_THE_SHOPPER) if last.people else ())
     item = replace(last.items[0], name=query) if len(last.items) == 1 else Item(query)
     request = replace(last, items=(item,), is_sentence=False, purpose="", narrowed_by=())
     people = People.of(request, current_facts(conversation.shopper, conversation), conversation, state)

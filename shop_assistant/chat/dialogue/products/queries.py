@@ -13,7 +13,7 @@ from catalog.query import Filter, Query, Strength
 from language.lexicon import glossary, scan
 from language.lexicon.ages import months_of
 from language.lexicon.sizes import WORN_SYSTEMS, plain_number, system_of
-from language.reader.meaning import Item
+from language.reader.meaning import Item, Role
 from memory.facts.wording import name_of, size_name
 from shop_assistant.chat.dialogue.products import remembered
 from shop_assistant.chat.dialogue.products.avoidances import avoidances_of, avoiding
@@ -26,8 +26,11 @@ def query_for(request: Request, item: Item, people: People) -> Query:
     if not item.size and worn_sizes(item.colour):
         item = replace(item, size=item.colour, colour="")  # "In medium" is easily read as a colour.
     sizes = worn_sizes(item.size)
+    # As in "for a 6 year old".
+    ages = worn_sizes(" ".join(each.words for each in request.people if each.role is Role.RECIPIENT), bare=False)
     purpose = [each.as_context() for each in keywords_in(request.purpose) if each.concept not in GIFTS]
     query.keywords = purpose + keywords_in(" ".join([*request.narrowed_by, "" if sizes else item.size]))
+    sizes = sizes or ages
     asked = [*keywords_in(item.name), *query.keywords]
     query.avoidances = avoidances_of(people)
     for each in asked:
@@ -96,7 +99,11 @@ def _size_filters(sizes: list[str]) -> Iterator[Filter]:
             yield remembered.age_filter(months, label)
         has = traits_of("size", alike) | traits_of("word", alike if system == "number" else [])
         # A number may be in the title, as in "16 inch fan", so it is asked of every product.
-        about = () if system == "number" else ({f"sized:{system}"},)
+        about = (
+            ()
+            if system == "number"
+            else ({f"sized:{system}", *(["sized:y", "sized:range"] if system == "letter" else [])},)
+        )
         yield Filter(Strength.REQUIRED, label, has=(has,), about=about)
         yield Filter(Strength.PREFERRED, has=(traits_of("size", alike),), unless={"facet:age"})
 

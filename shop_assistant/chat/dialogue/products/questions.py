@@ -11,7 +11,7 @@ from catalog.offers import Offer
 from catalog.query import Query
 from catalog.selection import Selection, select
 from language.lexicon import concepts_in, glossary
-from language.reader.meaning import Context, Item, Kind
+from language.reader.meaning import Act, Context, Item, Kind
 from language.text import listed, space_scripts
 from memory.facts.wording import name_of
 from memory.models import Trace
@@ -36,7 +36,8 @@ def answer_about_product(scene: Scene) -> None:
     if not selection.offers:
         _find_first(scene, selection)
     elif selection.unmet or selection.missing or selection.is_guess or selection.count > MOST_CARDS:
-        (searching.search if any(item.name for item in scene.meaning.items) else searching.refine)(scene)
+        if not (scene.meaning.aspect and articles.try_articles(scene)):
+            (searching.search if any(item.name for item in scene.meaning.items) else searching.refine)(scene)
     elif kinds & {Kind.PRICE, Kind.STOCK, Kind.OPTIONS} or asks_for_option:
         _tell_price_and_options(scene, selection.offers)
     else:
@@ -56,6 +57,17 @@ def answer_about_shop(scene: Scene) -> None:
         searching.search(scene)
     else:
         articles.answer_from_articles(scene)
+
+
+def settle_doubt(scene: Scene) -> bool:
+    """When the act is in doubt, a product's name that the catalogue knows settles it, or a listing that answers."""
+    if searching.try_named_product(scene):
+        return True
+    offers = _asked_about(scene).offers if Act.DETAIL in scene.meaning.guesses and len(scene.state.focus) == 1 else []
+    if len(offers) == 1 and (excerpt := _excerpt(scene, offers[0])).is_sure:
+        _reply(scene, offers, [" / ".join(excerpt.lines)], is_quote=True)
+        return True
+    return False
 
 
 def answer_from_listing(scene: Scene) -> bool:
@@ -110,7 +122,7 @@ def _find_first(scene: Scene, selection: Selection) -> None:
     if few and _excerpt(scene, few[0]).is_on_topic:
         scene.state.request = request
         _answer(scene, few)
-    elif few or not found or found.head:
+    elif not found or found.head or (found.is_exact and not found.is_whole_shop):
         searching.search(scene)
     elif not articles.try_articles(scene):
         scene.state.context = Context.NARROW

@@ -51,11 +51,10 @@ def _filter(strength: Strength, fact: Fact) -> Filter:
 
 
 def _scope(scope: str) -> tuple[Traits, ...]:
-    """The products that a fact is limited to. One about a thing that no product is called holds for all."""
+    """The products that a fact is limited to. One about a thing that is not sold here holds for all."""
     keywords = [for_concept(scope)] if scope in glossary().facets else keywords_in(scope)
     named = {trait for each in keywords for trait in each.named}
-    is_other_kind = any(each.facet == "kind" for each in keywords) and not current_index().products_having(named).any()
-    return (named,) if named and (is_other_kind or current_index().products_having(named).any()) else ()
+    return (named,) if current_index().products_having(named).any() else ()
 
 
 def _sizes(facts: Sequence[Fact], people: People) -> Iterator[Filter]:
@@ -150,7 +149,7 @@ def _trait(fact: Fact, keywords: list[Keyword]) -> Iterator[Filter]:
 
 def _matching(fact: Fact, keywords: list[Keyword], strength: Strength) -> Iterator[Filter]:
     test = _filter(strength, fact)
-    yield replace(test, has=tuple(each.traits for each in keywords))
+    yield replace(test, has=tuple(each.traits | each.hinted for each in keywords))
     for each in keywords:
         if is_scale(each.facet):
             # Made for another skin type is worse than made for any.

@@ -1,5 +1,6 @@
 """From a message to a request: a new one, or the last one changed by "in blue?" or "anything cheaper?"."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
 
@@ -10,30 +11,47 @@ from catalog.models import Product, Variant
 from catalog.naming import head_of
 from catalog.search.word_index import current_index
 from language.reader.meaning import Item, Kind, Person, Role
+from memory.facts.people import named_in
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.state import Request
 
 CENT = Decimal("0.01")
 MOST_ITEMS, MOST_WORDS, MOST_SKIPPED = 3, 4, 60
 ALTERNATIVES = {Kind.CHEAPER, Kind.DEARER, Kind.MORE}
+# Added to a recipient who is only a guess, so that the shopper's own avoidances still apply.
+WITH_THE_SHOPPER = Person("", Role.COMPANION)
 
 
 def new_request(scene: Scene) -> Request:
     meaning = scene.meaning
-    items = tuple(Item(item.name, item.size, item.colour) for item in meaning.items[:MOST_ITEMS]) or (Item(),)
+    # "Pyjamas for Ton" may be read with the name as a product, or with no name at all.
+    known = named_in(rest_of_message(scene), {fact.subject for fact in scene.facts if fact.subject})
+    items = _joined(
+        [item for item in meaning.items if not (known and known.name in item.name and len(meaning.items) > 1)]
+    )
     request = Request(
         items,
         purpose=meaning.purpose,
         without=meaning.without,
         min_price=meaning.min_price,
         max_price=meaning.max_price,
-        people=meaning.people,
+        people=meaning.people or ((Person(known.name, Role.RECIPIENT), WITH_THE_SHOPPER) if known else ()),
         cheapest_first=Kind.CHEAPEST in meaning.kinds,
         on_sale=Kind.ON_SALE in meaning.kinds,
     )
     if any(item.name for item in items):
         return request
     return replace(request, items=(replace(items[0], name=rest_of_message(scene)),), is_sentence=True)
+
+
+def _joined(items: Sequence[Item]) -> tuple[Item, ...]:
+    """Sizes and colours with no name of their own are alternatives for the first item, or one that was cut in two."""
+    first, *others = [Item(item.name, item.size, item.colour) for item in items if item.name] or [Item()]
+    alike = [first, *(item for item in items if not item.name)]
+    size, colour = (
+        " ".join(dict.fromkeys(filter(None, each))) for each in zip(*((i.size, i.colour) for i in alike), strict=True)
+    )
+    return (Item(first.name, size, colour), *others)[:MOST_ITEMS]
 
 
 def rest_of_message(scene: Scene, *more: str) -> str:
@@ -67,7 +85,7 @@ def same_errand(scene: Scene, request: Request) -> Request:
     earlier = scene.state.request
     if request.people or not earlier or not earlier.people:
         return request
-    return replace(request, people=(*earlier.people, Person("", Role.COMPANION))[-MOST_ITEMS:])
+    return replace(request, people=(*earlier.people, WITH_THE_SHOPPER)[-MOST_ITEMS:])
 
 
 def refined(scene: Scene, earlier: Request) -> Request:

@@ -12,7 +12,7 @@ from shop_assistant.chat.dialogue import articles
 from shop_assistant.chat.dialogue.products.meant import pointed_at
 from shop_assistant.chat.dialogue.products.nothing_found import say_nothing_found
 from shop_assistant.chat.dialogue.products.people import people_for
-from shop_assistant.chat.dialogue.products.presenting import present
+from shop_assistant.chat.dialogue.products.presenting import MOST_CARDS, present
 from shop_assistant.chat.dialogue.products.queries import query_for
 from shop_assistant.chat.dialogue.products.requests import (
     ALTERNATIVES,
@@ -38,7 +38,15 @@ def search(scene: Scene) -> None:
     is_on_show = scene.context in (Context.PRODUCTS, Context.NARROW)
     if earlier and is_on_show and request.is_sentence and narrows and not meaning.purpose and is_follow_up(scene):
         request = refined(scene, earlier)
-    _answer(scene, request, find(scene, request))
+    selection = find(scene, request)
+    if request.is_sentence and not selection.head and not selection.is_exact and not selection.left_out:
+        if Act.TELL in meaning.acts and scene.response.remembered and not meaning.purpose:
+            return
+        if earlier and request is not earlier and (meaning.purpose or meaning.people) and selection.is_guess:
+            # "It's for my mother" goes on about the products on show.
+            request = refined(scene, earlier)
+            selection = find(scene, request)
+    _answer(scene, request, selection)
 
 
 def refine(scene: Scene) -> None:
@@ -70,7 +78,6 @@ def refine(scene: Scene) -> None:
 
 
 def try_named_product(scene: Scene) -> bool:
-    """When the act is in doubt, a product's name that the catalogue knows settles it."""
     meaning = scene.meaning
     is_doubtful = meaning.guesses or meaning.acts.get(Act.CHAT, 1) < SURE_OF_CHAT
     if not is_doubtful or not any(item.name for item in meaning.items) or NOT_SHOPPING & set(meaning.guesses[:1]):
@@ -93,7 +100,8 @@ def search_again(scene: Scene) -> None:
     request = replace(request, people=request.people or scene.meaning.people)
     selection = find(scene, request)
     decisive = {each.fact for each in selection.left_out} | {each.fact for each in selection.used + selection.unmet}
-    if decisive & fresh:
+    now = [variant.pk for offer in selection.offers[:MOST_CARDS] for variant in offer.variants]
+    if decisive & fresh and set(now) != set(scene.state.variants_shown):
         _answer(scene, request, selection)
 
 

@@ -1,3 +1,5 @@
+from decimal import Decimal
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -12,7 +14,9 @@ def shelves(make_product):
     make_product("Linen Shirt", price=1290, options=SIZES, category="Shirts")
     make_product("Oxford Shirt", price=890, options=SIZES, category="Shirts", description="All cotton.")
     make_product("Kids Dino Shirt", price=190, options={"Size": ["4Y", "6Y"]}, category="Shirts")
-    make_product("Canvas Sneakers", variants=[{"options": {"Size": "42"}, "sale_price": 400}], category="Shoes")
+    make_product(
+        "Canvas Sneakers", variants=[{"options": {"Size": "42"}, "sale_price": Decimal(400)}], category="Shoes"
+    )
 
 
 def test_follow_ups_keep_the_rest_of_the_request(cards):
