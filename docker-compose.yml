@@ -7,18 +7,26 @@ x-shop: &shop
     REDIS_URL: redis://valkey:6379/0
     SHOP_PUBLIC_URL: ${SHOP_PUBLIC_URL:-http://127.0.0.1:8000}
     # Only Caddy and this machine can reach the web server.
-    SHOP_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+    SHOP_TRUSTED_PROXIES: ${SHOP_TRUSTED_PROXIES:-10.0.0.0/8,172.16.0.0/12,192.168.0.0/16}
+    SHOP_BACKUP_DIR: /backups
+    SHOP_SECRET_KEY: ${SHOP_SECRET_KEY:-}
+    SHOP_ALLOWED_HOSTS: ${SHOP_ALLOWED_HOSTS:-}
+    SHOP_LOG_LEVEL: ${SHOP_LOG_LEVEL:-}
+    SHOP_DATABASE_CONNECTIONS: ${SHOP_DATABASE_CONNECTIONS:-}
     SHOP_CHAT_MODEL: ${SHOP_CHAT_MODEL:-}
+    SHOP_MODEL_PATIENCE: ${SHOP_MODEL_PATIENCE:-}
     OPENAI_API_KEY: ${OPENAI_API_KEY:-}
     OPENAI_BASE_URL: ${OPENAI_BASE_URL:-}
     SHOP_EMBEDDING_MODEL: ${SHOP_EMBEDDING_MODEL:-}
     SHOP_EMBEDDING_BASE_URL: ${SHOP_EMBEDDING_BASE_URL:-}
     SHOP_EMBEDDING_API_KEY: ${SHOP_EMBEDDING_API_KEY:-}
+    SHOP_LINE_API_URL: ${SHOP_LINE_API_URL:-}
     EMAIL_URL: ${EMAIL_URL:-}
     SHOP_EMAIL_FROM: ${SHOP_EMAIL_FROM:-}
   volumes:
     - data:/data
     - cache:/cache
+    - ${SHOP_BACKUP_DIR:-backups}:/backups
   depends_on:
     migrate:
       condition: service_completed_successfully
@@ -101,6 +109,7 @@ services:
         condition: service_healthy
 
 volumes:
+  backups:
   cache:
   caddy:
   data:

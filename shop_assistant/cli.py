@@ -31,14 +31,14 @@ def _run(arguments: list[str]) -> None:
     except (PermissionError, NotADirectoryError, FileExistsError) as error:
         raise CommandError(f"Cannot use the data folder: {error}. Set SHOP_DATA_DIR to a folder of yours.") from error
 
-    from shop_assistant.local.database import migrate
+    from shop_assistant.local.backups.automatic import upgrade
     from shop_assistant.local.servers import running_servers
 
     with ExitStack() as stack:
         if _needs_servers(arguments):
             stack.enter_context(running_servers())
-            if arguments[0] not in NEED_NO_TABLES:
-                migrate()
+            if arguments[0] not in NEED_NO_TABLES or arguments == ["migrate"]:
+                upgrade()
         execute_from_command_line(["shop-assistant", *arguments])
 
 

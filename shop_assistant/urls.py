@@ -1,7 +1,10 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from shop_assistant.status.views import metrics
+
 urlpatterns = [
+    path("metrics", metrics),
     path("i18n/", include("django.conf.urls.i18n")),
     path("", include("shop_assistant.web.urls")),
     path("", include("shop_assistant.channels.line.urls")),

@@ -1,6 +1,7 @@
 """docker-compose.yml, as far as it can be tried without a Docker engine."""
 
 import os
+import re
 import shutil
 import subprocess
 from contextlib import ExitStack
@@ -43,6 +44,12 @@ def test_the_file_is_valid():
     command = ["docker-compose", "--file", COMPOSE_FILE, "--profile", "https", "config", "--services"]
     printed = subprocess.check_output(command, env={**os.environ, "POSTGRES_PASSWORD": "secret"}, text=True)
     assert set(printed.split()) == SERVICES.keys()
+
+
+def test_every_setting_reaches_the_containers():
+    source = "".join(file.read_text() for file in (COMPOSE_FILE.parent / "shop_assistant").rglob("*.py"))
+    read = set(re.findall(r'env\.\w+\("(\w+)"', source))
+    assert read - SERVICES["web"]["environment"].keys() == {"SHOP_DEBUG"}
 
 
 def test_its_settings_pass_the_deployment_checks(shop):

@@ -80,6 +80,7 @@ SECTIONS: list[tuple[StrOrPromise, list[Page | Listing]]] = [
             Listing("auth.User", "badge"),
             Listing("api.ApiKey", "key"),
             Listing("memory.Retention", "auto_delete"),
+            Page("console:status", "monitor_heart", _("System status"), "status.view_lastrun"),
             Listing("console.AuditEntry", "history"),
         ],
     ),

@@ -7,6 +7,7 @@ from shop_assistant.console.dashboard import views as dashboard
 from shop_assistant.console.inbox import attachments, trial, why
 from shop_assistant.console.inbox import views as inbox
 from shop_assistant.console.selling import bills, parcels
+from shop_assistant.status.views import status
 
 customer = [
     path("", customers.customer, name="customer"),
@@ -46,6 +47,7 @@ selling = [
     path("ship/", parcels.ship, name="ship"),
 ]
 console: list[URLPattern | URLResolver] = [
+    path("status/", status, name="status"),
     path("days.csv", dashboard.days_csv, name="days_csv"),
     path("wishes.csv", dashboard.wishes_csv, name="wishes_csv"),
     path("inbox/", inbox.inbox, name="inbox"),

@@ -1,5 +1,7 @@
 """Bringing the database's tables up to date."""
 
+from collections.abc import Callable
+
 import psycopg
 from django.core.management import CommandError, call_command
 from django.db import connection
@@ -8,12 +10,15 @@ from django.db.migrations.executor import MigrationExecutor
 MIGRATION_LOCK = "shop_assistant.migrate"
 
 
-def migrate() -> None:
-    """Does nothing if all is current. Commands that start together take turns."""
+def migrate(before: Callable[[int], None] | None = None) -> None:
+    """Does nothing if all is current. Otherwise `before` is first told how many migrations the database has had."""
     with connect() as guard:
+        # Commands that start together take turns.
         guard.execute("SELECT pg_advisory_lock(hashtext(%s))", [MIGRATION_LOCK])
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            if before:
+                before(len(executor.loader.applied_migrations))
             call_command("migrate", interactive=False, verbosity=0)
     connection.close()
 

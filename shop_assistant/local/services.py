@@ -1,6 +1,7 @@
 """The long-running processes. `up` and Docker Compose start the same ones."""
 
 import gc
+import logging
 import os
 import signal
 import socket
@@ -8,21 +9,28 @@ import sys
 import threading
 import time
 import warnings
+from collections.abc import Callable
+from contextlib import closing, suppress
+from datetime import timedelta
+from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from celery.beat import Service
 from celery.exceptions import CPendingDeprecationWarning, SecurityWarning
 from django.conf import settings
-from django.db import connection
+from django.db import DatabaseError, connection
 
 from catalog import search
 from language import embeddings, reader
 from shop_assistant.celery import app
 from shop_assistant.local.servers import run_file
+from shop_assistant.status.models import LastRun
 
 if TYPE_CHECKING:
     import uvicorn
+
+logger = logging.getLogger(__name__)
 
 OWN_COMMAND = [sys.executable, "-P", "-m", "shop_assistant"]
 GRACE_SECONDS = 5
@@ -31,10 +39,13 @@ WORKER_THREADS = {"default": 4, "bulk": 1}
 
 
 def serve_web(listener: socket.socket) -> None:
+    from shop_assistant.status.watching import alert_on_problems
+
     server = web_server()
     _warm_up()
     # A turn gives up Python's lock at every query. By default it would wait 5 ms each time behind a busy thread.
     sys.setswitchinterval(0.0005)
+    keep_doing(alert_on_problems, every=timedelta(minutes=1))
     server.run(sockets=[listener])
 
 
@@ -83,11 +94,14 @@ def work(queue: str) -> None:
     warnings.simplefilter("ignore", SecurityWarning)
     warnings.simplefilter("ignore", CPendingDeprecationWarning)
     options = [f"--queues={queue}", f"--concurrency={WORKER_THREADS[queue]}", f"--hostname={queue}-{os.getpid()}@%h"]
+    keep_doing(partial(LastRun.note, queue), every=timedelta(seconds=30), at_once=True)
     app.start(["--quiet", "worker", *options, "--without-gossip", "--without-mingle", "--without-heartbeat"])
 
 
 def keep_schedule() -> None:
     """The file lets a daily task that fell due while the shop was off run at the next start."""
+    with suppress(DatabaseError), closing(connection):
+        LastRun.note("schedule")
     Service(app, schedule_filename=str(run_file("schedule"))).start()
 
 
@@ -102,3 +116,19 @@ def stop_with_parent() -> None:
         os._exit(1)
 
     threading.Thread(target=watch, daemon=True).start()
+
+
+def keep_doing(work: Callable[[], object], *, every: timedelta, at_once: bool = False) -> None:
+    """On a thread, for as long as the process lives."""
+
+    def repeat() -> None:
+        time.sleep(0 if at_once else every.total_seconds())
+        while True:
+            try:
+                work()
+            except Exception as error:
+                logger.warning("The shop's status could not be updated: %s.", type(error).__name__)
+            connection.close()
+            time.sleep(every.total_seconds())
+
+    threading.Thread(target=repeat, daemon=True).start()

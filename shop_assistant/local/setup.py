@@ -8,14 +8,14 @@ from django.utils.crypto import get_random_string
 
 from catalog.models import Product
 from language import embeddings, reader
-from shop_assistant.local.database import migrate
+from shop_assistant.local.backups.automatic import upgrade
 from shop_assistant.local.services import OWN_COMMAND
 
 ADMIN_NAME = "admin"
 
 
 def set_up_shop() -> None:
-    migrate()
+    upgrade()
     try:
         embeddings.prepare()
         reader.prepare()

@@ -41,6 +41,7 @@ INSTALLED_APPS = [
     "shop_assistant.chat",
     "shop_assistant.chat.handoff",
     "shop_assistant.local",
+    "shop_assistant.status",
     "shop_assistant.web",
     "shop_assistant.channels.line",
     "shop_assistant.channels.webhooks",

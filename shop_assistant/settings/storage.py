@@ -1,11 +1,13 @@
 """Folders, the database and the cache. Without DATABASE_URL or REDIS_URL, the embedded servers are used."""
 
+from pathlib import Path
 from typing import Any
 
 from shop_assistant.local import folders
 from shop_assistant.settings.environment import env
 
 DATA_DIR = folders.data_folder()
+BACKUP_DIR = Path(env.str("SHOP_BACKUP_DIR", default="") or DATA_DIR / "backups").expanduser().resolve()
 CACHE_DIR = folders.cache_folder()
 SOCKET_DIR = folders.socket_folder(DATA_DIR)
 

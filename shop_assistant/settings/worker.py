@@ -14,6 +14,7 @@ CELERY_TASK_PUBLISH_RETRY = False
 CELERY_TASK_DEFAULT_QUEUE = "default"
 # Long jobs have a queue and a worker of their own, so that they never hold up a reply or a summary.
 _BULK = [
+    "shop_assistant.status.tasks.back_up",
     "catalog.tasks.catch_up",
     "memory.knowledge.tasks.catch_up",
     "memory.tasks.embed_turns",
@@ -34,6 +35,7 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 
 _SWEEP_SECONDS = 30
 _SWEEPS = [
+    "shop_assistant.status.tasks.note_schedule",
     "providers.tasks.sweep",
     "catalog.tasks.sweep",
     "shop_assistant.channels.webhooks.tasks.sweep",
@@ -54,4 +56,6 @@ _NIGHT = crontab(hour=20, minute=0)  # In UTC, so three in the morning in Bangko
 CELERY_BEAT_SCHEDULE = {
     **{task: {"task": task, "schedule": _SWEEP_SECONDS, "options": {"expires": _SWEEP_SECONDS}} for task in _SWEEPS},
     **{task: {"task": task, "schedule": _NIGHT} for task in _DAILY},
+    # It makes one backup a night, and otherwise does nothing.
+    "backup": {"task": "shop_assistant.status.tasks.back_up", "schedule": crontab(minute=15)},
 }

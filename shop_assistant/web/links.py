@@ -1,4 +1,4 @@
-"""Private links to "What we remember", for channels in which she has no browser cookie."""
+"""Private links to "What we remember", for channels in which the shopper has no browser cookie."""
 
 from datetime import timedelta
 from urllib.parse import urlencode

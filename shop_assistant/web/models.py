@@ -58,7 +58,7 @@ class Appearance(models.Model):
 
 
 class CheckoutClick(models.Model):
-    """A conversation that led to the shop's checkout, however many times she pressed the button."""
+    """A conversation that led to the shop's checkout, however many times the button was pressed."""
 
     conversation = models.OneToOneField(Conversation, models.CASCADE, related_name="checkout_click")
     at = models.DateTimeField(default=timezone.now, db_index=True)

@@ -1,4 +1,4 @@
-// A customer's facts as a radial tree: she is in the middle, and each branch gets room for its leaves.
+// A customer's facts as a radial tree: the customer is in the middle, and each branch gets room for its leaves.
 
 const LONGEST_LABEL = 24;
 const ROOM_PER_LEAF = 13;
@@ -14,7 +14,7 @@ function draw(svg, graph) {
     const drawn = { from, to, label: edge.label, isFact: edge.fact !== null, line: add(svg, "line") };
     from.edges.push(drawn);
     to.edges.push(drawn);
-    // "Peanuts" alone would not say whether she loves them or must avoid them.
+    // "Peanuts" alone would not say whether they are liked or must be avoided.
     if (to.type === "value") to.label = edge.label;
     if (!placed.has(to)) from.children.push(to);
     placed.add(to);
@@ -43,7 +43,7 @@ function spread(node, start, end, radius, reach) {
   Object.assign(node, { x: Math.cos(angle) * radius.x * reach, y: Math.sin(angle) * radius.y * reach });
   node.children.forEach((child, place) => {
     const share = ((end - start) * leaves(child)) / node.children.slice(place).reduce((sum, each) => sum + leaves(each), 0);
-    // Her own leaves stand at two distances, which keeps their labels apart.
+    // The customer's own leaves stand at two distances, which keeps their labels apart.
     const leafReach = reach === 0 && place % 2 ? 0.78 : 1;
     spread(child, start, start + share, radius, child.children.length ? (reach + 1) / 2 : leafReach);
     start += share;

@@ -16,7 +16,7 @@ const menu = find(".menu");
 
 const load = async () => showConversation(await call("/chat/conversation/"));
 
-/** Messages typed meanwhile wait their turn, so nothing is sent before it is known who she is. */
+/** Messages typed meanwhile wait their turn, so nothing is sent before the shopper is known. */
 export function start(signIn = async () => {}) {
   return inOrder(async () => {
     for (;;) {

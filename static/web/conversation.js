@@ -153,7 +153,7 @@ function confirmSent(turn) {
 
 const scrollDown = () => scroller.scrollTo(0, scroller.scrollHeight);
 
-/** Keep up with what is added, unless she has scrolled back to read. A tall reply is shown from its first line. */
+/** Keep up with what is added, unless the shopper has scrolled back to read. A tall reply is shown from its first line. */
 function follow(change, tall) {
   const wasAtEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_END_PX;
   change();

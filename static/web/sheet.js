@@ -1,5 +1,5 @@
 // Pages that the server renders, shown over the chat: articles, the order form and "What we remember".
-// Their links and forms go through `ask`, because inside the widget no cookie says who she is.
+// Their links and forms go through `ask`, because inside the widget no cookie says who the shopper is.
 
 import { complain, find, make } from "./dom.js";
 import { ask, failureOf } from "./server.js";

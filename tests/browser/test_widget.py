@@ -51,7 +51,9 @@ class Storefront(ThreadingHTTPServer):
 
 
 def press_launcher(page):
-    page.get_by_role("button", name="Chat with").click()
+    launcher = page.get_by_role("button", name="Chat with")
+    if launcher.get_attribute("aria-expanded") == "false":
+        launcher.click()
     return Chat(page.frame_locator("iframe"))
 
 
@@ -192,3 +194,20 @@ def test_a_chat_that_is_refused_can_be_closed_on_a_phone_and_is_tried_again(stor
 
     Widget.objects.update(allowed_origins=storefront.url)
     expect(press_launcher(page).within.locator(".welcome")).to_be_visible()
+
+
+def test_it_stays_as_it_was_left_from_page_to_page(storefront, page):
+    storefront.open_chat(page).say("Hello")
+    page.goto(f"{storefront.url}/next")
+    chat = Chat(page.frame_locator("iframe"))
+    expect(chat.log).to_contain_text("Hello")
+
+    chat.choose_from_menu("What we remember")
+    chat.within.get_by_role("dialog").wait_for()
+    page.evaluate("history.back()")
+    expect(chat.within.get_by_role("dialog")).to_be_hidden()
+    assert page.url.endswith("/next")
+
+    page.get_by_role("button", name="Chat with").click()
+    page.goto(storefront.url)
+    expect(page.get_by_role("button", name="Chat with")).to_have_attribute("aria-expanded", "false")

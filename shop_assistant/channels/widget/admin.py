@@ -66,7 +66,7 @@ class WidgetAdmin(SingletonAdmin):
     @admin.display(description=_("Code to copy"))
     def login_snippets(self, widget: Widget) -> str:
         advice = _(
-            "Use one of these instead, so that a customer has one memory on all her devices. "
+            "Use one of these instead, so that a customer has one memory on all their devices. "
             "They hold your secret: paste them into your theme or server code, never into a page's text."
         )
         return _snippets(widget, advice, Shopify="shopify", WordPress="wordpress", Django="django")

@@ -1,4 +1,4 @@
-"""Believing the storefront about who is logged in, and giving her account the visit that came before."""
+"""Believing the storefront about who is logged in, and giving the account the visit that came before."""
 
 import hashlib
 import hmac
@@ -12,7 +12,7 @@ from memory.shoppers import merge
 from shop_assistant.web.visitors import Visitor
 
 CHANNEL = "widget"
-# A storefront page may stay open for a while before she opens the chat.
+# A storefront page may stay open for a while before the chat is opened.
 SIGNATURE_LIFETIME = timedelta(hours=4)
 CLOCK_DIFFERENCE = timedelta(minutes=5)
 
@@ -35,7 +35,7 @@ def vouched_customer(secret: str, *, customer: str, signed_at: str, email: str, 
 
 @transaction.atomic
 def log_in(customer: Visitor, browser: Visitor) -> None:
-    """Merge what the browser did anonymously into her account. The browser's token opens nothing afterwards."""
+    """Merge what the browser did anonymously into the customer's account. The browser's token opens nothing afterwards."""
     identity = Identity.objects.select_for_update(of=["self"]).filter(channel=CHANNEL, key=browser.key).first()
     if identity is None and customer.find() is None:
         return

@@ -22,13 +22,13 @@ MAX_ATTEMPTS = 10
 WEBHOOK_TIMEOUT = 10
 
 
-def alert_staff(subject: StrOrPromise, path: str) -> None:
+def alert_staff(subject: StrOrPromise, path: str, *, for_admins: bool = False) -> None:
     """Link staff to a page of the console. A lazy subject is worded in the language that they chose."""
     chosen = AlertSettings.current()
     with translation.override(chosen.language):
         subject = " ".join(str(subject).split())
     routes = [*working_routes(chosen), Alert.Route.LINE]
-    Alert.objects.bulk_create(Alert(route=route, subject=subject, path=path) for route in routes)
+    Alert.objects.bulk_create(Alert(route=route, subject=subject, path=path, for_admins=for_admins) for route in routes)
     wake("shop_assistant.chat.handoff.tasks.send_alerts")
 
 
@@ -44,8 +44,10 @@ def can_send_email() -> bool:
     return not settings.EMAIL_BACKEND.endswith("dummy.EmailBackend")
 
 
-def staff_addresses() -> list[str]:
+def staff_addresses(*, only_admins: bool = False) -> list[str]:
     staff = User.objects.filter(is_active=True, is_staff=True).exclude(email="")
+    if only_admins and (admins := staff.filter(is_superuser=True)):
+        staff = admins
     return list(staff.order_by("email").values_list("email", flat=True).distinct())
 
 
@@ -67,7 +69,7 @@ def send(alert: Alert) -> None:
     text = f"{alert.subject}\n{alert.url}"
     match alert.route:
         case Alert.Route.EMAIL:
-            send_mail(alert.subject, text, None, staff_addresses())
+            send_mail(alert.subject, text, None, staff_addresses(only_admins=alert.for_admins))
         case Alert.Route.WEBHOOK:
             _post(alert, text)
         case Alert.Route.LINE:

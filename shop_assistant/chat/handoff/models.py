@@ -121,6 +121,7 @@ class Alert(models.Model):
     route = models.CharField(max_length=10, choices=Route)
     subject = models.TextField()
     path = models.TextField()
+    for_admins = models.BooleanField(default=False)
     attempts = models.PositiveSmallIntegerField(default=0)
     due_at = models.DateTimeField(default=timezone.now, db_index=True)
 

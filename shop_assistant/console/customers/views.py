@@ -47,7 +47,7 @@ def customer(request: HttpRequest, shopper_id: int) -> HttpResponse:
 
 
 def at_a_glance(shopper: Shopper) -> dict[str, Any]:
-    """What is shown both on her page and beside her chat."""
+    """What is shown both on the customer's page and beside the chat."""
     facts = shopper.facts.current().select_related("subject", "target", "turn")
     return {
         "shopper": shopper,
@@ -112,7 +112,7 @@ def summarise_now(request: HttpRequest, shopper_id: int) -> HttpResponse:
 @button("memory.change_shopper")
 @transaction.atomic
 def withdraw_consent(request: HttpRequest, shopper_id: int) -> HttpResponse:
-    """Staff can pass on a customer's no. Only she can say yes."""
+    """Staff can pass on a customer's no. Only the customer can say yes."""
     shopper = customer_or_404(shopper_id)
     set_consent(shopper, remember=False, remember_sensitive=False, source="staff")
     audit.log(request, audit.Action.WITHDRAW, shopper.pk)

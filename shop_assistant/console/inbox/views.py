@@ -22,6 +22,7 @@ from shop_assistant.console.customers.finding import label, name_of
 from shop_assistant.console.customers.views import at_a_glance
 from shop_assistant.console.models import SavedReply
 from shop_assistant.console.pages import View, button, member, page, render_page
+from shop_assistant.status.models import Problem
 
 QUEUE_LENGTH = 50
 TRANSCRIPT_LENGTH = 100
@@ -53,7 +54,15 @@ def queue(request: HttpRequest) -> HttpResponse:
 @page("handoff.view_handoff")
 def waiting(request: HttpRequest) -> HttpResponse:
     urgent = Handoff.objects.open().filter(state=Handoff.State.WAITING, reason=Handoff.Reason.DANGER)
-    return render(request, "console/inbox/waiting.html", {"waiting": _waiting_count(), "is_urgent": urgent.exists()})
+    return render(
+        request,
+        "console/inbox/waiting.html",
+        {
+            "waiting": _waiting_count(),
+            "is_urgent": urgent.exists(),
+            "problems": Problem.objects.exclude(alerted_at=None),
+        },
+    )
 
 
 @page("memory.view_conversation")

@@ -63,6 +63,8 @@ def _load(path: Path, manifest: Manifest, *, folder_was_used: bool) -> None:
     executor = MigrationExecutor(connection)
     everything = executor.migration_plan(executor.loader.graph.leaf_nodes())
     executor.migrate([], [step for step in everything if (step[0].app_label, step[0].name) in manifest.migrations])
+    with connection.cursor() as cursor:
+        cursor.execute("SET CONSTRAINTS ALL DEFERRED")  # A migration that adds a foreign key leaves it immediate.
     with ZipFile(path) as archive:
         for table in manifest.tables:
             tables.copy_in(table, archive)

@@ -1,11 +1,12 @@
 """Rows in and out by COPY. Unlike pg_dump, it works whichever version of Postgres is at either end."""
 
 import shutil
+from collections.abc import Iterable, Iterator
 from io import BufferedWriter
-from typing import LiteralString
+from typing import Any, LiteralString
 from zipfile import ZipFile
 
-from django.apps import apps
+from django.apps.registry import Apps
 from django.conf import settings
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
@@ -27,8 +28,18 @@ def place() -> str:
     return str(settings.DATA_DIR) if settings.EMBEDDED_POSTGRES else "the database that DATABASE_URL names"
 
 
-def shop_tables() -> list[Table]:
-    models = apps.get_models(include_auto_created=True)
+def shop_tables(apps: Apps) -> list[Table]:
+    """A table comes after those that it refers to, which release 0.1.0 needs in order to restore it."""
+    seen: set[type[Model]] = set()
+
+    def parents_first(models: Iterable[Any]) -> Iterator[type[Model]]:
+        for model in models:
+            if model and model not in seen:
+                seen.add(model)
+                yield from parents_first(field.related_model for field in model._meta.local_concrete_fields)
+                yield model
+
+    models = parents_first(apps.get_models(include_auto_created=True))
     return [_describe(model) for model in models if model._meta.managed and not model._meta.proxy]
 
 

@@ -1,0 +1,44 @@
+import os
+
+import pytest
+
+from shop_assistant.local.backups import automatic
+from shop_assistant.local.backups.archive import checked_manifest
+from shop_assistant.status.models import LastRun
+from shop_assistant.status.tasks import back_up
+
+
+@pytest.fixture
+def folder(settings, tmp_path):
+    settings.BACKUP_DIR = tmp_path
+    return tmp_path
+
+
+def test_one_backup_a_night_and_a_week_of_them_kept(transactional_db, folder):
+    old = [automatic._path(name) for name in ("before-upgrade-1", *(f"nightly-2020-01-0{day}" for day in range(1, 9)))]
+    others = [folder / "mine.backup", folder / "shop-000000-nightly-2019-01-01.backup"]
+    for age, path in enumerate([*others, *old]):
+        path.touch()
+        os.utime(path, (age, age))
+
+    back_up()
+    made_at = LastRun.objects.get().at
+    back_up()
+
+    (tonight,) = set(folder.iterdir()) - {*others, *old[-6:]}
+    assert len(list(folder.iterdir())) == 9
+    assert checked_manifest(tonight).tables
+    assert LastRun.objects.get().at == made_at
+
+
+def test_a_disk_that_is_not_mounted_is_reported(db, settings, folder):
+    settings.BACKUP_DIR = folder / "disk" / "backups"
+    back_up()
+    assert "Cannot write" in LastRun.objects.get(at=None).error
+
+
+def test_a_backup_never_fills_the_disk(db, folder, monkeypatch):
+    monkeypatch.setattr(automatic, "SPARE_BYTES", 2**60)
+    back_up()
+    assert "too little free space" in LastRun.objects.get().error
+    assert not list(folder.iterdir())
