@@ -189,7 +189,7 @@ def test_a_chat_that_is_refused_can_be_closed_on_a_phone_and_is_tried_again(stor
     Widget.objects.update(allowed_origins="")
     with page.expect_response("**/widget/?*"):
         storefront.open_chat(page)
-    press_launcher(page)
+    page.get_by_role("button", name="Chat with").click()
     expect(page.locator("iframe")).to_be_hidden()
 
     Widget.objects.update(allowed_origins=storefront.url)

@@ -35,7 +35,7 @@ def vouched_customer(secret: str, *, customer: str, signed_at: str, email: str, 
 
 @transaction.atomic
 def log_in(customer: Visitor, browser: Visitor) -> None:
-    """Merge what the browser did anonymously into the customer's account. The browser's token opens nothing afterwards."""
+    """Merge what the browser did anonymously into the account. The browser's token opens nothing afterwards."""
     identity = Identity.objects.select_for_update(of=["self"]).filter(channel=CHANNEL, key=browser.key).first()
     if identity is None and customer.find() is None:
         return
