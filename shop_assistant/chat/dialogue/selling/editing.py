@@ -41,8 +41,6 @@ def edit_cart(scene: Scene) -> None:
     elif kinds and lines:
         for item in _items_to_change(scene, lines):
             _change(scene, item, lines)
-            if Kind.SWAP in kinds and not (item.name or item.positions):
-                break  # In "black instead, white stains", only the first colour is wanted.
 
 
 def clear_cart(scene: Scene, agrees: bool = True) -> None:
@@ -62,6 +60,9 @@ def _items_to_change(scene: Scene, lines: list[CartLine]) -> list[Item]:
     """In "drop the tea and add a coffee", what is not in the cart is left for the handler that adds."""
     meaning = scene.meaning
     items = list(meaning.items[:MOST_ITEMS]) or [Item()]
+    if Kind.SWAP in meaning.kinds and not any(item.name or item.positions for item in items):
+        # In "not white, black" or "black, white stains", the option wanted is the one that would be a change.
+        return [next((item for item in items if _is_another_variant(scene, item, lines)), items[0])]
     if Act.ADD not in meaning.acts:
         return items
     changed = [item for item in items[:-1] if _lines_meant(scene, item, lines)] or items[:1]
@@ -69,6 +70,12 @@ def _items_to_change(scene: Scene, lines: list[CartLine]) -> list[Item]:
     if not scene.meaning.items:
         scene.meaning = replace(meaning, acts={act: sure for act, sure in meaning.acts.items() if act is not Act.ADD})
     return changed
+
+
+def _is_another_variant(scene: Scene, item: Item, lines: list[CartLine]) -> bool:
+    offers = _offers(scene, item, [line.variant.product_id for line in lines])
+    named = [variant for offer in offers if not offer.nearest for variant in offer.variants]
+    return bool(named) and not any(line.variant in named for line in lines)
 
 
 def _change(scene: Scene, item: Item, lines: list[CartLine]) -> None:

@@ -26,6 +26,7 @@ def filled(say, shelves):
         ("cart.swap", "make it [blue|colour]", {"Linen Shirt - M / Blue": 2, "Green Tea": 3}),
         ("cart.swap", "the [shirt|item] in [red|colour] instead", {SHIRT: 2, "Green Tea": 3}),
         ("cart.swap", "[cookies|item] instead", {SHIRT: 2, "Peanut Cookies": 3}),
+        ("cart.swap", "not [white|colour], [blue|colour]", {"Linen Shirt - M / Blue": 2, "Green Tea": 3}),
         ("cart.remove add", "drop the [tea|item], add [cookies|item]", {SHIRT: 2, "Peanut Cookies": 1}),
         ("cart.clear", "empty my cart", {}),
     ],
