@@ -1,6 +1,8 @@
 """The reading exam. A model that does worse than the trained reader only words replies."""
 
+import copy
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import timedelta
 from functools import cache
 from pathlib import Path
@@ -22,6 +24,7 @@ from providers.reading.asking import BATCH, Unread, ask, request_for
 from providers.routing import providers_in_use
 
 RETRY_AFTER = timedelta(minutes=10)
+SILENCE_SECONDS, MORE_ROOM = 60, 4
 # Labels that are acted on alike.
 _ALIKE = {Topic.AVOID: Topic.ALLERGY, Topic.ONLY: Topic.LIKE}
 
@@ -46,7 +49,7 @@ def give(provider: Provider) -> None:
     batches = [questions()[start : start + BATCH] for start in range(0, len(questions()), BATCH)]
     now, waiting = timezone.now(), provider.as_stored().filter(exam=Provider.Exam.WAITING)
     unclaimed = waiting.filter(Q(exam_claimed_until=None) | Q(exam_claimed_until__lt=now), exam_due_at__lte=now)
-    if not unclaimed.update(exam_claimed_until=now + len(batches) * patience.claim()):
+    if not unclaimed.update(exam_claimed_until=now + 2 * len(batches) * patience.claim()):
         return
     try:
         score = sum(_score(provider, batch) for batch in batches)
@@ -70,14 +73,23 @@ def is_right(meaning: Meaning | None, question: Labelled) -> bool:
 
 
 def _score(provider: Provider, batch: Sequence[Labelled]) -> int:
+    """A model that thinks first needs more time and room for a dozen messages than for one."""
     messages = [Unread(question.text, question.context) for question in batch]
+    provider = copy.copy(provider)
+    provider.timeout = max(provider.timeout, SILENCE_SECONDS)
+
+    def score() -> int:
+        return sum(map(is_right, ask(Attempt(provider, request_for(messages, Purpose.EXAM)), messages), batch))
+
     try:
-        meanings = ask(Attempt(provider, request_for(messages, Purpose.EXAM)), messages)
+        return score()
     except ProviderFailed as error:
         if not error.is_the_models_own:
             raise
-        return 0
-    return sum(map(is_right, meanings, batch))
+    provider.max_tokens *= MORE_ROOM
+    with suppress(ProviderFailed):
+        return score()
+    return 0
 
 
 def _requests(meaning: Meaning) -> set[Act]:

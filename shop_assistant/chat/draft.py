@@ -9,7 +9,7 @@ from language.reader.meaning import Meaning
 from memory.models import Turn
 from providers import allowance
 from providers.models import Call, Provider
-from shop_assistant.chat.answers import Answer
+from shop_assistant.chat.answers import Answer, Json
 from shop_assistant.chat.dialogue.response import Response
 
 
@@ -44,6 +44,8 @@ class Draft:
     page_product: str = ""
     # The messages to answer, with their meanings if they have been read.
     meanings: dict[Turn, Meaning | None] = field(default_factory=dict)
+    # The conversation's state as this message left it.
+    state: Json = field(default_factory=dict)
     calls: list[Call] = field(default_factory=list)
 
     @cached_property

@@ -211,6 +211,7 @@ def _act_once(draft: Draft, act: Callable[[], Response]) -> None:
 def _reply_or_set_aside(draft: Draft, handoff: Handoff | None) -> None:
     if providers := _providers_for(draft):
         draft.providers = route(providers, draft.turn.shopper_id)
+        draft.state = draft.turn.conversation.state
         recording.set_aside(draft)
     else:
         draft.answer = recording.record(draft, draft.response.text, recording.trace_of(draft), handoff=bool(handoff))

@@ -9,7 +9,6 @@ from pydantic import BaseModel, ValidationError
 from catalog.offers import Offer
 from language.reader import Act, Context
 from memory.knowledge.search import Passage
-from memory.models import Turn
 from shop_assistant.chat.answers import MAX_CARDS
 from shop_assistant.chat.dialogue import calling_staff
 from shop_assistant.chat.dialogue.products import presenting
@@ -56,7 +55,7 @@ def without_choice(text: str) -> str:
 def apply(choice: Choice, draft: Draft) -> None:
     """Changes the response, and what "the second one" or a yes will mean next. Call it under `recording.lock`."""
     turn, response, conversation = draft.turn, draft.response, draft.turn.conversation
-    scene = Scene(turn, response.meaning, State.load(conversation.state), response, draft.page_product)
+    scene = Scene(turn, response.meaning, State.load(draft.state), response, draft.page_product)
     _show(scene, choice.offers)
     response.passages = choice.passages
     if any(not offer.nearest for offer in choice.offers if offer not in response.candidates):
@@ -69,10 +68,11 @@ def apply(choice: Choice, draft: Draft) -> None:
     response.unanswered = choice.is_unknown
     scene.state.taps = {each.text: each.meaning for each in response.choices if each.meaning}
     scene.state.context = _context(scene)
-    # A later message may have been acted on while the model wrote.
-    if not conversation.turns.filter(role=Turn.Role.USER, pk__gt=turn.pk).exists():
-        conversation.state = scene.state.dump()
-        conversation.save(update_fields=["state"])
+    # A later message may have been acted on while the model wrote, and what that changed stands.
+    before, chosen, now = draft.state, scene.state.dump(), conversation.state
+    merged = {name: (chosen if now.get(name) == before.get(name) else now).get(name) for name in chosen | now}
+    conversation.state = {name: value for name, value in merged.items() if value is not None}
+    conversation.save(update_fields=["state"])
 
 
 def _show(scene: Scene, offers: list[Offer]) -> None:

@@ -44,8 +44,8 @@ class ProviderAdmin(KeepsNewerChanges, ModelAdmin):  # type: ignore[misc]
         is_fixed = not can_edit or (obj and obj.from_environment)
         return [
             (None, {"fields": ["base_url", "model"] if is_fixed else ["service", "base_url", "key", "model"]}),
-            (_("Prices"), {"fields": [("input_price", "output_price")]}),
-            (None, {"fields": [("use" if can_edit else "role", "share")]}),
+            (_("Prices"), {"fields": ["input_price", "output_price"]}),
+            (None, {"fields": ["use" if can_edit else "role", "share"]}),
             (_("Advanced"), {"fields": ["name", "timeout", "max_tokens", "temperature"], "classes": ["collapse"]}),
         ]
 

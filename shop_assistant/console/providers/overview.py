@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from memory.models import Trace
 from providers import budget
-from providers.models import Call, Limits, Provider
+from providers.models import Call, Limits, Provider, Purpose
 from providers.routing import providers_in_use
 
 NO_FIGURE = "–"
@@ -38,7 +38,9 @@ class Record:
     @classmethod
     def of(cls, provider: Provider, since: datetime) -> "Record":
         worked = Q(failure="")
-        calls = Call.objects.filter(provider=provider, purpose="reply", at__gte=since).aggregate(
+        calls = Call.objects.filter(
+            provider=provider, purpose__in=[Purpose.READ, Purpose.REPLY], at__gte=since
+        ).aggregate(
             requests=Count("pk"),
             failed=Count("pk", filter=~worked),
             spent=Sum("cost"),

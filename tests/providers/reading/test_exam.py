@@ -44,6 +44,13 @@ def test_a_weak_model_fails(model_server, answer):
     assert Provider.objects.get().exam == "failed"
 
 
+def test_a_model_that_thinks_at_length_is_given_room(model_server):
+    model_server.reading = lambda body: right_answers(body) if body["max_tokens"] > 2000 else says("", finish="length")
+    model_server.provider(exam="waiting")
+    tasks.sweep()
+    assert Provider.objects.get().has_passed
+
+
 def test_a_server_that_is_down_is_asked_again_later(model_server):
     model_server.reading = refuses(500)
     model_server.provider(exam="waiting")

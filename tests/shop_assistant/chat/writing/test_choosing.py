@@ -1,6 +1,7 @@
 import pytest
 
 from memory.knowledge.models import Article
+from shop_assistant.chat.turn import Message, begin, finish
 from tests.fixtures.meanings import labelled, text_of
 from tests.fixtures.model_server import choice, products_in, says, shop_data
 
@@ -29,6 +30,15 @@ def test_the_model_picks_and_orders_the_cards_and_the_first_one_is_its_first(say
     assert (given.reply, titles(given)) == ("These two are the lightest.", [by_number[8], by_number[2]])
     model_server.default = lambda body: says(choice([1]) + "It is ฿500.")
     assert titles(say("detail.price\thow much is [the first one|which]?")) == [by_number[8]]
+
+
+def test_its_cards_count_though_the_shopper_wrote_again_meanwhile(say, model_server, shirts, conversation):
+    model_server.script(says(choice([8]) + "This one."))
+    draft = begin(Message(conversation, text_of(SHIRTS), meaning=labelled(SHIRTS)))
+    say("chat.thanks\tthanks")
+    list(finish(draft))
+    (line,) = say("add\t[the first|which] please").cart.lines
+    assert [line.variant.product.title] == titles(draft.answer)
 
 
 def test_it_may_show_none(say, model_server, shirts, conversation):
