@@ -19,6 +19,7 @@ from shop_assistant.chat.limits import Refused
 from shop_assistant.chat.pictures import receiving
 from shop_assistant.chat.pictures.files import as_jpeg
 from shop_assistant.chat.pictures.receiving import answer_picture
+from shop_assistant.web.visitors import Visitor
 from tests.fixtures.chat_page import Script
 from tests.fixtures.pictures import opened, photo, slip
 from tests.fixtures.sales import place_order
@@ -108,3 +109,10 @@ def test_the_api_takes_a_picture(api):
     sent, reply = api.get("shoppers/malee/messages").json()["results"]
     assert sent["picture"].endswith(".jpg")
     assert (reply["text"], reply["picture"]) == (answer["reply"], "")
+
+
+def test_the_widget_sends_a_picture_with_no_cookie(db):
+    widget = Script(Authorization=f"Visitor {Visitor('widget', 'token').signed_pass()}")
+    widget.client.handler.enforce_csrf_checks = True
+    assert widget.post("/chat/pictures/", ref="1", picture=BytesIO(photo())).status_code == 200
+    assert Picture.objects.get().turn.conversation.channel == "widget"
