@@ -8,7 +8,9 @@ from django.utils.translation import gettext as _
 
 from language.words import stop_words
 
-SAID_IN_ANY_LANGUAGE = {"ok", "xs", "xl", "xxl", "ml", "kg"}
+SAID_IN_ANY_LANGUAGE = {"ok", "cf", "xs", "xl", "xxl", "ml", "kg"}
+# An email address, a link, or a code such as a SKU or an order number.
+CODE_MARK = re.compile(r"[@\d]|://")
 UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 THAI_LETTER = re.compile("[ก-๎]")
 LATIN_WORD = re.compile("[A-Za-z]+")
@@ -41,11 +43,22 @@ def _passes_luhn(digits: list[int]) -> bool:
 
 def detect_language(text: str, default: str = "en") -> str:
     """Thai speakers mix in English freely, while English speakers use Thai only for a name."""
-    thai_letters, latin_words = len(THAI_LETTER.findall(text)), LATIN_WORD.findall(text.lower())
+    thai_letters, latin_words = len(THAI_LETTER.findall(text)), _latin_words(text)
     if thai_letters:
         grammar = sum(word in stop_words() for word in latin_words if len(word) > 1)
         return "en" if grammar >= 2 and thai_letters < 4 * len(latin_words) else "th"
     return "en" if any(len(word) > 1 and word not in SAID_IN_ANY_LANGUAGE for word in latin_words) else default
+
+
+def language_in_chat(text: str, current: str) -> str:
+    """A name, a product or a word or two of English does not turn a Thai chat into an English one."""
+    words = _latin_words(text)
+    is_sentence = len(words) > 1 and any(len(word) > 1 and word in stop_words() for word in words)
+    return detect_language(text, current) if is_sentence or THAI_LETTER.search(text) else current
+
+
+def _latin_words(text: str) -> list[str]:
+    return [word for part in text.lower().split() if not CODE_MARK.search(part) for word in LATIN_WORD.findall(part)]
 
 
 def listed(items: Iterable[str]) -> str:

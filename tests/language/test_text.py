@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from language.text import clean, detect_language, space_scripts
+from language.text import clean, detect_language, language_in_chat, space_scripts
 
 
 @pytest.mark.parametrize(
@@ -35,11 +35,21 @@ def test_cleaned_text_can_be_stored_and_cleaning_again_changes_nothing(text):
         ("any linen shirts?", "en"),
         ("XL", "before"),
         ("42", "before"),
+        ("cf KW-RD180", "before"),
+        ("malee@example.com", "before"),
     ],
 )
-def test_the_language_is_the_one_she_is_speaking(text, language):
+def test_the_language_is_the_one_the_shopper_is_speaking(text, language):
     assert detect_language(text, "before") == language
 
 
 def test_latin_is_set_off_from_thai():
     assert space_scripts("เลือกBeigeเป็นประจำ") == "เลือก Beige เป็นประจำ"
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [("Oxford Shirt", "th"), ("TEE-BLK-M", "th"), ("do you ship abroad?", "en"), ("show me shoes", "en")],
+)
+def test_a_thai_chat_turns_english_only_for_a_sentence(text, language):
+    assert language_in_chat(text, "th") == language

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from django.utils import translation
 
 from language.reader.meaning import Act, Context, Kind, Meaning
-from language.text import detect_language
+from language.text import detect_language, language_in_chat
 from memory.facts.current import current_facts
 from memory.models import Fact, Turn
 from shop_assistant.chat.dialogue import articles, calling_staff, small_talk
@@ -107,7 +107,11 @@ def _act(scene: Scene) -> None:
 def _language(turn: Turn, meaning: Meaning, state: State, facts: list[Fact]) -> str:
     asked_for = [fact.value for fact in facts if fact.slot == "language"]
     asked_for += [code for kind, code in {Kind.IN_THAI: "th", Kind.IN_ENGLISH: "en"}.items() if kind in meaning.kinds]
-    return asked_for[-1] if asked_for else detect_language(turn.text, state.language or turn.shopper.language or "en")
+    if asked_for:
+        return asked_for[-1]
+    if state.language and not meaning.delivery.address:
+        return language_in_chat(turn.text, state.language)
+    return state.language or detect_language(turn.text, turn.shopper.language or "en")
 
 
 def _save_state(scene: Scene) -> None:
