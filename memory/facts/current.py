@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from memory.facts.supersession import replaces
 from memory.models import Conversation, Fact, Shopper
+from memory.visits import visit_over_before
 
 
 def current_facts(shopper: Shopper, conversation: Conversation | None = None, at: datetime | None = None) -> list[Fact]:
@@ -15,6 +16,11 @@ def current_facts(shopper: Shopper, conversation: Conversation | None = None, at
     visible = Q(only_in=None) if uses_memory else Q(pk__in=[])
     if conversation:
         visible |= Q(only_in=conversation.pk)
+    if conversation and shopper.paused:
+        # Pausing halfway through shopping does not drop an allergy that was told in this visit.
+        visible |= Q(
+            kind=Fact.Kind.AVOIDANCE, turn__conversation=conversation.pk, turn__received_at__gte=visit_over_before()
+        )
     facts = Fact.objects.current(at or timezone.now()).filter(visible, shopper=shopper.pk)
     found = list(facts.select_related("subject").order_by("last_said_at", "pk"))
     if len({fact.only_in_id for fact in found}) < 2:

@@ -6,8 +6,8 @@ from django.db.models import Q
 
 from memory.models import Fact, Shopper
 
-# With their history. The oldest go first.
-MOST_FACTS = 200
+# Current facts, and those that are no longer true. The oldest go first.
+MOST_FACTS, MOST_PAST_FACTS = 200, 500
 # These are never dropped, so one more is refused.
 MOST_AVOIDANCES = 200
 
@@ -17,10 +17,11 @@ def is_full_of_avoidances(facts: Sequence[Fact]) -> bool:
 
 
 def drop_excess(shopper: Shopper, facts: Sequence[Fact]) -> list[Fact]:
-    """Deletes history before current facts, and what a person vouched for last. Returns what went."""
-    droppable = [fact for fact in facts if not (fact.is_avoidance and fact.is_current)]
-    droppable.sort(key=lambda fact: (fact.is_current, fact.is_current and fact.is_vouched_for, fact.last_said_at))
-    if excess := droppable[:-MOST_FACTS]:
+    """Health details and what a person vouched for go last. Returns what went."""
+    ordered = sorted(facts, key=lambda fact: (fact.sensitive or fact.is_vouched_for, fact.last_said_at))
+    current = [fact for fact in ordered if fact.is_current and not fact.is_avoidance]
+    past = [fact for fact in ordered if not fact.is_current]
+    if excess := [*current[:-MOST_FACTS], *past[:-MOST_PAST_FACTS]]:
         # Without its fact, a message that is out of date would be recalled as still true.
         outdated = [fact for fact in excess if not fact.is_current or fact.sensitive]
         said = Q(mentions__fact__in=outdated) | Q(reply_to__mentions__fact__in=outdated)

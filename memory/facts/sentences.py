@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
+from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
+from language.lexicon import glossary
 from language.reader.meaning import Topic
 from language.text import listed, space_scripts
 from memory.facts.topics import topic_of
@@ -80,10 +81,18 @@ def _clause(facts: list[Fact]) -> str:
         who = describe_subject(node, owned=True, by_name=False)
         return _("%(who)s is called %(value)s") % {"who": who, "value": first.label}
     if first.slot == "has" and (node is None or is_in_subject(first) or node.type == node.Type.PET):
-        return _("you have a %(value)s") % {"value": name_of(first.value)}
+        return _("you have got %(value)s") % {"value": _one(name_of(first.value))}
+    if first.slot == "job" and node is None and glossary().facets.get(first.value) == "occupation":
+        return _("you work as %(value)s") % {"value": _one(name_of(first.value, first.label))}
     own, others = SENTENCES.get(wording_key(first), OTHERWISE)
     value = listed(fact.value if wording_key(fact) == "waist" else scoped_value(fact) for fact in facts)
     return str(others if node else own) % {"who": describe_subject(node, owned=True), "value": value}
+
+
+def _one(noun: str) -> str:
+    if not (get_language() or "en").startswith("en"):
+        return noun
+    return f"an {noun}" if noun[0].lower() in "aeiou" else f"a {noun}"
 
 
 def topic_name(fact: Fact) -> str:

@@ -111,7 +111,7 @@ def test_she_edits_exports_and_erases_what_is_remembered(chat, page):
     chat.choose_from_menu("What we remember")
     sheet = page.get_by_role("dialog")
     sheet.get_by_text("Edit", exact=True).click()
-    sheet.get_by_role("textbox").fill("XL")
+    sheet.get_by_label("Values").fill("XL")
     chat.button("Save").click()
     expect(sheet.locator(".fact").first).to_contain_text(re.compile(r"\bXL\b"))
     sheet.get_by_role("switch", name="Pause memory").click()

@@ -48,7 +48,7 @@ def test_a_corrected_fact_changes_the_next_answer(chat, console_window, admin_me
         desk.locator("#searchbar").press("Enter")
     desk.get_by_role("link", name="Visitor").click()
     desk.get_by_role("button", name="Correct").click()
-    desk.get_by_label("The right value").fill("XL")
+    desk.get_by_label("Values").fill("XL")
     desk.get_by_role("button", name="Save").click()
     expect(desk.get_by_text("No longer true (1)")).to_be_visible()
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.utils import formats
 from django.utils.translation import gettext as _
 
-from language.reader.meaning import Act, Context, Kind
+from language.reader.meaning import Act, Context, Kind, Meaning
 from language.text import listed, space_scripts
 from memory.facts.corrections import facts_withdrawn
 from memory.facts.sentences import topic_name
@@ -16,6 +16,7 @@ from memory.models import Fact, Turn
 from memory.shoppers import set_consent, set_paused
 from memory.visibility import keep_to_its_conversation
 from shop_assistant.chat.dialogue.remembering.learning import refresh_facts
+from shop_assistant.chat.dialogue.response import Choice
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.state import State, ToForget
 
@@ -73,6 +74,8 @@ def answer_about_stopping(scene: Scene, agrees: bool) -> None:
     shopper = scene.turn.shopper
     if not agrees and shopper.paused:
         _say(scene, _("All right. It is kept, but I won't use it or add to it until you ask me to remember you again."))
+        again = _("Remember me again")
+        scene.response.choices = [Choice(again, again, Meaning({Act.TELL: 1}, frozenset({Kind.CONSENT})))]
     elif _is_agreed(scene, agrees):
         set_consent(shopper, remember=False, source="chat", conversation=scene.conversation)
         set_paused(shopper, False)
@@ -93,7 +96,9 @@ def _is_agreed(scene: Scene, agrees: bool) -> bool:
 def _ask_to_stop(scene: Scene) -> None:
     """Memory stops at once, since that can be undone. Erasing it cannot."""
     shopper = scene.turn.shopper
-    if not shopper.remember:
+    if not scene.is_sure_of(Act.FORGET):
+        stopped = _("Would you like me to stop remembering you?")
+    elif not shopper.remember:
         set_consent(shopper, remember=False, source="chat")
         stopped = _("I don't remember you between visits.")
     else:

@@ -66,10 +66,11 @@ def test_a_wipe_or_a_loosely_named_allergy_is_confirmed_first(told, write, tap, 
 
 
 @pytest.mark.parametrize("erases", [True, False])
-def test_stopping_takes_effect_at_once_and_erasing_after_a_yes(told, write, tap, shopper, erases):
+def test_stopping_takes_effect_at_once_and_erasing_after_a_yes(told, write, tap, shopper, conversation, erases):
     asked = write("forget.stop\tไม่ต้องจำฉันแล้ว")
     shopper.refresh_from_db()
     assert (values(shopper, visit(shopper, "next")), stored(shopper)) == ([], EVERYTHING)
+    assert values(shopper, conversation) == ["peanut"]
     tap(asked, 0 if erases else 1)
     shopper.refresh_from_db()
     assert (shopper.is_remembered, shopper.remember, bool(stored(shopper))) == (False, not erases, not erases)
