@@ -34,7 +34,7 @@ def answer_consent(conversation: Conversation, *, remember: bool) -> Turn | None
     language = state.language or shopper.language or "en"
     with translation.override(language):
         question = _("May I keep health and religious details like this for your next visits too?")
-        text = "\n".join([*(f"• {describe(fact)}" for fact in waiting), question])
+        text = "\n".join([question, *(f"• {describe(fact)}" for fact in waiting)])
         state.taps = {_("Yes, keep it"): Meaning({Act.YES: 1}), _("No, just this chat"): Meaning({Act.NO: 1})}
     state.question, state.context, state.asked_for_sensitive = SENSITIVE, Context.CONFIRM, True
     conversation.state = state.dump()

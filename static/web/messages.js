@@ -22,6 +22,7 @@ export function message(turn) {
   if (turn.role === "staff" && turn.products.length) element.append(shelf(turn.products));
   // Notices, such as "back with the assistant", answer nothing: there is nothing to rate.
   if (turn.role === "assistant" && turn.message_id) element.append(...besideReply(turn));
+  else if (turn.choices?.length) element.append(choices(turn.choices));
   return element;
 }
 
