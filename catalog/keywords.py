@@ -12,6 +12,7 @@ from catalog.search.terms import word_terms
 from catalog.search.word_index import WordIndex, current_index
 from language import sounds
 from language.lexicon import Token, glossary, scan
+from language.lexicon.labels import denied
 from language.lexicon.phrases import nearest_kind
 from language.lexicon.sizes import system_of
 from language.lexicon.window import Window, windows
@@ -26,7 +27,7 @@ IGNORED_FACETS = ("topic", "kin")
 @dataclass(frozen=True)
 class Keyword:
     text: str
-    # The glossary's facet, or "size", "number" or "word". A "filler" counts only where a product is named for it.
+    # The glossary's facet, or "size", "number", "free" or "word". A "filler" counts only where a product is named for it.
     facet: str
     concept: str = ""
     # A product may be the thing, be named for it, mention it, be what usually serves it, or say that it is not for it.
@@ -55,11 +56,13 @@ def keywords_in(text: str) -> list[Keyword]:
     found: dict[frozenset[str], Keyword] = {}
     is_context = False
     tokens = _mended(text, index)
+    absent = {token for token in denied(tokens) if token.facet == "substance"}
     for here in windows(tokens):
         token = here.token
         is_context = is_context or (bool(found) and token.has("context") and not token.concept)
         is_amount = _is_container(here) or _is_container(here.moved(1))
-        for keyword in _read(token, text[token.start : token.end], index):
+        words = text[token.start : token.end]
+        for keyword in [_free_of(token.concept, words)] if token in absent else _read(token, words, index):
             found.setdefault(keyword.named, replace(keyword, is_context=is_context or is_amount))
     return list(found.values())[:MOST_KEYWORDS]
 
@@ -89,6 +92,11 @@ def for_concept(concept: str, text: str = "") -> Keyword:
     )
 
 
+def _free_of(concept: str, text: str) -> Keyword:
+    """As in "peanut-free cookies"."""
+    return Keyword(text, "free", concept, named=traits_of("no", [concept]), unfit=traits_of("risk", [concept]))
+
+
 def _for_word(term: str, text: str, facet: str) -> Keyword:
     is_it, named, mentioned, unfit = (traits_of(prefix, [term]) for prefix in ("type", "word", "text", "unfit"))
     return Keyword(text, facet, is_it=is_it, named=named, mentioned=mentioned, unfit=unfit)
@@ -108,12 +116,17 @@ def _read(token: Token, text: str, index: WordIndex) -> Iterator[Keyword]:
         yield from (_for_word(term, text, "filler") for term in terms if index.products_having([f"word:{term}"]).any())
     else:
         for term in word_terms(token.word, with_parts=False):
-            if not index.frequency(term) and (kinds := _kinds_ending_in().get(term)):
-                yield Keyword(text, "word", is_it=traits_of("is", kinds), named=traits_of("is", kinds))
-                continue
-            is_spelt_right = index.frequency(term) or is_known_word(token.word)
-            for spelt in [term] if is_spelt_right else spelling.respell(term, index):
-                yield _for_word(spelt, text, "number" if spelt[0].isdigit() else "word")
+            kinds = traits_of("is", _kinds_ending_in().get(term, ()))
+            is_spelt_right = kinds or index.frequency(term) or is_known_word(token.word)
+            for spelt in [term] if is_spelt_right else _respelt(term, index):
+                keyword = _for_word(spelt, text, "number" if spelt[0].isdigit() else "word")
+                yield replace(keyword, is_it=keyword.is_it | kinds, named=keyword.named | kinds)
+
+
+def _respelt(term: str, index: WordIndex) -> list[str]:
+    """A word that starts differently is another word: exterior is no slip for interior."""
+    spelt = spelling.respell(term, index)
+    return spelt if set(spelt[0][:2]) & set(term[:2]) else [term]
 
 
 @cache

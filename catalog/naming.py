@@ -16,7 +16,7 @@ from language.words import is_thai, segment
 
 NOUNS = ("kind", "word", "substance", "filler")
 # For a name that no title has: the cosine, plus this much of the share of its words that the listing has.
-WORDS_WORTH, CLOSE_ENOUGH, CLOSE_TO_A_NEED = 0.3, 0.62, 0.5
+WORDS_WORTH, CLOSE_ENOUGH, CLOSE_TO_A_NEED = 0.3, 0.62, 0.45
 MOST_BY_MEANING, CLOSE_TO_BEST = 3, 0.08
 
 
@@ -51,7 +51,7 @@ def products_named(query: Query, index: WordIndex) -> Named:
     if query.name and not query.is_sentence and any(each.facet in NOUNS[:-1] for each in keywords):
         found = _mostly_named(keywords, index)
         return Named(found, None, keywords) if found.any() else _by_meaning(query.name, CLOSE_ENOUGH, index)
-    return _for_a_need(keywords, [*keywords, *query.keywords], index)
+    return _for_a_need(query, keywords, index)
 
 
 def head_of(keywords: list[Keyword], index: WordIndex, *, is_sentence: bool = False) -> Keyword | None:
@@ -63,7 +63,9 @@ def head_of(keywords: list[Keyword], index: WordIndex, *, is_sentence: bool = Fa
     things = [each for each in nouns if index.products_having(each.is_it).any()]
     kinds = [each for each in nouns if each.facet == "kind"]
     if is_sentence:
-        return next((each for each in [*things, *kinds] if each in kinds), next(iter(things), None))
+        # In "anything to varnish a table?", a kind that is not sold only says what the product is for.
+        alone = kinds if sum(each.facet != "filler" for each in keywords) <= len(kinds) + 1 else []
+        return next(iter([each for each in kinds if each in things] or alone or things), None)
     nouns = [each for each in nouns if each.facet != "filler" or (each in things and not kinds)]
     if not kinds or nouns[0] is kinds[0]:
         return next(iter(kinds[:1] or things), None)
@@ -128,18 +130,20 @@ def _mostly_named(keywords: list[Keyword], index: WordIndex) -> Mask:
     return (named > 0) & (2 * mentioned > len(telling))
 
 
-def _for_a_need(own: list[Keyword], keywords: list[Keyword], index: WordIndex) -> Named:
+def _for_a_need(query: Query, own: list[Keyword], index: WordIndex) -> Named:
     """As in "anything for dry skin?". With nothing to go by, it is the whole shop."""
+    keywords = list({each.named: each for each in [*own, *query.keywords]}.values())
     telling = [each for each in keywords if each.facet not in ("filler", "audience", "animal", "colour", "place")]
     telling = [each for each in telling if each.concept not in ("gift", "birthday")]
     if not telling:
         return Named(np.ones(len(index), bool), None, own, is_whole_shop=True)
-    known = [each for each in telling if each.facet != "word"]
+    known = [each for each in telling if each.facet not in ("word", "kind", "number")]
     found = index.products_having({trait for each in known for trait in each.traits | each.hinted})
     found |= _mostly_named(telling, index)
     if found.any():
         return Named(found, None, own)
-    return _by_meaning(" ".join(each.text for each in keywords), CLOSE_TO_A_NEED, index)
+    text = query.name if query.is_sentence else " ".join(each.text for each in keywords)
+    return _by_meaning(text, CLOSE_TO_A_NEED, index)
 
 
 def _by_meaning(text: str, least: float, index: WordIndex, among: Mask | None = None) -> Named:

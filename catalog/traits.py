@@ -186,7 +186,7 @@ def _concept_traits(being: set[str], named: list[Token], described: list[Token],
         | {f"risk:{concept}" for concept in _risks(inside, _maybe_inside(described), free_of)}
         | {f"no:{concept}" for concept in free_of - having}
         | _facets(mentioned)
-        | {"known" for concept in being if book.facets[concept] == "kind"}
+        | {"known" for concept in being if book.facets[concept] == "kind" and book.ancestors(concept)}
     )
 
 

@@ -62,11 +62,14 @@ class WordIndex:
         for trait in traits:
             relation, _, concept = trait.partition(":")
             by_facet[glossary().facets.get(concept, "") if relation in ("is", "has") else ""].append(trait)
-        found = np.zeros(len(among), bool)
+        found, owners = np.zeros(len(among), bool), self.traits.owners[among]
         for facet, group in by_facet.items():
             is_replaced = self.traits.options_having([f"facet:{facet}"])[among]
             found |= self.traits.options_having(group)[among]
-            found |= self._listings_having(group)[self.traits.owners[among]] & ~is_replaced
+            if words := [trait for trait in group if trait.startswith("word:")]:
+                # The case for an iPhone 13 is no case for an iPhone 15, though one listing has both.
+                is_replaced |= np.isin(owners, self.traits.owners[self.traits.options_having(words)])
+            found |= self._listings_having(group)[owners] & ~is_replaced
         return found
 
     def _listings_having(self, traits: list[str]) -> Mask:

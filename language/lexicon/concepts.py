@@ -13,7 +13,7 @@ OPEN_FACETS = frozenset(
     {"kind", "substance", "colour", "pattern", "diet", "audience", "animal", "need", "feature"}
     | {"condition", "occupation", "place", "topic", "kin"}
     # What `catalog.keywords` calls a word that is not in the glossary.
-    | {"word", "filler", "number", "size"}
+    | {"word", "filler", "number", "size", "free"}
 )
 # Facets whose members are someone, and not something.
 BEINGS = ("kin", "animal")

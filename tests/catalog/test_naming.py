@@ -36,5 +36,11 @@ def test_typos_joined_brands_accents_and_codes_are_found(found):
     assert found("ตู้เย็นซัมซุง") == ["samsung"]
 
 
+def test_free_of_something_is_not_a_request_for_it(found, make_product):
+    make_product("Peanut Cookies")
+    make_product("Oat Cookies")
+    assert found("peanut-free cookies") == found("คุกกี้ไม่มีถั่วลิสง") == ["oat-cookies"]
+
+
 def test_the_container_that_is_counted_is_not_what_is_wanted(found):
     assert found("ขอสี 1 ถัง", is_sentence=True) == found("สี 1 ถัง") == ["paint"]

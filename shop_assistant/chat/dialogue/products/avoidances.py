@@ -29,7 +29,11 @@ def avoiding(value: str, label: str, *, fact: int | None = None) -> Avoidance:
     else:
         tokens = scan(value)
         concepts = [token.concept for token in tokens if token.facet in ("substance", "diet")]
-        plain = [] if concepts else [token.word for token in tokens if token.is_plain]
+        plain = (
+            []
+            if any(token.concept and token.facet != "kind" for token in tokens)
+            else [token.word for token in tokens if token.is_plain]
+        )
         words = [fold(value), *(word for word in content_words(" ".join(plain)) if len(word) >= SHORTEST_WORD)]
     barred = [each for concept in concepts for each in book.related(concept, "bars") or [concept]]
     vouched = traits_of("is", [value] if book.facets.get(value) == "diet" else [])

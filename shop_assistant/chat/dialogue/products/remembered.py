@@ -39,7 +39,7 @@ def add_facts(query: Query, people: People, asked: list[Keyword], *, has_size: b
             continue
         if (keywords := _keywords(fact)) and not _is_overruled(fact, keywords, asked):
             query.filters += _taste(fact, keywords, people) if fact.stance != Stance.IS else _trait(fact, keywords)
-            query.usual_options += keywords if fact.stance in (Stance.IS, Stance.ONLY) else []
+            query.usual_options += keywords if fact.stance != Stance.DISLIKES else []
 
 
 def age_filter(months: int, label: str, fact: int | None = None) -> Filter:

@@ -39,14 +39,24 @@ def new_request(scene: Scene) -> Request:
         cheapest_first=Kind.CHEAPEST in meaning.kinds,
         on_sale=Kind.ON_SALE in meaning.kinds,
     )
-    if any(item.name for item in items):
-        return request
-    return replace(request, items=(replace(items[0], name=rest_of_message(scene)),), is_sentence=True)
+    return request if any(item.name for item in items) else as_sentence(scene, request)
+
+
+def as_sentence(scene: Scene, request: Request) -> Request:
+    return replace(request, items=(replace(request.items[0], name=rest_of_message(scene)),), is_sentence=True)
 
 
 def _joined(items: Sequence[Item]) -> tuple[Item, ...]:
     """Sizes and colours with no name of their own are alternatives for the first item, or one that was cut in two."""
-    first, *others = [Item(item.name, item.size, item.colour) for item in items if item.name] or [Item()]
+    named: list[Item] = []
+    for item in (item for item in items if item.name):
+        if named and not head_of(keywords_in(item.name), current_index()):
+            # "Dog food, lamb recipe" is one item.
+            last = named.pop()
+            named.append(Item(f"{last.name} {item.name}", last.size or item.size, last.colour or item.colour))
+        else:
+            named.append(Item(item.name, item.size, item.colour))
+    first, *others = named or [Item()]
     alike = [first, *(item for item in items if not item.name)]
     size, colour = (
         " ".join(dict.fromkeys(filter(None, each))) for each in zip(*((i.size, i.colour) for i in alike), strict=True)
@@ -146,7 +156,7 @@ def _kind_of(name: str, earlier: Request, scene: Scene) -> str:
     keywords = keywords_in(name)
     head = head_of(keywords, current_index(), is_sentence=earlier.is_sentence)
     if head and head.facet == "kind":
-        loose = ("word", "number", "size", "substance", "place", "filler")
+        loose = ("word", "number", "size", "substance", "place", "filler", "kind")
         return " ".join(each.text for each in keywords if each is head or each.facet not in loose)
     if earlier.is_sentence:
         return name

@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 from django.utils.translation import gettext as _
 
+from catalog.keywords import keywords_in
 from catalog.offers import Offer
 from catalog.selection import Selection, select
 from language.reader.meaning import Act, Context, Kind
@@ -16,9 +17,11 @@ from shop_assistant.chat.dialogue.products.presenting import MOST_CARDS, present
 from shop_assistant.chat.dialogue.products.queries import query_for
 from shop_assistant.chat.dialogue.products.requests import (
     ALTERNATIVES,
+    as_sentence,
     is_follow_up,
     new_request,
     refined,
+    rest_of_message,
     same_errand,
     widened,
 )
@@ -39,6 +42,8 @@ def search(scene: Scene) -> None:
     if earlier and is_on_show and request.is_sentence and narrows and not meaning.purpose and is_follow_up(scene):
         request = refined(scene, earlier)
     selection = find(scene, request)
+    if not request.is_sentence and not selection.head and (selection.is_whole_shop or not selection.is_sold):
+        request, selection = _by_whole_message(scene, request) or (request, selection)
     if request.is_sentence and not selection.head and not selection.is_exact and not selection.left_out:
         if Act.TELL in meaning.acts and scene.response.remembered and not meaning.purpose:
             return
@@ -53,6 +58,8 @@ def refine(scene: Scene) -> None:
     if _has_answered(scene):
         return
     earlier = scene.state.request
+    if earlier is None and Act.TELL in scene.meaning.acts and not scene.meaning.items:
+        return
     if earlier is None and (among := pointed_at(scene)) and new_request(scene).is_sentence:
         request = refined(scene, Request())
     elif earlier is None or not is_follow_up(scene):
@@ -80,12 +87,16 @@ def refine(scene: Scene) -> None:
 def try_named_product(scene: Scene) -> bool:
     meaning = scene.meaning
     is_doubtful = meaning.guesses or meaning.acts.get(Act.CHAT, 1) < SURE_OF_CHAT
-    if not is_doubtful or not any(item.name for item in meaning.items) or NOT_SHOPPING & set(meaning.guesses[:1]):
+    if not is_doubtful or NOT_SHOPPING & set(meaning.guesses[:1]):
         return False
     request = new_request(scene)
-    if (selection := find(scene, request)).is_exact:
+    if request.is_sentence and Act.SEARCH not in meaning.guesses:
+        return False
+    selection = find(scene, request)
+    is_named = selection.is_exact and bool(selection.head or not (request.is_sentence or selection.is_whole_shop))
+    if is_named:
         present(scene, request, selection)
-    return selection.is_exact
+    return is_named
 
 
 def search_again(scene: Scene) -> None:
@@ -119,6 +130,16 @@ def find(scene: Scene, request: Request, *, among: list[int] | None = None) -> S
     for each in others:
         first.left_out, first.used = first.left_out + each.left_out, first.used + each.used
     return first
+
+
+def _by_whole_message(scene: Scene, request: Request) -> tuple[Request, Selection] | None:
+    """The item may be cut short, or be what the product is for: the chillies of "a spray for bugs on my chillies"."""
+    rest = rest_of_message(scene, *(item.name for item in request.items))
+    if all(each.facet == "filler" for each in keywords_in(rest)):
+        return None
+    request = as_sentence(scene, request)
+    selection = find(scene, request)
+    return (request, selection) if selection.offers and not selection.is_whole_shop else None
 
 
 def _answer(scene: Scene, request: Request, selection: Selection) -> None:
