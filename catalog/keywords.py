@@ -27,7 +27,7 @@ IGNORED_FACETS = ("topic", "kin")
 @dataclass(frozen=True)
 class Keyword:
     text: str
-    # The glossary's facet, or "size", "number", "free" or "word". A "filler" counts only where a product is named for it.
+    # The glossary's facet, or "size", "number", "free", "word" or "filler". A filler counts only in a product's name.
     facet: str
     concept: str = ""
     # A product may be the thing, be named for it, mention it, be what usually serves it, or say that it is not for it.
@@ -111,6 +111,8 @@ def _read(token: Token, text: str, index: WordIndex) -> Iterator[Keyword]:
             yield for_concept(token.concept, text)
     elif token.facet == "brand":
         yield Keyword(text, "word", named=traits_of("sound", [token.word]))
+    elif token.has("free", "without"):
+        return
     elif token.cues and not token.has("code", "accessory", "in-food"):
         terms = word_terms(text, with_parts=False)
         yield from (_for_word(term, text, "filler") for term in terms if index.products_having([f"word:{term}"]).any())

@@ -17,6 +17,7 @@ from language.words import is_thai, segment
 NOUNS = ("kind", "word", "substance", "filler")
 # For a name that no title has: the cosine, plus this much of the share of its words that the listing has.
 WORDS_WORTH, CLOSE_ENOUGH, CLOSE_TO_A_NEED = 0.3, 0.62, 0.45
+BROAD_KIND = 4
 MOST_BY_MEANING, CLOSE_TO_BEST = 3, 0.08
 
 
@@ -40,18 +41,25 @@ def products_named(query: Query, index: WordIndex) -> Named:
         head = None  # ชุด is any outfit, so what it is for says more.
     rest = [each for each in keywords if each is not head]
     if head and (found := _of_kind(head, rest, index) if head.facet == "kind" else _called(head, rest, index)).any():
-        return Named(found, head, rest)
+        return _unread_instead(found, head, rest, index) or Named(found, head, rest)
     if head and head.facet == "kind":
         named = _by_each_word(head, rest, index)
         if named.products.any():
             return named
         # The shop may have its own word for it, which the glossary lacks.
         unread = ~index.products_having({"known", *head.traits})
-        return replace(_by_meaning(head.text, CLOSE_ENOUGH, index, among=unread), head=head)
+        return replace(
+            _by_meaning(head.text if query.is_sentence else query.name, CLOSE_ENOUGH, index, among=unread), head=head
+        )
     if query.name and not query.is_sentence and any(each.facet in NOUNS[:-1] for each in keywords):
         found = _mostly_named(keywords, index)
         return Named(found, None, keywords) if found.any() else _by_meaning(query.name, CLOSE_ENOUGH, index)
     return _for_a_need(query, keywords, index)
+
+
+def products_like(name: str, named: Named, index: WordIndex) -> Named:
+    """Others that are close in meaning, for when all that have the name must be avoided."""
+    return replace(_by_meaning(name, CLOSE_TO_A_NEED, index, among=~named.products), is_guess=True)
 
 
 def head_of(keywords: list[Keyword], index: WordIndex, *, is_sentence: bool = False) -> Keyword | None:
@@ -96,6 +104,16 @@ def _of_kind(kind: Keyword, rest: list[Keyword], index: WordIndex) -> Mask:
         exact = _having_all(telling, index) & index.products_having(kind.named)
         return found if (exact & found).any() or not exact.any() else exact
     return found
+
+
+def _unread_instead(found: Mask, kind: Keyword, rest: list[Keyword], index: WordIndex) -> Named | None:
+    """Nothing in "Magnesium Night" says that it is a supplement, but no known supplement has magnesium."""
+    substances = [each for each in rest if each.facet == "substance" and not each.is_context]
+    if not substances or kind.facet != "kind" or len(glossary().descendants(kind.concept)) < BROAD_KIND:
+        return None
+    titled = index.products_having(substances[0].named)
+    unread = titled & ~index.products_having({"known"})
+    return Named(unread, kind, rest, is_guess=True) if unread.any() and not (titled & found).any() else None
 
 
 def _called(head: Keyword, rest: list[Keyword], index: WordIndex) -> Mask:
@@ -148,7 +166,7 @@ def _for_a_need(query: Query, own: list[Keyword], index: WordIndex) -> Named:
 
 def _by_meaning(text: str, least: float, index: WordIndex, among: Mask | None = None) -> Named:
     """Product search mends typos and crosses languages, but its best hit may be nothing like the request."""
-    hits = rank(text, limit=2 * MOST_BY_MEANING)
+    hits = rank(text, limit=4 * MOST_BY_MEANING)
     hits = [hit for hit in hits if among is None or among[index.positions_of([hit.product_id])].any()]
     likeness = {hit.product_id: hit.cosine + WORDS_WORTH * hit.coverage for hit in hits}
     least = max(least, max(likeness.values(), default=0) - CLOSE_TO_BEST)

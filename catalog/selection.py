@@ -1,13 +1,13 @@
 """Choosing what to offer. Code decides this, never a model, and this is the only place where offers are filtered."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from django.db.models import F
 
 from catalog.keywords import Keyword, keywords_in
 from catalog.models import Variant
-from catalog.naming import Named, products_named
+from catalog.naming import Named, products_like, products_named
 from catalog.offers import Offer
 from catalog.ordering import best_products
 from catalog.pool import Pool
@@ -57,7 +57,12 @@ def select(query: Query) -> Selection:
         selection = _select(_likeliest(pool, named, query).for_sale(), named, query)
         if selection.offers and not selection.unmet:
             return selection
-    return _select(pool.for_sale(), named, query)
+    selection = _select(pool.for_sale(), named, query)
+    if selection.left_out and not selection.offers and query.among is None:
+        alike = products_like(query.name, named, index)
+        instead = _select(Pool.of(alike.products, index).for_sale(), alike, query)
+        return replace(instead, left_out=selection.left_out) if instead.offers else selection
+    return selection
 
 
 def _candidates(query: Query, index: WordIndex) -> Named:
@@ -111,7 +116,7 @@ def _narrow(pool: Pool, named: Named, query: Query, selection: Selection) -> Poo
             pool = _required(pool, test, selection, has_kind=named.head is not None)
         elif test.strength is Strength.PREFERRED and not test.fact:
             pool = _preferred(pool, test, selection)
-    pool = _best_fit(pool, [each for each in keywords if each.facet != "filler"])
+    pool = _best_fit(pool, [each for each in keywords if each.facet != "filler" or not query.is_sentence])
     if needs := [each for each in keywords if each.hinted]:
         pool = pool.where(pool.having({trait for each in needs for trait in each.traits | each.hinted})) or pool
     pool = _with_options(pool, keywords)
@@ -123,9 +128,8 @@ def _narrow(pool: Pool, named: Named, query: Query, selection: Selection) -> Poo
 
 def _is_telling(keyword: Keyword, pool: Pool) -> bool:
     """A plain word is telling when it is part of some product's name, as a brand or a model is."""
-    if keyword.facet in ("word", "filler"):
-        among = pool.index.products_having(keyword.named) if keyword.facet == "word" else pool.having(keyword.named)
-        return not keyword.is_context and bool(among.any())
+    if keyword.facet == "word":
+        return not keyword.is_context and bool(pool.index.products_having(keyword.named).any())
     if keyword.facet == "audience":
         return bool(pool.having(keyword.named).any())
     is_loose = keyword.is_context and keyword.facet in ("kind", "number", "size")

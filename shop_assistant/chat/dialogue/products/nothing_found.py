@@ -14,8 +14,8 @@ from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.state import Request
 
 MOST_RELATED = 3
-# The least cosine of a product that shares a word with the thing asked for.
-RELATED = 0.45
+# The least likeness of a related product: its cosine, plus half the share of the words that it has.
+RELATED = 0.55
 
 
 def say_nothing_found(scene: Scene, request: Request, selection: Selection) -> None:
@@ -55,6 +55,6 @@ def _not_there(request: Request, selection: Selection, *, is_sure: bool) -> str:
 
 def _related(thing: str) -> list[str]:
     """Parts, accessories and near misses go on buttons, since a card would pass them off as the thing."""
-    hits = [hit.product_id for hit in rank(thing, limit=MOST_RELATED) if hit.coverage and hit.cosine >= RELATED]
+    hits = [hit.product_id for hit in rank(thing, limit=MOST_RELATED) if hit.cosine + hit.coverage / 2 >= RELATED]
     titles = dict(Product.objects.filter(pk__in=hits).values_list("pk", "title")) if hits else {}
     return [titles[product] for product in hits]

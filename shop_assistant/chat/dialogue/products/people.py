@@ -118,9 +118,13 @@ def _usual_users(concepts: set[str], facts: Sequence[Fact], nodes: list[Node], s
 
 
 def _dependants(nodes: list[Node], serves: str) -> list[Node]:
+    """Someone known only by a name, or as "bub", may well be the pet or the baby."""
+    unknown = [
+        node for node in nodes if serves and node.relation not in glossary().facets and OWNED not in node.relation
+    ]
     if serves == "pet":
-        return [node for node in nodes if node.type == Node.Type.PET]
-    return [node for node in nodes if serves and "offspring" in glossary().lineage(node.relation)]
+        return [*unknown, *(node for node in nodes if node.type == Node.Type.PET)]
+    return [*unknown, *(node for node in nodes if serves and node.relation in CHILDREN)]
 
 
 def _is_animal(concept: str) -> bool:

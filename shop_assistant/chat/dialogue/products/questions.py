@@ -35,6 +35,8 @@ def answer_about_product(scene: Scene) -> None:
     asks_for_option = any(item.size or item.colour for item in scene.meaning.items) and not scene.meaning.aspect
     if not selection.offers:
         _find_first(scene, selection)
+    elif selection.count > 1 and any(each.facet in ("free", "diet") for each in keywords_in(scene.meaning.aspect)):
+        searching.show_those_that_are(scene, scene.meaning.aspect)
     elif selection.unmet or selection.missing or selection.is_guess or selection.count > MOST_CARDS:
         if not (scene.meaning.aspect and articles.try_articles(scene)):
             (searching.search if any(item.name for item in scene.meaning.items) else searching.refine)(scene)

@@ -156,8 +156,8 @@ def _kind_of(name: str, earlier: Request, scene: Scene) -> str:
     keywords = keywords_in(name)
     head = head_of(keywords, current_index(), is_sentence=earlier.is_sentence)
     if head and head.facet == "kind":
-        loose = ("word", "number", "size", "substance", "place", "filler", "kind")
-        return " ".join(each.text for each in keywords if each is head or each.facet not in loose)
+        kept = ("feature", "free", "diet", "animal", "audience", "platform", "need")
+        return " ".join(each.text for each in keywords if each is head or each.facet in kept)
     if earlier.is_sentence:
         return name
     categories = Product.objects.filter(pk__in=scene.state.focus[:1]).values_list("category", flat=True)

@@ -68,20 +68,33 @@ def refine(scene: Scene) -> None:
         request = refined(scene, earlier)
         among = pointed_at(scene) if any(item.positions for item in scene.meaning.items) else None
     selection = find(scene, request, among=among)
-    if scene.meaning.kinds & ALTERNATIVES and not selection.is_exact:
-        wider = widened(scene, request)
-        if (found := find(scene, wider)).is_exact or (found.offers and not request.skip):
-            request, selection = wider, found
-        elif request.skip:
-            selection.offers = []
-    elif selection.missing and any(item.name for item in scene.meaning.items):
-        # The words fit nothing of the last search, but may name something else that the shop has.
-        other = same_errand(scene, new_request(scene))
-        if (found := find(scene, other)).is_exact and found.head:
-            request, selection = other, found
+    if not selection.is_exact:
+        request, selection = _second_try(scene, request, selection)
     if scene.meaning.kinds & {Kind.BIGGER, Kind.SMALLER}:
         _keep_extreme(selection.offers, largest=Kind.BIGGER in scene.meaning.kinds)
     _answer(scene, request, selection)
+
+
+def _second_try(scene: Scene, request: Request, selection: Selection) -> tuple[Request, Selection]:
+    if scene.meaning.kinds & ALTERNATIVES:
+        wider = widened(scene, request)
+        if (found := find(scene, wider)).is_exact or (found.offers and not request.skip):
+            return wider, found
+        return request, replace(selection, offers=[]) if request.skip else selection
+    if selection.missing and any(item.name for item in scene.meaning.items):
+        # The words fit nothing of the last search, but may name something else that the shop has.
+        other = same_errand(scene, new_request(scene))
+        if (found := find(scene, other)).is_exact and found.head:
+            return other, found
+    return request, selection
+
+
+def show_those_that_are(scene: Scene, quality: str) -> None:
+    """For "which of these are gluten-free?"."""
+    earlier = scene.state.request
+    request = refined(scene, earlier) if earlier and is_follow_up(scene) else new_request(scene)
+    request = replace(request, narrowed_by=(*request.narrowed_by, quality))
+    _answer(scene, request, find(scene, request))
 
 
 def try_named_product(scene: Scene) -> bool:

@@ -50,6 +50,14 @@ def test_everyone_who_shares_it_counts(snacks, cards):
     assert list(cards("search\t[snacks|item] for [my kids|companion] and me")) == ["Rice Crackers"]
 
 
+def test_in_a_baby_shop_someone_known_only_by_a_pet_name_may_be_the_baby(make_product, cards, shopper):
+    make_product("Scented Baby Nappies", description="With a light fragrance.")
+    make_product("Plain Baby Nappies")
+    set_consent(shopper, remember_sensitive=True, source="api")
+    cards("tell\t[bub|person] is allergic to [fragrance|allergy.them]")
+    assert list(cards("search\t[nappies|item]", conversation=visit(shopper, "later"))) == ["Plain Baby Nappies"]
+
+
 def test_for_someone_else_alone_the_reply_says_that_the_shoppers_allergy_was_set_aside(snacks, say):
     say(PEANUT_ALLERGY)
     answer = say("search\t[cookies|item] for [my brother|recipient]")

@@ -58,5 +58,11 @@ def test_silence_is_admitted_and_shown_to_the_admin_until_the_listing_answers(sa
     assert "which country?" not in as_admin.get(page).text
 
 
+def test_which_are_free_of_something_shows_only_those(cards, make_product):
+    make_product("Wheat Biscuits")
+    make_product("Rice Biscuits", description="Gluten-free.")
+    assert list(cards("detail\tare any of the [biscuits|item] [gluten-free|aspect]?")) == ["Rice Biscuits"]
+
+
 def test_with_no_product_in_mind_it_asks_which(say):
     assert "Which product" in say("detail\thow much does it [weigh|aspect]?").reply
