@@ -93,7 +93,8 @@ def _score(provider: Provider, batch: Sequence[Labelled]) -> int:
 
 
 def _requests(meaning: Meaning) -> set[Act]:
-    return {Act.SEARCH if act is Act.REFINE else act for act in meaning.acts} - {Act.TELL, Act.CHAT}
+    acts: set[Act] = {Act.SEARCH if act is Act.REFINE else act for act in meaning.acts}
+    return acts - {Act.TELL, Act.CHAT}
 
 
 def _is_same(one: Told, other: Told) -> bool:

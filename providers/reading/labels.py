@@ -11,6 +11,7 @@ from language.words import fold
 
 MOST_SPANS = 100
 LONGEST_FACT = 200
+STAND_ALONE: set[Act] = {Act.YES, Act.NO, Act.CHAT}
 AVOIDANCES = (Topic.ALLERGY, Topic.AVOID)
 
 
@@ -41,7 +42,7 @@ def with_avoidances(meaning: Meaning, trained: Meaning) -> Meaning:
     missed = [told for told in trained.told if told.topic in AVOIDANCES and not _is_among(told, covered)]
     if not missed:
         return meaning
-    acts = {act: confidence for act, confidence in meaning.acts.items() if act not in (Act.YES, Act.NO, Act.CHAT)}
+    acts: dict[Act, float] = {act: confidence for act, confidence in meaning.acts.items() if act not in STAND_ALONE}
     return replace(
         meaning,
         acts={**acts, Act.TELL: acts.get(Act.TELL, min(meaning.acts.values()))},

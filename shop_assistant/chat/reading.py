@@ -37,11 +37,12 @@ def meaning_of(turn: Turn, by_model: Meaning | None = None) -> Meaning:
 
 def read_by_model(draft: Draft, turns: Sequence[Turn]) -> dict[Turn, Meaning]:
     """What a model made of these messages in one call, if one may read and does in time. Call it outside a lock."""
-    providers = reading.readers_for(draft.turn.shopper_id, Purpose.READ)
-    turns = [turn for turn in turns[-reading.BATCH :] if providers and not _is_plain(meaning_of(turn), turn.text)]
-    if not turns or is_held(draft.turn.conversation) or not draft.may_use_model:
+    if not (providers := reading.readers_for(draft.turn.shopper_id, Purpose.READ)):
         return {}
     state = State.load(draft.turn.conversation.state)
+    turns = [turn for turn in turns[-reading.BATCH :] if not _is_plain(turn, state)]
+    if not turns or is_held(draft.turn.conversation) or not draft.may_use_model:
+        return {}
     messages = [reading.Unread(turn.text, state.context) for turn in turns]
     request = reading.request_for(messages, Purpose.READ, _before(turns[0], state))
     for provider in providers:
@@ -58,10 +59,12 @@ def read_by_model(draft: Draft, turns: Sequence[Turn]) -> dict[Turn, Meaning]:
     return {}
 
 
-def _is_plain(meaning: Meaning, text: str) -> bool:
+def _is_plain(turn: Turn, state: State) -> bool:
+    if turn.text in state.taps or len(turn.text) > PLAIN_CHARACTERS:
+        return turn.text in state.taps
+    meaning = reader.read(turn.text, state.context)
     is_bare = meaning.acts.keys() <= {Act.YES, Act.NO} or (len(meaning.acts) == 1 and meaning.kinds & PLEASANTRIES)
-    is_sure = len(text) <= PLAIN_CHARACTERS and min(meaning.acts.values()) >= PLAIN_CONFIDENCE
-    return meaning.reader == "button" or bool(is_bare and is_sure)
+    return bool(is_bare) and min(meaning.acts.values()) >= PLAIN_CONFIDENCE
 
 
 def _before(turn: Turn, state: State) -> Json:
