@@ -9,8 +9,6 @@ from decimal import Decimal
 from enum import Enum
 from typing import Any, Final
 
-from django.utils.translation import gettext as _
-
 from language.text import UNSTORABLE
 
 # The source of a product that came from a spreadsheet, and so is on no platform.
@@ -121,10 +119,6 @@ class Notice(Skipped):
 
 class Refused(Skipped):
     """A mistake that stops the whole import. Reading goes on, so that all of them are reported at once."""
-
-
-def row_place(number: int) -> str:
-    return _("Row %(number)d") % {"number": number}
 
 
 def storable(value: Any) -> Any:

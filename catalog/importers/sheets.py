@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from catalog.importers import text_files, workbooks
 from catalog.importers.headers import Columns, match
-from catalog.records import BadInput, Notice, Skipped, row_place
+from catalog.records import BadInput, Notice, Skipped
 from language.text import UNSTORABLE
 
 MAX_FILE_BYTES = 100 * 2**20
@@ -20,13 +20,12 @@ MAX_COLUMNS = 2_000
 HEADER_WITHIN_ROWS = 30
 
 
-@dataclass(slots=True)
+@dataclass
 class Row:
-    number: int
+    place: str
     cells: dict[str, str]
     # The filled cells of columns that no field claimed, by header.
     others: dict[str, str]
-    worksheet: str = ""
     mistakes: list[str] = field(default_factory=list)
 
     def __getitem__(self, field: str) -> str:
@@ -35,10 +34,6 @@ class Row:
     def get(self, field: str) -> str | None:
         """`None` when the sheet has no such column."""
         return self.cells.get(field)
-
-    @property
-    def place(self) -> str:
-        return f"{self.worksheet}, {row_place(self.number)}" if self.worksheet else row_place(self.number)
 
     def refuse(self, cause: str) -> None:
         """The import will fail, but first the rest of the file is checked."""
@@ -81,6 +76,7 @@ class Table:
 
     def rows(self) -> Iterator[Row]:
         headers = self.headers
+        worksheet, place = f"{self.grid.name}, " if self.grid.name else "", _("Row %(number)d")
         others = {index: header for index, header in enumerate(headers) if header and index not in self.fields}
         for number, raw in enumerate(islice(self.grid.read(), self.header_row + 1, None), self.header_row + 2):
             if number > MAX_ROWS:
@@ -89,10 +85,9 @@ class Table:
             if not any(cells) or cells == headers:
                 continue
             row = Row(
-                number,
+                worksheet + place % {"number": number},
                 {field: cells[index] for index, field in self.fields.items()},
                 {header: cells[index] for index, header in others.items() if cells[index]},
-                self.grid.name,
             )
             if any(cells[len(headers) :]):
                 row.refuse(_("There are more cells than headers. Put quotes around a value that has a comma."))

@@ -12,7 +12,7 @@ from typing import TextIO
 import chardet
 from django.utils.translation import gettext as _
 
-from catalog.records import BadInput, row_place
+from catalog.records import BadInput
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp874", "cp1252"]
 DELIMITERS = ",;\t|"
@@ -64,7 +64,7 @@ class Dialect:
                     yield row
             except csv.Error as error:
                 cause = _("A quotation mark is never closed, or a cell is too long.")
-                raise BadInput(cause, row_place(number + 1)) from error
+                raise BadInput(cause, _("Row %(number)d") % {"number": number + 1}) from error
 
     def has_even_rows(self) -> bool:
         try:

@@ -15,6 +15,7 @@ DIGITS = str.maketrans("๐๑๒๓๔๕๖๗๘๙−–", "0123456789--")
 NUMBER = re.compile(
     r"(?P<before>[^\d#]{0,12}?)(?P<digits>[.,]?\d(?:[\d.,'’ ]{0,24}\d)?)(?:[.,]-*)?(?P<after>[^\d]{0,20})"
 )
+PLAIN_NUMBER = re.compile(r"[0-9]+(?:\.[0-9]{1,2})?")
 GROUPED = re.compile(r"\d*|[1-9]\d{0,2}(?:([.,'’ ])\d{2,3})?(?:[.,'’ ]\d{2,3})*(?<=\d{3})")
 SCALED = re.compile(r"\s*(?:%|[km]\b|พัน|หมื่น|แสน|ล้าน)", re.IGNORECASE)
 SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?E\+\d+", re.IGNORECASE)
@@ -53,7 +54,7 @@ def is_among(text: str, words: set[str]) -> bool:
 
 def money(row: Row, field: str) -> Decimal | None:
     text = row[field]
-    if _is_nothing(text) or (ON_REQUEST.search(text) and not re.search(r"\d", text)):
+    if not text or _is_nothing(text) or (ON_REQUEST.search(text) and not re.search(r"\d", text)):
         return None
     amount = _number(row, field)
     if amount and amount < 0:
@@ -122,9 +123,9 @@ def _is_nothing(text: str) -> bool:
 
 def _number(row: Row, field: str) -> Decimal | None:
     text = row[field]
-    if (isinstance(text, ExactNumber) and len(text) < 25 and "E" not in text) or re.fullmatch(
-        r"-?\d(\.\d{1,16})?[Ee][+-]0?\d", text
-    ):
+    if (
+        len(text) < 25 and (PLAIN_NUMBER.fullmatch(text) or (isinstance(text, ExactNumber) and "E" not in text))
+    ) or re.fullmatch(r"-?\d(\.\d{1,16})?[Ee][+-]0?\d", text):
         return Decimal(text)
     about = {"value": text[:80], "field": field}
     found = NUMBER.fullmatch(plain_digits(text))

@@ -45,9 +45,10 @@ def assign(row: models.Model, values: Mapping[str, Any], place: str) -> dict[str
     """Returns the earlier value of each field that changed."""
     earlier = {}
     for name, given in values.items():
-        if (value := storable(given)) != getattr(row, name):
+        stored = getattr(row, name)
+        if given != stored and (value := storable(given)) != stored:
             _check(_field(row, name), value, place)
-            earlier[name] = getattr(row, name)
+            earlier[name] = stored
             setattr(row, name, value)
     return earlier
 

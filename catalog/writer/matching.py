@@ -24,11 +24,13 @@ def match_variants(record: ProductRecord, given: list[VariantRecord], stored: li
     matches: list[list[Variant]] = [[] for _each in given]
     free = {variant.pk: variant for variant in stored}
     for clue in clues:
+        if all(matches):
+            return matches
         by_clue = defaultdict(list)
         for variant in free.values():
             by_clue[clue(variant)].append(variant)
         for each, match in zip(given, matches, strict=True):
-            if free and not match and (key := clue(each)) and by_clue[key]:
+            if not match and (key := clue(each)) and by_clue[key]:
                 match.append(free.pop(by_clue[key].pop(0).pk))
     for each, match in zip(given, matches, strict=True):
         fitting = [] if match else [variant for variant in free.values() if _may_be(each, variant, record.handle)]

@@ -24,7 +24,7 @@ def shown_tax(price: Decimal | None, price_html: str) -> Decimal | None:
     """By what percent the price on the storefront is above the one entered. `None` if it cannot be told."""
     # During a sale the old price comes first, and the one to pay is marked as inserted.
     found = AMOUNT.search(plain_text(price_html[max(price_html.find("<ins"), 0) :]))
-    shown = found and money(Row(0, {"price": found[0]}, {}), "price")
+    shown = found and money(Row("", {"price": found[0]}, {}), "price")
     if not (price and shown):
         return None
     percent = (shown / price - 1) * 100

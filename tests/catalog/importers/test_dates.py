@@ -10,7 +10,7 @@ pytestmark = pytest.mark.django_db
 
 def read(*texts):
     reader = DateReader("date")
-    rows = list(reader.watching(Row(number, {"date": text}, {}) for number, text in enumerate(texts, 2)))
+    rows = list(reader.watching(Row(f"Row {number}", {"date": text}, {}) for number, text in enumerate(texts, 2)))
     moments = [reader.read(row, "date") for row in rows]
     return moments, [*reader.notices(), *(mistake for row in rows for mistake in row.mistakes)]
 

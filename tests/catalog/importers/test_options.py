@@ -5,7 +5,7 @@ from catalog.importers.sheets import Row
 
 
 def sizes(text):
-    return [each["Size"] for each in listed_options(Row(1, {"size": text}, {}), is_only_row=True)]
+    return [each["Size"] for each in listed_options(Row("Row 1", {"size": text}, {}), is_only_row=True)]
 
 
 @pytest.mark.parametrize("text", ["S, M, L", "S/M/L", "S M L", "S;M;L", "38,39,40", "250 g, 500 g, 1 kg"])

@@ -10,7 +10,7 @@ from catalog.records import UNSAID
 
 
 def cell(text):
-    return Row(7, {"price": text}, {}), "price"
+    return Row("Row 7", {"price": text}, {}), "price"
 
 
 @pytest.mark.parametrize(

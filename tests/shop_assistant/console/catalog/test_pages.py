@@ -176,3 +176,22 @@ def test_import_now_uses_the_columns_on_screen(as_admin, exports):
     as_admin.post(url, choices | {"confirm": ""})
     uploads.run_waiting()
     assert Variant.objects.get().price == 199
+
+
+def test_a_form_that_was_opened_earlier_never_overwrites_a_newer_change(as_admin, make_product, import_text):
+    url = f"/admin/catalog/product/{make_product('Cap', handle='A', price=100, stock=5).pk}/change/"
+    context = as_admin.get(url).context
+    [formset] = [inline.formset for inline in context["inline_admin_formsets"]]
+    fields = [field for form in (context["adminform"].form, formset.management_form, *formset.forms) for field in form]
+    typed = {field.html_name: field.value() for field in fields if field.value() is not None}
+    typed |= {
+        field.html_initial_name: typed.get(field.html_name, "") for field in fields if field.field.show_hidden_initial
+    }
+    import_text("sku,price,stock,Allergens\nA,120,2,peanuts")
+
+    as_admin.post(url, typed | {"title": "Red Cap"})
+    conflict = as_admin.post(url, typed | {"variants-0-stock": 9})
+
+    assert "Someone changed this to “2”" in conflict.text
+    stored = Variant.objects.values_list("product__title", "product__specifications", "price", "stock").get()
+    assert stored == ("Red Cap", {"Allergens": "peanuts"}, 120, 2)
