@@ -48,7 +48,8 @@ def import_products(
     progress: Progress = unwatched,
 ) -> Report:
     """Raises `BadInput` and changes nothing if the file is bad. `columns` maps headers to what they are used for."""
-    path, chosen, others = Path(path), columns or {}, OtherColumns(columns)
+    path, others = Path(path), OtherColumns(columns)
+    chosen = {**others.chosen, **(columns or {})}
 
     def write(file_format: str, *parts: Iterator[ProductRecord | Skipped]) -> Report:
         report = write_products(

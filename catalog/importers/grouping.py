@@ -41,12 +41,12 @@ def _grouped(
     """In order of first appearance. The rows wait in a temporary database, since a file may be very large."""
     with closing(sqlite3.connect("")) as spool:
         spool.execute("CREATE TABLE rows (key TEXT, row BLOB)")
-        entries = ((key, pickle.dumps(row)) for key, row in keyed_rows)
+        entries = ((key, pickle.dumps(vars(row))) for key, row in keyed_rows)
         total, done = spool.executemany("INSERT INTO rows VALUES (?, ?)", entries).rowcount, 0
         spool.create_function("real_key", 1, lambda key: aliases.get(key, key))
         ordered = "SELECT real_key(key), row FROM rows ORDER BY min(rowid) OVER (PARTITION BY real_key(key)), rowid"
         for key, group in groupby(spool.execute(ordered), lambda entry: entry[0]):
-            rows = [pickle.loads(entry[1]) for entry in group]  # noqa: S301 - pickled just above
+            rows = [Row(**pickle.loads(entry[1])) for entry in group]  # noqa: S301 - pickled just above
             yield key, rows
             done += len(rows)
             progress(done, total)

@@ -27,8 +27,8 @@ class OtherColumns:
         """What was chosen for a column in an earlier import still holds, unless `chosen` says otherwise."""
         imports = ImportJob.objects.filter(kind=ImportJob.Kind.PRODUCTS, state=ImportJob.State.DONE).exclude(columns={})
         earlier = imports.order_by("-pk").values_list("columns", flat=True)[:REMEMBERED_IMPORTS]
-        choices = [item for columns in [*reversed(earlier), chosen or {}] for item in columns.items()]
-        self.chosen = {header: use for header, use in choices if use in (VISIBLE, PRIVATE)}
+        choices = {header: use for columns in [*reversed(earlier), chosen or {}] for header, use in columns.items()}
+        self.chosen = {header: use for header, use in choices.items() if use in (VISIBLE, PRIVATE)}
         # The columns met so far, each with its use and its first value.
         self.uses: dict[str, str] = {}
         self.examples: dict[str, str] = {}

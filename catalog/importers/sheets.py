@@ -155,7 +155,7 @@ def check_size(path: Path) -> None:
 
 
 def _tidy(cell: str) -> str:
-    if isinstance(cell, workbooks.ExactNumber):
+    if isinstance(cell, workbooks.ExactNumber) or (cell.isascii() and cell.isalnum()):
         return cell
     text = unicodedata.normalize("NFC", UNSTORABLE.sub("", cell)).replace("\xa0", " ").replace("\r\n", "\n")
     text = text.strip().strip("\ufeff\u200b").strip()

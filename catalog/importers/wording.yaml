@@ -23,7 +23,7 @@ product columns:
   description: [description, product description, details, detail, body, รายละเอียด, รายละเอียดสินค้า, คำอธิบาย]
   category: [category, categories, product category, product type, type, หมวดหมู่, หมวดหมู่สินค้า, หมวด, หมวดสินค้า,
     ประเภท, ประเภทสินค้า]
-  brand: [brand, vendor, manufacturer, ยี่ห้อ, แบรนด์, ตรา]
+  brand: [brand, manufacturer, ยี่ห้อ, แบรนด์, ตรา]
   tags: [tags, tag, keywords, แท็ก, ป้ายกำกับ, คำค้น]
   size: [size, ไซส์, ไซซ์, ขนาด, เบอร์]
   colour: [colour, color, สี]

@@ -31,6 +31,8 @@ class Merge:
     product: Product
     is_changed: bool = False
     needs_indexing: bool = False
+    # The sample product whose handle this one takes.
+    replaced_sample: int | None = None
     variant_count: int = 0
     changed_variants: list[Variant] = field(default_factory=list)
     removed_variants: list[Variant] = field(default_factory=list)
@@ -65,7 +67,7 @@ def merge_product(record: ProductRecord, product: Product, *, is_sample: bool) -
             for name, text in specifications.items()
         }
     values["specifications"] = {name: text for name, text in (product.specifications | specifications).items() if text}
-    if record.source == SHEET and product.pk and not product.is_sample:
+    if record.source == SHEET and product.pk:
         # Its links still lead to the platform that it came from.
         del values["source"]
     result = Merge(product)

@@ -9,7 +9,7 @@ from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
 from catalog.models import Product, Shop, Variant
-from catalog.records import BadInput, ProductRecord, Refused, Skipped
+from catalog.records import SHEET, BadInput, ProductRecord, Refused, Skipped
 from catalog.search import advance_revision, index_products
 from catalog.traits import product_traits, traits_version, variant_traits
 from catalog.writer.changes import batches, save_all
@@ -102,12 +102,17 @@ def _merge_batch(records: list[ProductRecord], seen: set[str], report: Report, *
         # Renamed to the handle of a deleted product that is still stored, or named by nothing but its id.
         if (namesake and namesake != product) or (product.pk and record.handle == f"id:{record.external_id}"):
             record.handle = product.handle
+        sample = product.pk if product.is_sample and not is_sample and record.source == SHEET else None
+        if sample:
+            # A sheet keeps what it does not carry, and a sample's sizes and ingredients are invented.
+            product = Product()
         handles = {record.handle, product.handle} - {""}
         try:
             if not seen.isdisjoint(handles):
                 raise BadInput(_("The product “%(handle)s” is listed twice.") % {"handle": record.handle}, record.place)
             seen |= handles
             result = merge_product(record, product, is_sample=is_sample)
+            result.replaced_sample = sample
             merge_variants(result, record, variants[product.pk], held, report)
         except BadInput as error:
             report.skip(Refused("", str(error)))
@@ -138,6 +143,8 @@ def _save(merges: list[Merge]) -> None:
     reworded = [result.product for result in merges if result.needs_indexing]
     variants = [variant for result in merges for variant in result.changed_variants]
     _set_traits(reworded, variants)
+    if samples := [result.replaced_sample for result in merges if result.replaced_sample]:
+        delete_products(Product.objects.filter(pk__in=samples))
     save_all(Product, [result.product for result in merges])
     Variant.objects.filter(pk__in=[variant.pk for result in merges for variant in result.removed_variants]).delete()
     for variant in variants:

@@ -64,7 +64,7 @@ class Report:
         counts = vars(self) | {"products": self.added + self.changed + self.unchanged}
         sentences = [
             (True, _("%(added)d added, %(changed)d changed, %(unchanged)d unchanged, %(skipped)d skipped.")),
-            (self.variants, _("The file holds %(products)d products with %(variants)d variants.")),
+            (self.variants, _("Products in the file: %(products)d. Variants: %(variants)d.")),
             (self.currency, _("Prices are read as %(currency)s, the currency in the shop details.")),
             (self.retired, _("Products hidden because they are not in the file: %(retired)d.")),
             (self.samples_removed, _("Sample products removed: %(samples_removed)d.")),

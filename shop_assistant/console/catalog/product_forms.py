@@ -53,6 +53,14 @@ class SpecificationsField(forms.Field):
 
 
 class ProductForm(forms.ModelForm[Product]):
+    url = forms.URLField(
+        label=_("Link"),
+        required=False,
+        max_length=1000,
+        assume_scheme="https",
+        widget=UnfoldAdminTextInputWidget,
+        help_text=_("Its page on your website. Shopify and WooCommerce products need none."),
+    )
     specifications = SpecificationsField(
         label=_("Specifications"),
         required=False,
@@ -71,7 +79,6 @@ class ProductForm(forms.ModelForm[Product]):
         help_texts = {
             "handle": _("Imports know the product by this code. Leave it empty to have one made."),
             "image": _("The web address of a picture, starting with https://."),
-            "url": _("Its page on your website. Shopify and WooCommerce products need none."),
         }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

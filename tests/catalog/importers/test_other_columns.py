@@ -47,10 +47,10 @@ def test_what_is_internal_or_doubtful_is_private(header, value):
 
 
 def test_only_visible_columns_are_stored_and_a_choice_is_remembered(import_text):
-    sheet = "name,price,Material,Maker's mark,Supplier\nBowl,10,clay,fish,Somchai"
+    sheet = "name,price,Material,Maker's mark,Vendor\nBowl,10,clay,fish,Somchai"
     report = import_text(sheet)
     assert Product.objects.get().specifications == {"Material": "clay"}
-    assert report.columns[2:] == [("Material", VISIBLE), ("Maker's mark", PRIVATE), ("Supplier", PRIVATE)]
+    assert report.columns[2:] == [("Material", VISIBLE), ("Maker's mark", PRIVATE), ("Vendor", PRIVATE)]
     ImportJob.objects.create(state="done", columns={"Material": PRIVATE, "Maker's mark": VISIBLE})
     import_text(sheet)
     assert Product.objects.get().specifications == {"Maker's mark": "fish"}

@@ -77,3 +77,9 @@ def test_a_rename_onto_a_taken_handle_leaves_no_stale_twin(make_product):
     make_product(handle="old", external_id="5", price=100)
     make_product(handle="taken", external_id="5", price=120)
     assert [variant.price for variant in Variant.objects.for_sale()] == [120]
+
+
+def test_a_sheets_product_inherits_nothing_from_a_sample_of_the_same_name(import_text, make_product):
+    make_product("Tee", is_sample=True, description="Invented", options={"Size": ["S", "M"]})
+    import_text("name,size,price\nTee,M,90")
+    assert list(Variant.objects.values_list("options", "product__description")) == [({"Size": "M"}, "")]
