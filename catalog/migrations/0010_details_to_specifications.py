@@ -1,6 +1,7 @@
 """Earlier imports put ingredients at the end of the description, where the next webhook erased them."""
 
 import re
+from typing import Any
 
 from django.db import migrations
 from django.db.models import Q
@@ -12,7 +13,7 @@ DETAIL = re.compile(
 )
 
 
-def copy_details(apps, schema_editor):
+def copy_details(apps: Any, schema_editor: Any) -> None:
     products = apps.get_model("catalog", "Product").objects
     imported = products.filter(description__contains=": ", is_sample=False).exclude(source="")
     for pk, description, stored in imported.values_list("pk", "description", "specifications").iterator():
@@ -27,7 +28,7 @@ def copy_details(apps, schema_editor):
             products.filter(pk=pk).update(specifications=details | stored)
 
 
-def forget_assumed_tracking(apps, schema_editor):
+def forget_assumed_tracking(apps: Any, schema_editor: Any) -> None:
     """`is_tracked` used to be true until a platform said otherwise."""
     variants = apps.get_model("catalog", "Variant").objects
     variants.filter(Q(stock=None) | Q(shares_stock=True), is_tracked=True).update(is_tracked=None)

@@ -127,7 +127,7 @@ class VariantForm(forms.ModelForm[Variant]):
     def save(self, commit: bool = True) -> Variant:
         """Only what was edited, since an order may have taken stock while this form waited for the lock."""
         variant = super().save(commit=False)
-        changes = {name: getattr(variant, name) for name in self.changed_data if name in self._meta.fields}
+        changes = {name: getattr(variant, name) for name in self.changed_data if name not in ("id", "product")}
         if "sale_price" in changes:
             # The dates belonged to the sale price that an import brought.
             changes |= {"sale_starts_at": None, "sale_ends_at": None}
