@@ -13,7 +13,7 @@ FOR_STAFF = [
     "catalog/order/",
     "catalog/order/{order}/change/",
     "orders/bill/",
-    "orders/bill/{request}/change/",
+    "orders/bill/{request}/",
 ]
 FOR_ADMINS = [
     "catalog/shop/1/change/",
