@@ -42,7 +42,7 @@ function reveal(button) {
   const form = document.getElementById(button.getAttribute("aria-controls"));
   form.hidden = !form.hidden;
   button.ariaExpanded = String(!form.hidden);
-  (form.elements.namedItem("values") ?? form.elements.text).select();
+  form.elements.namedItem("values").select();
 }
 
 /** data-fills: put the chosen option's value into a text box, at its cursor. */
