@@ -8,9 +8,9 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from catalog.models import Order, OrderLine
+from memory.facts.nodes import drop_unused_nodes
 from memory.facts.reconcile import reconcile
 from memory.facts.statement import Entity, Statement
-from memory.forgetting import drop_unused_nodes
 from memory.models import Fact, Identity, Node, NotedOrder, Shopper
 
 # The channel of an identity whose key is an email address that the shop vouches for.

@@ -11,7 +11,8 @@ from infrastructure.workers import wake
 from language.embeddings import Vector
 from language.text import clean, detect_language
 from memory import profiles
-from memory.forgetting import drop_unused_nodes, unsay
+from memory.facts.nodes import drop_unused_nodes
+from memory.forgetting import unsay
 from memory.models import Conversation, Fact, Shopper, Turn
 from memory.recall import index_new_turn, wake_embedder
 from memory.visibility import may_remember

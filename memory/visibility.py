@@ -39,13 +39,6 @@ def release(conversation: Conversation, which: Q) -> None:
         confine(conversation.shopper, passing)
 
 
-def keep_to_its_conversation(turn: Turn) -> None:
-    """With the reply that it is about to get."""
-    if turn.is_remembered:
-        turn.is_remembered = False
-        turn.save(update_fields=["is_remembered"])
-
-
 def confine(shopper: Shopper, facts: Sequence[Fact]) -> None:
     """Keep every turn that reveals these facts to its own conversation."""
     said = Q(mentions__fact__in=facts)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from django.db.models import Q
 
+from memory.facts.nodes import drop_unused_nodes
 from memory.models import Fact, Shopper
 
 # Current facts, and those that are no longer true. The oldest go first.
@@ -27,5 +28,5 @@ def drop_excess(shopper: Shopper, facts: Sequence[Fact]) -> list[Fact]:
         said = Q(mentions__fact__in=outdated) | Q(reply_to__mentions__fact__in=outdated)
         shopper.turns.filter(said).update(is_remembered=False)
         shopper.facts.filter(pk__in=[fact.pk for fact in excess]).delete()
-        shopper.nodes.filter(facts=None, incoming=None).delete()
+        drop_unused_nodes(shopper)
     return excess

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from language.lexicon import glossary
 from memory.facts.statement import Entity
-from memory.models import Node
+from memory.models import Node, Shopper
 
 # Joins the two parts of a relation such as "sister's cat".
 OWNED = "'s "
@@ -26,6 +26,10 @@ def find_node(nodes: Iterable[Node], entity: Entity) -> Node | None:
 def _related(known: str, said: str) -> bool:
     ours, theirs = known.split(OWNED), said.split(OWNED)
     return bool(known) and len(ours) == len(theirs) and all(map(glossary().are_akin, ours, theirs))
+
+
+def drop_unused_nodes(shopper: Shopper) -> None:
+    shopper.nodes.filter(facts=None, incoming=None).delete()
 
 
 def entity_of(node: Node | None) -> Entity | None:

@@ -12,7 +12,6 @@ from memory.facts.nodes import entity_of, find_node
 from memory.facts.statement import Entity, Statement
 from memory.facts.supersession import replaces
 from memory.models import Conversation, Fact, Mention, Node, Shopper, Turn
-from memory.visibility import keep_to_its_conversation
 
 
 class ConsentNeeded(Exception):
@@ -137,7 +136,7 @@ class _Ledger:
             mention = Mention(fact=fact, turn=self.turn, quote=statement.quote)
             Mention.objects.bulk_create([mention], ignore_conflicts=True)
         if self.turn and fact.only_in_id:
-            keep_to_its_conversation(self.turn)
+            self.turn.keep_to_its_conversation()
 
     def _needs_review(self, fact: Fact, peers: list[Fact]) -> bool:
         """A model may not overrule a person, nor lift an allergy."""

@@ -1,11 +1,10 @@
 """Forgetting takes a statement out of everything that holds it or was derived from it."""
 
-from memory.forgetting.facts import discard_facts, drop_unused_nodes, forget_facts, take_back
+from memory.forgetting.facts import discard_facts, forget_facts, take_back
 from memory.forgetting.turns import forget_everything, forget_turns, unsay
 
 __all__ = [
     "discard_facts",
-    "drop_unused_nodes",
     "forget_everything",
     "forget_facts",
     "forget_turns",

@@ -4,6 +4,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from memory.facts.matching import FactMatcher, spellings_of
+from memory.facts.nodes import drop_unused_nodes
 from memory.facts.supersession import OPEN_SLOTS
 from memory.forgetting.scrubbing import Scrubber
 from memory.models import Fact, Mention, Node, Shopper, Turn
@@ -38,10 +39,6 @@ def discard_facts(facts: Iterable[Fact]) -> None:
         Fact.objects.filter(pk__in=ids).delete()
         drop_unused_nodes(shopper)
         rebuild_profile(shopper)
-
-
-def drop_unused_nodes(shopper: Shopper) -> None:
-    shopper.nodes.filter(facts=None, incoming=None).delete()
 
 
 def _locked_facts(shopper: Shopper) -> list[Fact]:

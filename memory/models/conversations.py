@@ -65,3 +65,9 @@ class Turn(models.Model):
 
     def __str__(self) -> str:
         return f"{self.role} {self.at:%Y-%m-%d %H:%M}"
+
+    def keep_to_its_conversation(self) -> None:
+        """With the reply that it is about to get."""
+        if self.is_remembered:
+            self.is_remembered = False
+            self.save(update_fields=["is_remembered"])

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from memory.forgetting import drop_unused_nodes
+from memory.facts.nodes import drop_unused_nodes
 from memory.models import Conversation, Fact, Shopper, Turn
 from memory.profiles import rebuild_profile
 from memory.purchases import note_purchases

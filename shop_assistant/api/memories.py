@@ -5,7 +5,7 @@ from typing import Any
 from django.db.models import QuerySet
 
 from language.reader.meaning import Topic
-from memory.facts.editing import add_fact, edit_fact, edit_fact_by_text
+from memory.editing import add_fact, edit_fact, edit_fact_by_text
 from memory.facts.reconcile import ConsentNeeded
 from memory.facts.search import search_facts
 from memory.facts.topics import topic_for_stance

@@ -5,8 +5,8 @@ from datetime import datetime
 
 from django.utils import timezone
 
-from memory.facts.forms import FactForm
 from memory.facts.wording import describe
+from memory.forms import FactForm
 from memory.models import Fact, Shopper
 
 

@@ -3,8 +3,8 @@ from statistics import median
 import pytest
 
 from memory.context import count_tokens, memory_context, recent_turns
+from memory.editing import add_fact
 from memory.facts.current import current_facts
-from memory.facts.editing import add_fact
 from memory.profiles import summarise, summarise_if_due
 from memory.recall import recall_turns
 from memory.shoppers import set_consent, set_paused

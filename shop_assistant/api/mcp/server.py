@@ -11,7 +11,7 @@ from mcp.server.mcpserver import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
 
-from memory.facts.editing import UnusableText
+from memory.editing import UnusableText
 from memory.facts.reconcile import ConsentNeeded
 from shop_assistant.api.mcp.tools import Tools
 from shop_assistant.api.memories import CONSENT_NEEDED

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from language.text import UNSTORABLE
-from memory.facts.editing import MAX_FACT_LENGTH
+from memory.editing import MAX_FACT_LENGTH
 from memory.forgetting import forget_everything, forget_facts
 from memory.knowledge.models import Article
 from memory.models import Fact

@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
 from catalog.records import BadInput
-from memory.facts.editing import UnusableText
+from memory.editing import UnusableText
 from memory.facts.reconcile import ConsentNeeded
 from memory.knowledge.duplicates import NearDuplicates
 from sales.errors import SaleError

@@ -5,7 +5,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from memory.facts.editing import MAX_FACT_LENGTH, MOST_VALUES
+from memory.editing import MAX_FACT_LENGTH, MOST_VALUES
 from memory.facts.sentences import TOPICS
 from memory.facts.topics import STANCES
 from memory.forgetting import forget_everything, forget_facts

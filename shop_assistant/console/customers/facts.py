@@ -9,11 +9,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from memory.facts import editing
-from memory.facts.forms import FactForm
+from memory import editing
 from memory.facts.reconcile import ConsentNeeded
 from memory.facts.wording import describe
 from memory.forgetting import forget_facts
+from memory.forms import FactForm
 from memory.models import Fact
 from shop_assistant.console import audit
 from shop_assistant.console.customers.finding import customer_or_404

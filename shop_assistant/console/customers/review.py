@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 
-from memory.facts import editing
+from memory import editing
 from memory.models import Fact
 from shop_assistant.console import audit
 from shop_assistant.console.customers.facts import changing

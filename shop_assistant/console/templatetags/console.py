@@ -3,8 +3,8 @@ from decimal import Decimal
 from django import template
 from django.utils.html import format_html
 
-from memory.facts.forms import FactForm
 from memory.facts.wording import describe
+from memory.forms import FactForm
 from memory.models import Fact
 from sales.models import Bill
 from shop_assistant.console.customers.finding import label_of

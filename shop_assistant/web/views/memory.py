@@ -9,12 +9,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_GET, require_http_methods
 
+from memory.editing import UnusableText
 from memory.erasure import erase
 from memory.export import export
-from memory.facts.editing import UnusableText
-from memory.facts.forms import FactForm
 from memory.facts.reconcile import ConsentNeeded
 from memory.forgetting import forget_facts
+from memory.forms import FactForm
 from memory.models import Fact, Shopper
 from memory.profiles import current_profile
 from memory.shoppers import set_consent, set_paused

@@ -1,7 +1,7 @@
 import pytest
 
 from language.embeddings import cache_stats, embed_query
-from memory.facts.editing import add_fact
+from memory.editing import add_fact
 from memory.facts.reconcile import reconcile, statement_of
 from memory.forgetting import forget_facts
 from memory.models import Conversation, Trace
@@ -83,7 +83,7 @@ def test_a_person_s_name_goes_with_the_last_fact_about_them(shopper, conversatio
 def test_a_quote_shared_with_a_kept_fact_loses_the_forgotten_part(shopper, conversation):
     set_consent(shopper, remember_sensitive=True, source="api")
     turn = say(conversation, "I'm allergic to peanuts and shrimp")
-    add_fact(shopper, "Hates wool and silk", author="staff")
+    add_fact(shopper, "Hates [wool|dislike.me] and [silk|dislike.me]", author="staff")
     forget_facts([fact_of(shopper, "peanut"), fact_of(shopper, "wool")])
     assert tables_holding("peanut", "wool") == []
     assert values(shopper) == ["shrimp", "silk"]

@@ -1,7 +1,7 @@
 import pytest
 from django.utils import timezone
 
-from memory.facts.editing import edit_fact
+from memory.editing import edit_fact
 from memory.forgetting import forget_facts
 from memory.profiles import current_profile, summarise
 from tests.fixtures.model_server import says

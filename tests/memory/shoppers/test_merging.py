@@ -1,6 +1,6 @@
 import pytest
 
-from memory.facts.editing import verify_fact
+from memory.editing import verify_fact
 from memory.models import Shopper
 from memory.profiles import summarise
 from memory.shoppers import merge, set_consent, set_paused

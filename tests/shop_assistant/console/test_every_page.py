@@ -13,7 +13,7 @@ from django.utils import timezone
 from django.utils.regex_helper import normalize
 
 from catalog.models import ImportJob
-from memory.facts.editing import add_fact
+from memory.editing import add_fact
 from memory.knowledge.models import Article
 from memory.models import Fact, Picture, Shopper
 from memory.profiles import summarise

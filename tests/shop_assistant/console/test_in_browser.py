@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from memory.facts.editing import add_fact
+from memory.editing import add_fact
 
 
 def test_a_shopper_and_staff_go_through_a_whole_handoff(chat, console_window, staff_member):

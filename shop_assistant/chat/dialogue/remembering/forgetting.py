@@ -14,7 +14,6 @@ from memory.forgetting import forget_everything, forget_facts, forget_turns, tak
 from memory.forgetting.finding import Found, find_target, forgettable_facts, last_message
 from memory.models import Fact, Turn
 from memory.shoppers import set_consent, set_paused
-from memory.visibility import keep_to_its_conversation
 from shop_assistant.chat.dialogue.remembering.learning import refresh_facts
 from shop_assistant.chat.dialogue.response import Choice
 from shop_assistant.chat.dialogue.scene import Scene
@@ -143,7 +142,7 @@ def _ask_about(scene: Scene, facts: list[Fact], turns: list[Turn], undo: bool) -
     # Until the shopper answers, other conversations do not recall these messages.
     hidden = [turn.pk for turn in turns if turn.is_remembered]
     Turn.objects.filter(pk__in=hidden).update(is_remembered=False)
-    keep_to_its_conversation(scene.turn)
+    scene.turn.keep_to_its_conversation()
     scene.state.to_forget = ToForget([f.pk for f in facts], [t.pk for t in turns], hidden, scene.turn.pk, undo)
     lines = [*(describe(fact) for fact in facts if fact.is_current), *(f"“{t.text[:LONGEST_QUOTE]}”" for t in turns)]
     bullets = (f"• {line}" for line in lines or map(describe, facts))
@@ -189,7 +188,7 @@ def _done(scene: Scene, state: State, sentence: str) -> None:
     scene.state = replace(state, language=scene.state.language, context=Context.NONE, question="", to_forget=None)
     scene.state.in_focus = None
     # The request may hint at what it asked to have forgotten.
-    keep_to_its_conversation(scene.turn)
+    scene.turn.keep_to_its_conversation()
     refresh_facts(scene)
     _say(scene, space_scripts(sentence))
 

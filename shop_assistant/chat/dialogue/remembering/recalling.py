@@ -10,7 +10,6 @@ from memory.facts.search import BY_TASTE, BY_TOPIC, Query, best_matches
 from memory.facts.wording import describe
 from memory.models import Fact, Node, Turn
 from memory.recall import recall
-from memory.visibility import keep_to_its_conversation
 from shop_assistant.chat.dialogue.products.history import show_seen
 from shop_assistant.chat.dialogue.scene import Scene
 
@@ -45,7 +44,7 @@ def _answer(scene: Scene) -> None:
     else:
         scene.response.recalled = _related_turns(scene)
         if not all(turn.is_remembered for turn in scene.response.recalled):
-            keep_to_its_conversation(scene.turn)
+            scene.turn.keep_to_its_conversation()
         _tell(scene, facts or theirs, [_quote(scene, turn) for turn in scene.response.recalled])
 
 

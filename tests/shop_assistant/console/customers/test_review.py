@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from memory.facts.editing import add_fact
+from memory.editing import add_fact
 from memory.facts.reconcile import reconcile
 from memory.models import Fact
 from tests.memory.talking import statements

@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from memory.facts.editing import add_fact
+from memory.editing import add_fact
 from memory.models import Fact, Shopper
 from memory.profiles import summarise
 from shop_assistant.web import links

@@ -5,8 +5,8 @@ from django.db import transaction
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
+from memory.editing import edit_fact
 from memory.facts.current import current_facts
-from memory.facts.editing import edit_fact
 from memory.models import Fact
 from memory.shoppers import set_consent
 from shop_assistant.chat.dialogue.model_search import find_offers

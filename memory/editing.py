@@ -17,12 +17,11 @@ from language.words import segment
 from memory.facts import values
 from memory.facts.current import current_facts
 from memory.facts.learning import Background, statements_of
-from memory.facts.nodes import entity_of
+from memory.facts.nodes import drop_unused_nodes, entity_of
 from memory.facts.people import entity_of_person, is_pronoun
 from memory.facts.reconcile import reconcile, statement_of
 from memory.facts.statement import Entity, Statement
 from memory.facts.topics import SCOPED, statement_for, topic_of
-from memory.forgetting import drop_unused_nodes
 from memory.models import Fact, Node, Shopper
 from memory.shoppers.consent import despite_pause
 from memory.shoppers.replay import counterpart

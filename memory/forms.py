@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from language.reader.meaning import Topic
-from memory.facts.editing import MAX_FACT_LENGTH, UnusableText, edit_fact, values_in
+from memory.editing import MAX_FACT_LENGTH, UnusableText, edit_fact, values_in
 from memory.facts.sentences import TOPICS
 from memory.facts.topics import topic_of
 from memory.facts.wording import describe_subject, kind_name

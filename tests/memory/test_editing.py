@@ -2,8 +2,7 @@ import pytest
 from django.utils import timezone
 
 from language.reader import Topic
-from memory.facts.current import current_facts
-from memory.facts.editing import (
+from memory.editing import (
     UnusableText,
     accept_proposal,
     add_fact,
@@ -12,6 +11,7 @@ from memory.facts.editing import (
     reject_proposal,
     verify_fact,
 )
+from memory.facts.current import current_facts
 from memory.facts.reconcile import ConsentNeeded, reconcile
 from memory.facts.wording import describe
 from memory.forgetting import take_back
