@@ -15,7 +15,7 @@ SURE = 0.85
 NEAR = 0.15
 # The topics of the policy that goes with each sort of trouble.
 POLICIES: dict[str, set[str]] = {
-    Handoff.Reason.COMPLAINT: {"damaged", "wrong-item", "warranty", "late-delivery", "returns", "exchange"},
+    Handoff.Reason.COMPLAINT: {"damaged", "wrong-item", "warranty", "late-delivery"},
     Handoff.Reason.DANGER: {"damaged", "warranty", "allergic-reaction"},
     Handoff.Reason.ORDER: {"cancel-order", "change-order", "change-address"},
 }
