@@ -43,14 +43,7 @@ def products_named(query: Query, index: WordIndex) -> Named:
     if head and (found := _of_kind(head, rest, index) if head.facet == "kind" else _called(head, rest, index)).any():
         return _unread_instead(found, head, rest, index) or Named(found, head, rest)
     if head and head.facet == "kind":
-        named = _by_each_word(head, rest, index)
-        if named.products.any():
-            return named
-        # The shop may have its own word for it, which the glossary lacks.
-        unread = ~index.products_having({"known", *head.traits})
-        return replace(
-            _by_meaning(head.text if query.is_sentence else query.name, CLOSE_ENOUGH, index, among=unread), head=head
-        )
+        return _by_each_word(head, rest, index)
     if query.name and not query.is_sentence and any(each.facet in NOUNS[:-1] for each in keywords):
         found = _mostly_named(keywords, index)
         return Named(found, None, keywords) if found.any() else _by_meaning(query.name, CLOSE_ENOUGH, index)

@@ -16,14 +16,14 @@ from catalog.search.word_index import WordIndex, current_index
 from infrastructure.sql import Among
 from language.lexicon.concepts import is_scale
 
-MOST_OFFERS = 30
+MOST_OFFERS, MOST_ROUNDS = 30, 4
 # The variants whose prices are fetched at first. The rest are fetched only if these do not do.
 FIRST_BATCH = 1000
 # Products this close to the best match are as good as it.
 MARGIN = 0.5
 NEAR_IN_PRICE = 1.25
 # When no product has a keyword of these facets, the reply says so.
-TELLING_FACETS = ("substance", "pattern", "size", "number", "colour", "kind", "animal", "feature")
+TELLING_FACETS = ("substance", "pattern", "size", "number", "colour", "kind", "feature")
 
 
 @dataclass
@@ -31,6 +31,8 @@ class Selection:
     # The best first, and how many products matched in all.
     offers: list[Offer] = field(default_factory=list)
     count: int = 0
+    # If not, there may be more.
+    is_counted: bool = True
     # Whether the shop has such a thing at all, in stock or not.
     is_sold: bool = False
     head: Keyword | None = None
@@ -56,7 +58,7 @@ def select(query: Query) -> Selection:
     if len(pool) > FIRST_BATCH and not query.cheapest_first:
         selection = _select(_likeliest(pool, named, query).for_sale(), named, query)
         if selection.offers and not selection.unmet:
-            return selection
+            return replace(selection, is_counted=False)
     selection = _select(pool.for_sale(), named, query)
     if selection.left_out and not selection.offers and query.among is None:
         alike = products_like(query.name, named, index)
@@ -80,7 +82,7 @@ def _likeliest(pool: Pool, named: Named, query: Query) -> Pool:
 def _select(pool: Pool, named: Named, query: Query) -> Selection:
     """An avoided word is found only in the listing, so what has it is dropped and the choice is made again."""
     avoided = {each: pool.having(each.risks) & ~pool.having(each.unless) for each in query.avoidances}
-    while True:
+    for _round in range(MOST_ROUNDS):
         selection = Selection(
             is_sold=bool(named.products.any()) and not named.is_guess, head=named.head, is_guess=named.is_guess
         )
@@ -93,6 +95,9 @@ def _select(pool: Pool, named: Named, query: Query) -> Selection:
         if not any(found.values()):
             break
         avoided = {each: mask | np.isin(pool.variant_ids, found[each]) for each, mask in avoided.items()}
+    else:
+        unsafe = {variant for variants in found.values() for variant in variants}
+        selection.offers = [offer for offer in selection.offers if unsafe.isdisjoint(v.pk for v in offer.variants)]
     if any(mask.any() for mask in avoided.values()):
         otherwise = np.isin(pool.variant_ids, _narrow(pool, named, query, Selection()).variant_ids)
         selection.left_out = [each for each, mask in avoided.items() if (mask & otherwise).any()]
@@ -130,8 +135,8 @@ def _is_telling(keyword: Keyword, pool: Pool) -> bool:
     """A plain word is telling when it is part of some product's name, as a brand or a model is."""
     if keyword.facet == "word":
         return not keyword.is_context and bool(pool.index.products_having(keyword.named).any())
-    if keyword.facet == "audience":
-        return bool(pool.having(keyword.named).any())
+    if keyword.facet in ("audience", "animal"):
+        return bool(pool.having(keyword.traits).any())
     is_loose = keyword.is_context and keyword.facet in ("kind", "number", "size")
     return (keyword.facet in TELLING_FACETS or is_scale(keyword.facet)) and not is_loose
 

@@ -25,7 +25,7 @@ def heads(tokens: Sequence[Token], *, name_of_product: bool = False) -> list[Tok
             last = None
         elif (last and token.has("context")) or (name_of_product and token is not tokens[0] and _tells_use(token)):
             in_context = True
-        if name_of_product and here[-1].has("model"):
+        if name_of_product and token.facet == "kind" and (here[-1].has("model") or _follows_another_head(here)):
             continue
         if token.facet != "kind" or in_context or (last and token.is_thai) or only_says_what_for(here):
             continue
@@ -35,11 +35,23 @@ def heads(tokens: Sequence[Token], *, name_of_product: bool = False) -> list[Tok
     return found
 
 
+def _follows_another_head(here: Window) -> bool:
+    """Thai puts the main noun first, so รางโทรศัพท์ is a duct and no phone, though the glossary lacks ราง."""
+    before = here[-1]
+    opens_phrase = here.place == 1 or before.spaced
+    return before.is_plain and before.is_thai and opens_phrase and not here.token.spaced and not _is_food(here.token)
+
+
+def _is_food(token: Token) -> bool:
+    return not glossary().lineage(token.concept).isdisjoint({"food", "drink"})
+
+
 def only_says_what_for(here: Window) -> bool:
     """The laptop of "laptop stand", and the รองเท้า of ชั้นวางรองเท้า."""
     if here.token.is_thai:
-        is_food = not glossary().lineage(here.token.concept).isdisjoint({"food", "drink"})
-        return here[-1].has("accessory") and not here.token.spaced and not (is_food and here[-1].has("part"))
+        return (
+            here[-1].has("accessory") and not here.token.spaced and not (_is_food(here.token) and here[-1].has("part"))
+        )
     return here[1].has("accessory")
 
 

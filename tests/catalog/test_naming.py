@@ -17,6 +17,7 @@ def found(make_product):
     make_product("เตาอบไฟฟ้า 32 ลิตร พัดลมกระจายความร้อน", handle="oven", category="เตาอบ")
     make_product("SAMSUNG ตู้เย็น 2 ประตู", handle="samsung", brand="SAMSUNG")
     make_product("HAIER ตู้เย็น 1 ประตู", handle="haier", brand="HAIER")
+    make_product("รางโทรศัพท์ 2 เมตร", handle="duct")
     make_product("TOA สีน้ำทาภายใน", handle="paint", category="สี", brand="TOA")
     make_product("DOS ถังบำบัดน้ำเสีย", handle="tank", brand="DOS")
     return lambda name, **more: [offer.product.handle for offer in select(Query(name, **more)).offers]
@@ -24,6 +25,7 @@ def found(make_product):
 
 def test_a_part_or_accessory_is_not_the_thing(found):
     assert found("laptops") == found("shoe rack") == found("ชั้นวางรองเท้า") == found("hearing aids") == []
+    assert found("โทรศัพท์") == []
     assert found("laptop stand") == ["laptop-stand"]
     assert found("พัดลม") == found("fans") == ["fan"]
     assert found("ใบพัดลม") == ["blade"]

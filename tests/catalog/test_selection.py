@@ -48,6 +48,13 @@ def test_an_allergen_that_the_glossary_lacks_is_looked_for_as_text(make_product)
     assert list(offered(Query("shirt", avoidances=[Avoidance("ramie", words=("ramie",))]))) == ["Plain Shirt"]
 
 
+def test_an_avoided_word_stays_out_when_there_are_too_many_to_look_past(make_product, monkeypatch):
+    monkeypatch.setattr(selection, "MOST_OFFERS", 1)
+    for number in range(selection.MOST_ROUNDS + 1):
+        make_product(f"Ramie Shirt {number}")
+    assert offered(Query("shirt", avoidances=[Avoidance("ramie", words=("ramie",))])) == {}
+
+
 @pytest.mark.parametrize(
     "query",
     [

@@ -14,7 +14,7 @@ duration:
 material:
   names: material, materials, made of, made from, made with, fabric, composition
   asks: made out of, made
-  says: cotton, polyester, linen, wool, leather, nylon, silk, steel, aluminium, aluminum, plastic, glass, wood, ceramic, silicone, brass, rubber
+  says: cotton, polyester, linen, wool, leather, nylon, silk, steel, aluminium, aluminum, plastic, glass, wood, ceramic, silicone, brass, rubber, pvc, upvc, abs, mdf, hdf, acrylic
 quantity:
   names: pieces, count, quantity
   asks: how many

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from catalog.models import Product
-from catalog.search import rank
+from catalog.search import Hit, rank
 from catalog.selection import Selection
 from language.reader.meaning import Act, Item, Meaning
 from language.text import space_scripts
@@ -14,8 +14,8 @@ from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.state import Request
 
 MOST_RELATED = 3
-# The least likeness of a related product: its cosine, plus half the share of the words that it has.
-RELATED = 0.55
+# The least cosine of a product that has half the words asked for, and of one that has none.
+WITH_WORDS, WITHOUT_WORDS = 0.3, 0.6
 
 
 def say_nothing_found(scene: Scene, request: Request, selection: Selection) -> None:
@@ -39,7 +39,7 @@ def say_nothing_found(scene: Scene, request: Request, selection: Selection) -> N
             Choice(each, each, Meaning({Act.SEARCH: 1}, items=(Item(each),))) for each in related
         ]
         sentence = _not_there(request, selection, is_sure=not related)
-        question = _("Would one of these do?") if related else _("Is there anything else you are after?")
+        question = _("These may be related.") if related else _("Is there anything else you are after?")
         scene.reply("products", space_scripts(sentence % {"thing": thing}), question)
 
 
@@ -55,6 +55,11 @@ def _not_there(request: Request, selection: Selection, *, is_sure: bool) -> str:
 
 def _related(thing: str) -> list[str]:
     """Parts, accessories and near misses go on buttons, since a card would pass them off as the thing."""
-    hits = [hit.product_id for hit in rank(thing, limit=MOST_RELATED) if hit.cosine + hit.coverage / 2 >= RELATED]
+    hits = [hit.product_id for hit in rank(thing, limit=MOST_RELATED) if _is_related(hit)]
     titles = dict(Product.objects.filter(pk__in=hits).values_list("pk", "title")) if hits else {}
     return [titles[product] for product in hits]
+
+
+def _is_related(hit: Hit) -> bool:
+    """A few shared words and a high cosine prove little: a water pump is like any other thing with water."""
+    return hit.cosine >= WITH_WORDS if 2 * hit.coverage >= 1 else hit.cosine >= WITHOUT_WORDS and not hit.coverage

@@ -100,7 +100,7 @@ def _lead(scene: Scene, request: Request, selection: Selection) -> str:
         return _("Here are some others.")
     if selection.is_whole_shop and not selection.used:
         return _("Here is a taste of what we have.")
-    if selection.count > MOST_CARDS:
+    if selection.count > MOST_CARDS and selection.is_counted:
         return _("We have %(count)s to choose from. Here are a few to start with.") % details
     return _("Here is what we have for you.")
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
+from itertools import pairwise
 
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
@@ -14,6 +15,7 @@ from language.lexicon import glossary, scan
 from language.lexicon.ages import months_of
 from language.lexicon.sizes import WORN_SYSTEMS, plain_number, system_of
 from language.reader.meaning import Item, Role
+from language.words import is_thai
 from memory.facts.wording import name_of, size_name
 from shop_assistant.chat.dialogue.products import remembered
 from shop_assistant.chat.dialogue.products.avoidances import avoidances_of, avoiding
@@ -58,6 +60,8 @@ def worn_sizes(text: str, *, bare: bool = True) -> list[str]:
         for token in scan(text, typos=False)
     ]
     sizes = list(filter(None, sizes))
+    if bare and any(first.number and second.is_plain for first, second in pairwise(scan(text, typos=False))):
+        return []  # A unit that is not known here, as in "30 amps".
     return sizes if all(system_of(size) in WORN_SYSTEMS for size in sizes) else []
 
 
@@ -69,6 +73,8 @@ def _for_whom(people: People, asked: list[Keyword], sizes: list[str]) -> Iterato
         yield Filter(
             Strength.ALWAYS, has=(traits_of("has", species),), about=(others,), unless=traits_of("is", species)
         )
+    if any(each.facet == "animal" for each in asked) and any(each.concept == "food" for each in asked):
+        yield Filter(Strength.ALWAYS, has=(traits_of("has", species),))
     if species:
         yield Filter(Strength.REQUIRED, _("Safe for pets"), lacks=({"risk:pet-toxic"},))
     sizes = sizes + [fact.value for fact in people.usual if fact.slot.startswith("size")]
@@ -120,6 +126,7 @@ def _colour_filters(colour: str) -> Iterator[Filter]:
     # ฟ้า is light blue, but a shop may well call it plain "Blue".
     families = traits_of("option", (family for each in known for family in glossary().ancestors(each.concept)))
     label = "/".join(name_of(each.concept, each.text) for each in known) or colour
+    label = f"สี{label}" if is_thai(label) and not label.startswith("สี") else label
     yield Filter(Strength.REQUIRED, capfirst(label), has=(shades | families,))
     yield Filter(Strength.PREFERRED, has=(exact,))
     yield Filter(Strength.PREFERRED, has=(shades,))

@@ -190,8 +190,15 @@ def _summary(scene: Scene, offer: Offer, others: list[Offer]) -> str:
 
 def _reply(scene: Scene, offers: list[Offer], answers: list[str], *, is_quote: bool = False) -> None:
     silent = _("the listing doesn't say")
-    lines = [f"{title_of(offer.product)}: {answer or silent}" for offer, answer in zip(offers, answers, strict=True)]
-    if is_quote and scene.state.focus == [offer.product.pk for offer in offers] and len(offers) == 1:
+    lines = [
+        answer if answer.startswith(offer.product.title) else f"{title_of(offer.product)}: {answer or silent}"
+        for offer, answer in zip(offers, answers, strict=True)
+    ]
+    if (
+        is_quote
+        and len(offers) == 1
+        and (scene.state.focus == [offers[0].product.pk] or offers[0].product.title in answers[0])
+    ):
         lines = [_("The listing says: %(line)s") % {"line": answers[0]}]
     scene.reply(INTENT, lines[0] if len(lines) == 1 else "\n".join(f"• {line}" for line in lines))
     _show(scene, offers)

@@ -26,11 +26,9 @@ def new_request(scene: Scene) -> Request:
     meaning = scene.meaning
     # "Pyjamas for Ton" may be read with the name as a product, or with no name at all.
     known = named_in(rest_of_message(scene), {fact.subject for fact in scene.facts if fact.subject})
-    items = _joined(
-        [item for item in meaning.items if not (known and known.name in item.name and len(meaning.items) > 1)]
-    )
+    items = [item for item in meaning.items if not (known and known.name in item.name and len(meaning.items) > 1)]
     request = Request(
-        items,
+        _joined(items, scene.turn.text),
         purpose=meaning.purpose,
         without=meaning.without,
         min_price=meaning.min_price,
@@ -46,11 +44,11 @@ def as_sentence(scene: Scene, request: Request) -> Request:
     return replace(request, items=(replace(request.items[0], name=rest_of_message(scene)),), is_sentence=True)
 
 
-def _joined(items: Sequence[Item]) -> tuple[Item, ...]:
+def _joined(items: Sequence[Item], text: str) -> tuple[Item, ...]:
     """Sizes and colours with no name of their own are alternatives for the first item, or one that was cut in two."""
     named: list[Item] = []
     for item in (item for item in items if item.name):
-        if named and not head_of(keywords_in(item.name), current_index()):
+        if named and (named[-1].name + item.name in text or not head_of(keywords_in(item.name), current_index())):
             # "Dog food, lamb recipe" is one item.
             last = named.pop()
             named.append(Item(f"{last.name} {item.name}", last.size or item.size, last.colour or item.colour))

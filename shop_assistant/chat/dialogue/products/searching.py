@@ -68,6 +68,9 @@ def refine(scene: Scene) -> None:
         request = refined(scene, earlier)
         among = pointed_at(scene) if any(item.positions for item in scene.meaning.items) else None
     selection = find(scene, request, among=among)
+    if earlier is None and selection.is_whole_shop and scene.meaning.kinds:
+        scene.reply("products", _("Which product do you mean? Tell me its name, and I'll look it up."))
+        return
     if not selection.is_exact:
         request, selection = _second_try(scene, request, selection)
     if scene.meaning.kinds & {Kind.BIGGER, Kind.SMALLER}:
