@@ -188,7 +188,7 @@ def _with_options(pool: Pool, keywords: list[Keyword]) -> Pool:
 
 def _offers(pool: Pool, named: Named, query: Query, selection: Selection) -> list[Offer]:
     likes = [test for test in query.filters if test.strength is Strength.LIKED]
-    liked = sum((pool.meets(test) for test in likes), np.zeros(len(pool)))
+    liked = np.sum([np.zeros(len(pool)), *map(pool.meets, likes)], axis=0)
     products = best_products(pool, liked, query)[:MOST_OFFERS]
     # Of a product that comes in a colour that the shopper likes, that colour is the one to show.
     pool = pool.best_of_each_product(liked)
