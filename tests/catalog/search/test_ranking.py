@@ -1,7 +1,9 @@
 import pytest
 
 from catalog.models import Product
-from catalog.search import embed_pending_products, rank, ranking, repair
+from catalog.search import embed_pending_products, rank, ranking
+from catalog.search.matching import match
+from catalog.search.word_index import current_index
 from tests.fixtures.model_server import refuses
 
 
@@ -87,5 +89,5 @@ def test_any_query_gets_an_answer(products, query):
     assert len(rank(query, limit=3)) <= 3
 
 
-def test_repair_mends_typos_but_not_real_words(products):
-    assert [repair(word) for word in ("faucte", "shirts", "skirt", "zeppelin")] == ["faucet", "shirt", None, None]
+def test_typos_are_mended_but_not_real_words(products):
+    assert match("faucte shirts skirt zeppelin", current_index()).terms == ["faucet", "shirt", "skirt", "zeppelin"]

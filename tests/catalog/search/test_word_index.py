@@ -1,4 +1,5 @@
-from catalog.search import rank, repair
+from catalog.search import rank
+from catalog.search.spelling import closest
 from catalog.search.word_index import current_index
 
 
@@ -13,11 +14,11 @@ def test_edits_are_searchable_at_once(make_product):
 def test_a_deleted_product_and_its_words_go(make_product):
     sample = make_product("Zephyr Stool")
     make_product("Rattan Chair")
-    assert repair("zephir") == "zephyr"
+    assert closest("zephir", current_index()) == "zephyr"
     sample.delete()
     assert not rank("zephyr", limit=1)
     make_product("Oak Table")
-    assert repair("zephir") is None
+    assert closest("zephir", current_index()) is None
 
 
 def test_a_change_of_price_reads_nothing_again(make_product):
