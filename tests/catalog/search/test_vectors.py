@@ -1,11 +1,9 @@
 import pytest
 from django.db import connection, transaction
-from django.db.models import Value
 
 from catalog.models import Product
 from catalog.search import embed_pending_products, vectors
-from language.embeddings import embed_query, model_name
-from language.embeddings.stored import Half
+from language.embeddings import embed_query
 
 
 @pytest.fixture
@@ -22,13 +20,7 @@ def index_in_use():
     (name,) = vectors._index_names()
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute("SET LOCAL enable_sort = off")
-        vector = embed_query("shirt")
-        assert (
-            name
-            in vectors._distances(Value(Half(vector).to_text()), model_name(), len(vector))
-            .order_by("distance")[:5]
-            .explain()
-        )
+        assert name in vectors._distances(embed_query("shirt")).order_by("distance")[:5].explain()
     return name
 
 

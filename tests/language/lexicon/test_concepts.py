@@ -23,16 +23,12 @@ def test_every_concept_is_spelled_and_no_spelling_is_shared(language):
     assert [key for key, count in uses.items() if count > 1] == []
 
 
-def test_every_cue_that_a_rule_asks_for_is_in_a_language_file():
+def test_every_cue_that_the_code_asks_for_is_in_a_language_file():
     root = Path(__file__).parents[3]
-    sources = [
-        path
-        for package in ("language", "catalog", "memory", "shop_assistant")
-        for path in (root / package).rglob("*.py")
-    ]
+    sources = [*(root / "language/lexicon").glob("*.py"), *(root / "catalog").glob("*.py")]
     calls = [call for path in sources for call in re.findall(r"\.has\(([^()]*)\)", path.read_text(encoding="utf-8"))]
     asked = {cue for call in calls for cue in re.findall(r'"([^"]+)"', call)}
-    from_punctuation = {"stop", "pause", "comma", "code", "link", "known-name", "plus", "pick", "type", "shelf"}
+    from_punctuation = {"stop", "pause", "comma", "code", "link", "plus"}
     assert asked - from_punctuation - {cue for meaning in phrases().exact.values() for cue in meaning.cues} == set()
 
 

@@ -29,7 +29,7 @@ def say_nothing_found(scene: Scene, request: Request, selection: Selection) -> N
         scene.state.request, scene.state.shown, scene.state.focus = None, [], []
     if selection.left_out:
         scene.reply("products", _("Sorry, we have nothing of that kind in stock that suits."))
-    elif not thing:
+    elif not thing or (request.is_sentence and not selection.head):
         if not scene.response.text:
             admit_failure(scene)
     else:
@@ -38,16 +38,14 @@ def say_nothing_found(scene: Scene, request: Request, selection: Selection) -> N
         scene.response.choices += [
             Choice(each, each, Meaning({Act.SEARCH: 1}, items=(Item(each),))) for each in related
         ]
-        sentence = _not_there(request, selection, is_sure=not related)
+        sentence = _not_there(selection, is_sure=not related)
         question = _("These may be related.") if related else _("Is there anything else you are after?")
         scene.reply("products", space_scripts(sentence % {"thing": thing}), question)
 
 
-def _not_there(request: Request, selection: Selection, *, is_sure: bool) -> str:
+def _not_there(selection: Selection, *, is_sure: bool) -> str:
     if selection.is_sold and selection.head:
         return _("Sorry, we have no %(thing)s in stock just now.")
-    if request.is_sentence and not selection.head:
-        return _("Sorry, I couldn't find anything for that.")
     if is_sure and selection.head:
         return _("Sorry, we don't sell %(thing)s.")
     return _("Sorry, I can't find “%(thing)s” in our range.")

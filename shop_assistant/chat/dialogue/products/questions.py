@@ -6,26 +6,19 @@ from django.utils.translation import gettext as _
 
 from catalog.keywords import keywords_in
 from catalog.listing_search import Excerpt, mentions, search_listing
-from catalog.listings import lines_of
 from catalog.offers import Offer
-from catalog.query import Query
-from catalog.selection import Selection, select
+from catalog.selection import Selection
 from language.lexicon import concepts_in, glossary
 from language.reader.meaning import Act, Context, Item, Kind
-from language.text import listed, space_scripts
-from memory.facts.wording import name_of
-from memory.models import Trace
 from shop_assistant.chat.dialogue import articles
-from shop_assistant.chat.dialogue.calling_staff import offer_staff
-from shop_assistant.chat.dialogue.products import searching
-from shop_assistant.chat.dialogue.products.avoidances import LABELLED, conflicts_today
+from shop_assistant.chat.dialogue.products import answers, searching
+from shop_assistant.chat.dialogue.products.answers import INTENT
 from shop_assistant.chat.dialogue.products.meant import pointed_at, selection_meant
-from shop_assistant.chat.dialogue.products.presenting import MOST_CARDS, price_of, show, title_of
+from shop_assistant.chat.dialogue.products.presenting import MOST_CARDS
 from shop_assistant.chat.dialogue.products.requests import new_request, rest_of_message
 from shop_assistant.chat.dialogue.scene import Scene
 
-INTENT = Trace.PRODUCT_QUESTION
-MOST_COMPARED, SUMMARY_LINES, MOST_VALUES = 3, 3, 12
+MOST_COMPARED = 3
 
 
 def answer_about_product(scene: Scene) -> None:
@@ -41,7 +34,7 @@ def answer_about_product(scene: Scene) -> None:
         if not (scene.meaning.aspect and articles.try_articles(scene)):
             (searching.search if any(item.name for item in scene.meaning.items) else searching.refine)(scene)
     elif kinds & {Kind.PRICE, Kind.STOCK, Kind.OPTIONS} or asks_for_option:
-        _tell_price_and_options(scene, selection.offers)
+        answers.tell_price_and_options(scene, selection.offers)
     else:
         _answer(scene, selection.offers[:MOST_COMPARED] if Kind.COMPARE in kinds else selection.offers)
 
@@ -67,7 +60,7 @@ def settle_doubt(scene: Scene) -> bool:
         return True
     offers = _asked_about(scene).offers if Act.DETAIL in scene.meaning.guesses and len(scene.state.focus) == 1 else []
     if len(offers) == 1 and (excerpt := _excerpt(scene, offers[0])).is_sure:
-        _reply(scene, offers, [" / ".join(excerpt.lines)], is_quote=True)
+        answers.reply(scene, offers, [" / ".join(excerpt.lines)], is_quote=True)
         return True
     return False
 
@@ -81,7 +74,7 @@ def answer_from_listing(scene: Scene) -> bool:
     excerpts = [_excerpt(scene, offer) for offer in offers]
     if not any(each.is_sure and each.is_on_topic for each in excerpts):
         return False
-    _reply(scene, offers, [" / ".join(each.lines) if each.is_sure else "" for each in excerpts], is_quote=True)
+    answers.reply(scene, offers, [" / ".join(each.lines) if each.is_sure else "" for each in excerpts], is_quote=True)
     return True
 
 
@@ -131,112 +124,28 @@ def _find_first(scene: Scene, selection: Selection) -> None:
         scene.reply(INTENT, _("Which product do you mean? Tell me its name, and I'll look it up."))
 
 
-def _tell_price_and_options(scene: Scene, offers: list[Offer]) -> None:
-    if Kind.OPTIONS in scene.meaning.kinds and not any(item.size or item.colour for item in scene.meaning.items):
-        offers = select(Query(among=[offer.product.pk for offer in offers])).offers
-    answers = []
-    for offer in offers:
-        options = _options(offer) if Kind.PRICE not in scene.meaning.kinds or len(offer.prices) > 1 else ""
-        price = _("in stock, at %(price)s") % {"price": price_of(scene, offer)}
-        answers.append(f"{price} ({options})" if options else price)
-    _reply(scene, offers, answers)
-
-
-def _options(offer: Offer) -> str:
-    names = dict.fromkeys(name for variant in offer.variants for name in variant.options)
-    values = {name: dict.fromkeys(filter(None, (v.options.get(name) for v in offer.variants))) for name in names}
-    return "; ".join(f"{name}: {', '.join(list(each)[:MOST_VALUES])}" for name, each in values.items())
-
-
 def _answer(scene: Scene, offers: list[Offer]) -> None:
     excerpts = [_excerpt(scene, offer) for offer in offers]
-    answers = [" / ".join(each.lines) if each.is_sure else "" for each in excerpts]
-    answers = [answer or _by_ingredients(scene, offer) for offer, answer in zip(offers, answers, strict=True)]
+    quotes = [" / ".join(each.lines) if each.is_sure else "" for each in excerpts]
+    quotes = [answer or answers.by_ingredients(scene, offer) for offer, answer in zip(offers, quotes, strict=True)]
     is_comparing = Kind.COMPARE in scene.meaning.kinds and len(offers) > 1
-    if any(answers) and (scene.meaning.aspect or not is_comparing):
-        _reply(scene, offers, answers, is_quote=excerpts[0].is_sure)
+    if any(quotes) and (scene.meaning.aspect or not is_comparing):
+        answers.reply(scene, offers, quotes, is_quote=excerpts[0].is_sure)
     elif not (scene.meaning.aspect or scene.meaning.purpose or any(each.is_on_topic for each in excerpts)):
-        _reply(scene, offers[:MOST_COMPARED], [_summary(scene, offer, offers) for offer in offers[:MOST_COMPARED]])
+        answers.reply(
+            scene, offers[:MOST_COMPARED], [answers.summary(scene, offer, offers) for offer in offers[:MOST_COMPARED]]
+        )
+    elif len(offers) == 1 and (things := answers.substances_asked(scene)):
+        answers.say_not_mentioned(scene, offers[0], things)
     elif scene.response.passages or articles.try_articles(scene):
         scene.state.focus = [offer.product.pk for offer in offers]
     else:
-        _admit_silence(scene, offers, excerpts[0])
+        answers.admit_silence(scene, offers, excerpts[0])
 
 
 def _excerpt(scene: Scene, offer: Offer) -> Excerpt:
     meaning, product = scene.meaning, offer.product
     names = [item.name for item in meaning.items if item.name.casefold() in product.title.casefold()]
-    return search_listing(product, rest_of_message(scene, *names), meaning.aspect or meaning.purpose, _options(offer))
-
-
-def _by_ingredients(scene: Scene, offer: Offer) -> str:
-    """The glossary knows that shrimp paste has shrimp, where no line says so."""
-    asked = [each for each in keywords_in(" ".join([scene.meaning.aspect, *scene.meaning.without])) if each.concept]
-    barred = [c for each in asked for c in glossary().related(each.concept, "bars") or [each.concept]]
-    found = [
-        each for each in barred if glossary().facets[each] == "substance" and f"risk:{each}" in offer.product.traits
-    ]
-    return (
-        _("going by its listing, it may contain %(things)s") % {"things": listed(map(name_of, found))} if found else ""
+    return search_listing(
+        product, rest_of_message(scene, *names), meaning.aspect or meaning.purpose, answers.options_of(offer)
     )
-
-
-def _summary(scene: Scene, offer: Offer, others: list[Offer]) -> str:
-    """When products are compared, the lines that they share tell nothing."""
-    shared = {line for other in others if other is not offer for line in lines_of(other.product)}
-    lines = [line for line in lines_of(offer.product) if line not in shared]
-    return " / ".join([price_of(scene, offer), *lines[:SUMMARY_LINES]])
-
-
-def _reply(scene: Scene, offers: list[Offer], answers: list[str], *, is_quote: bool = False) -> None:
-    silent = _("the listing doesn't say")
-    lines = [
-        answer if answer.startswith(offer.product.title) else f"{title_of(offer.product)}: {answer or silent}"
-        for offer, answer in zip(offers, answers, strict=True)
-    ]
-    if (
-        is_quote
-        and len(offers) == 1
-        and (scene.state.focus == [offers[0].product.pk] or offers[0].product.title in answers[0])
-    ):
-        lines = [_("The listing says: %(line)s") % {"line": answers[0]}]
-    scene.reply(INTENT, lines[0] if len(lines) == 1 else "\n".join(f"• {line}" for line in lines))
-    _show(scene, offers)
-
-
-def _admit_silence(scene: Scene, offers: list[Offer], nearest: Excerpt) -> None:
-    """The trace keeps the cards, by which the admin sees the question on the product's page."""
-    sentences = [_("Sorry, the listing doesn't say.")]
-    if nearest.lines and len(offers) == 1:
-        sentences.append(_("The nearest it comes is: “%(line)s”") % {"line": nearest.lines[0]})
-    scene.response.unanswered = True
-    scene.reply(INTENT, *sentences, _("Shall I ask our staff?"))
-    _show(scene, offers)
-    offer_staff(scene)
-
-
-def _show(scene: Scene, offers: list[Offer]) -> None:
-    """A product that must be avoided is talked about with a warning, and gets no card."""
-    state, products = scene.state, [offer.product.pk for offer in offers]
-    if not set(products) <= set(state.shown):
-        people = scene.meaning.people
-        state.request = replace(
-            new_request(scene), items=(Item(str(offers[0].product)),), is_sentence=False, people=people
-        )
-    warned = {offer.product: [f for v in offer.variants for f in conflicts_today(scene, v)] for offer in offers}
-    unsuitable = [offer for offer in offers if all(conflicts_today(scene, variant) for variant in offer.variants)]
-    show(scene, [offer for offer in offers if offer not in unsuitable], keep_list=True)
-    state.focus = products
-    for offer in unsuitable:
-        things = listed(name_of(fact.value, fact.label) for fact in warned[offer.product])
-        warning = _("Careful: going by its listing, %(product)s does not suit what you told me about %(things)s.")
-        scene.response.notices.append(space_scripts(warning % {"product": offer.product, "things": things}))
-        scene.response.used_facts += warned[offer.product]
-    is_ingredient = any(each.facet in ("substance", "diet") for each in keywords_in(scene.meaning.aspect))
-    check = _("Please check the label before you buy.")
-    if (
-        is_ingredient
-        and not LABELLED.isdisjoint(offers[0].product.traits)
-        and check not in " ".join(scene.response.notices)
-    ):
-        scene.response.notices.append(check)

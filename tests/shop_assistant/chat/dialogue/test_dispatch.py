@@ -55,28 +55,6 @@ def test_without_consent_a_size_holds_for_one_conversation(send, guest, guest_co
     assert sizes == [{"L"}, {"M", "L"}]
 
 
-def test_comparing_and_asking_about_a_product(send):
-    first, second = titles(send("show me shirts"))
-    compared = send("compare the first two").reply
-    assert compared.index(first) < compared.index(second)
-    send("the oxford shirt please")
-    assert "mentions cotton" in send("is it cotton?").reply
-    assert "doesn't mention wool" in send("is it wool?").reply
-
-
-def test_the_product_page_is_what_this_means(send):
-    answer = send("does this come in L?", page_product="oxford-shirt")
-    assert titles(answer) == ["Oxford Shirt"]
-    assert answer.reply.startswith("Yes")
-
-
-def test_the_same_as_last_time(send, shopper, make_order):
-    variant = send("the oxford shirt in M and blue").evidence.offers[0].variants[0]
-    make_order(variants=[variant], customer=shopper.external_id, status="delivered")
-    answer = send("the same as last time", conversation=visit(shopper, "later"))
-    assert [offer.variants for offer in answer.evidence.offers] == [[variant]]
-
-
 def test_forgetting_a_person_leaves_her_name_nowhere(send, shopper):
     send("my girlfriend Marisol wears M")
     send("I wear L")

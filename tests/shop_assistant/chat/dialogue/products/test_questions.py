@@ -64,5 +64,13 @@ def test_which_are_free_of_something_shows_only_those(cards, make_product):
     assert list(cards("detail\tare any of the [biscuits|item] [gluten-free|aspect]?")) == ["Rice Biscuits"]
 
 
+def test_what_a_listing_does_not_mention_is_neither_promised_nor_denied(say):
+    say("search\t[oxford shirt|item]")
+    assert "100% cotton" in say("detail\tis it [cotton|aspect]?").reply
+    reply = say("detail\tis it [wool|aspect]?").reply
+    assert "doesn't mention wool" in reply
+    assert "100% cotton" in reply
+
+
 def test_with_no_product_in_mind_it_asks_which(say):
     assert "Which product" in say("detail\thow much does it [weigh|aspect]?").reply

@@ -92,6 +92,13 @@ def test_the_one_looked_at_last_time(cards, shopper):
     assert list(cards("recall.seen\tthe one I looked at last time", conversation=later)) == ["Oxford Shirt"]
 
 
+def test_the_same_as_last_time(say, shopper, make_order):
+    variant = say("search\tthe [oxford shirt|item] in [M|size] and [white|colour]").evidence.offers[0].variants[0]
+    make_order(variants=[variant], customer=shopper.external_id, status="delivered")
+    answer = say("add.again\tthe same as last time", conversation=visit(shopper, "later"))
+    assert [offer.variants for offer in answer.evidence.offers] == [[variant]]
+
+
 def test_a_search_takes_three_queries_of_the_catalogue(say):
     say("search\t[shoes|item]")
     with CaptureQueriesContext(connection) as queries:
