@@ -60,6 +60,7 @@ def address_key(address: str) -> str:
 def _add(uses: tuple[Use, ...], sign: int) -> list[int]:
     commands = client().pipeline()
     for use in uses:
-        commands.incrby(use.counter, sign * use.amount).expire(use.counter, use.rate.period)
+        commands.incrby(use.counter, sign * use.amount)
+        commands.expire(use.counter, use.rate.period)
     counts: list[int] = commands.execute()[::2]
     return counts

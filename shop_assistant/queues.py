@@ -24,8 +24,8 @@ NOT_FROM_A_VISITOR = re.compile(r"/(static|samples|webhooks|api|mcp|healthz|metr
 API_MESSAGE = re.compile(r"/api/v1/shoppers/[^/]+/messages")
 # More requests than this at once are a flood. While others use the shop, it gets a quarter of the time.
 FEW = 4
-PAUSE_PER_SECOND_SERVED = 3
-LONGEST_PAUSE_SECONDS = 3
+SHARE_OF_A_FLOOD = 0.25
+LONGEST_PAUSE_SECONDS = 15
 OTHERS_COUNT_FOR_SECONDS = 10
 
 Leave = Callable[[], None]
@@ -47,17 +47,16 @@ class Queues:
     def __init__(self, *, at_once: int, longest: int) -> None:
         self.at_once, self.longest = at_once, longest
         self.by_key: dict[Hashable, Queue] = {}
-        self._last_key: Hashable = None
-        self._shared_until = 0.0
+        # The last two keys that came, and when. Whichever key asks, one of them is another's.
+        self._latest: dict[Hashable, float] = {}
 
     async def enter(self, key: Hashable) -> Leave:
         """Returns when it is this request's turn. Calling the result ends the turn; a second call does nothing."""
         queue = self.by_key.setdefault(key, Queue(asyncio.Semaphore(self.at_once)))
         if queue.length >= self.longest:
             raise Full
-        if self._last_key not in (key, None):
-            self._shared_until = time.monotonic() + OTHERS_COUNT_FOR_SECONDS
-        self._last_key = key
+        self._latest.pop(key, None)
+        self._latest = dict([*self._latest.items(), (key, time.monotonic())][-2:])
         queue.length += 1
         try:
             await queue.free.acquire()
@@ -75,8 +74,9 @@ class Queues:
         return leave
 
     def _leave(self, key: Hashable, *, served: float) -> None:
-        if self.by_key[key].length > FEW and time.monotonic() < self._shared_until:
-            pause = min(served * PAUSE_PER_SECOND_SERVED, LONGEST_PAUSE_SECONDS)
+        lately = time.monotonic() - OTHERS_COUNT_FOR_SECONDS
+        if self.by_key[key].length > FEW and any(at > lately for other, at in self._latest.items() if other != key):
+            pause = min(served * (self.at_once / SHARE_OF_A_FLOOD - 1), LONGEST_PAUSE_SECONDS)
             asyncio.get_running_loop().call_later(pause, self._let_next_in, key)
         else:
             self._let_next_in(key)

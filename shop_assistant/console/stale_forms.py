@@ -41,13 +41,13 @@ class MergingForm(forms.ModelForm[Any]):
         message = _("Someone changed this to “%(value)s” while you were editing. Save again to replace their change.")
         self.add_error(field.name, message % {"value": Truncator(", ".join(_stored(field))).chars(200)})
         self.data = self.data.copy()  # type: ignore[attr-defined]
-        self.data.setlist(field.html_initial_name, _stored(field))  # type: ignore[attr-defined]
+        self.data.setlist(field.html_initial_name, _stored(field))
 
 
 class KeepsNewerChanges:
     """For a ModelAdmin, and its inlines."""
 
-    def get_form(self, request: HttpRequest, obj: Model | None = None, change: bool = False, **kwargs: Any) -> Any:
+    def get_form(self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
         return _merging(super().get_form(request, obj, change=change, **kwargs))  # type: ignore[misc]
 
     def get_formsets_with_inlines(self, request: HttpRequest, obj: Model | None = None) -> Iterator[Any]:

@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from redis import RedisError
 
 from infrastructure import valkey
-from memory.models import Conversation
+from memory.models import Conversation, Retention
 from providers.models import Call, Failure
 from providers.routing import providers_in_use
 from shop_assistant import backlog
@@ -51,6 +51,7 @@ def run_checks() -> list[Check]:
         _broker(),
         *_processes(runs),
         _waiting_work(),
+        _purge(),
         *_chat_channels(),
         *_storefronts(),
         *_models(),
@@ -100,6 +101,12 @@ def _waiting_work() -> Check:
         cache.set("backlog", (pending, shrank_at), STUCK_AFTER.total_seconds())
     problem = _("It has not gone down for half an hour.") if now - shrank_at > STUCK_AFTER else ""
     return Check("pending", _("Work waiting"), problem, amount=pending, shown_amount=f"{pending:,}")
+
+
+def _purge() -> Check:
+    retention = Retention.current()
+    problem = _("It has stopped for safety. Check the server's date, then open the retention settings.")
+    return Check("purge", _("Deleting old data"), problem if retention.is_stopped else "", retention.purged_at)
 
 
 def _chat_channels() -> Iterator[Check]:

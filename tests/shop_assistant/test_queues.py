@@ -1,11 +1,13 @@
 import asyncio
 from collections import Counter
+from types import SimpleNamespace
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from infrastructure.waiting import before_long_wait
-from shop_assistant.queues import QueueVisitors
+from shop_assistant.queues import Queues, QueueVisitors
 
 
 async def post(application, cookie, address="192.0.2.1", **extra):
@@ -93,3 +95,24 @@ def test_shoppers_at_one_address_wait_for_a_model_side_by_side():
         return await asyncio.gather(*(post(gate, cookie) for cookie in "abcde"))
 
     assert asyncio.run(asyncio.wait_for(burst(), 60)) == [200] * 5
+
+
+@pytest.mark.parametrize(("other_came_at", "pauses"), [(None, False), (0, False), (95, True)])
+def test_a_flood_is_slowed_only_while_others_use_the_shop(monkeypatch, other_came_at, pauses):
+    clock = SimpleNamespace(now=0, monotonic=lambda: clock.now)
+    monkeypatch.setattr("shop_assistant.queues.time", clock)
+
+    async def next_one_must_wait():
+        queues = Queues(at_once=1, longest=10)
+        leave = await queues.enter("flood")
+        waiting = [asyncio.create_task(queues.enter("flood")) for _ in range(5)]
+        await asyncio.sleep(0)
+        for at in [] if other_came_at is None else [0, other_came_at]:
+            clock.now = at
+            (await queues.enter("other"))()
+        clock.now = 100
+        leave()
+        await asyncio.sleep(0)
+        return not waiting[0].done()
+
+    assert asyncio.run(next_one_must_wait()) == pauses

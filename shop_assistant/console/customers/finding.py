@@ -50,19 +50,19 @@ def customers_known_as(query: str) -> set[int]:
         Identity.objects.filter(channel=EMAIL, key=query.lower()).values_list("shopper", flat=True),
         Shopper.objects.filter(external_id=query).values_list("pk", flat=True),
         recipients.values_list("shopper", flat=True),
-        Shopper.objects.filter(pk=_number_in(query)).values_list("pk", flat=True),
+        Shopper.objects.filter(pk__in=_numbers_in(query)).values_list("pk", flat=True),
         *_with_phone(query),
     ]
     return {pk for matches in found for pk in matches[:MAX_MATCHES] if pk}
 
 
-def _number_in(query: str) -> int | None:
+def _numbers_in(query: str) -> list[int]:
     """Only a bare number, or the label that staff see: "parcel 8" is not about customer 8."""
     number = query.rpartition(" ")[2].removeprefix("#")
     if not number.isdecimal() or len(number) > MAX_DIGITS:
-        return None
+        return []
     forms = (number, f"#{number}", label_of(Shopper(pk=int(number)), None).casefold())
-    return int(number) if query.casefold() in forms else None
+    return [int(number)] if query.casefold() in forms else []
 
 
 def _with_phone(query: str) -> list[QuerySet[Any, int]]:

@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.utils import timezone
 from prometheus_client.parser import text_string_to_metric_families
 
+from memory.models import Retention
 from providers.models import Call, Provider
 from shop_assistant.channels.line.models import Account
 from shop_assistant.channels.webhooks.models import Delivery
@@ -36,12 +37,22 @@ def test_each_kind_of_trouble_is_seen(monkeypatch):
     monkeypatch.setattr(checks.backlog, "pending", lambda: 5)
     cache.set("backlog", (5, ago(hours=1)))
     LastRun.objects.filter(name__in=["backup", "bulk"]).update(at=ago(days=2))
+    Retention.objects.update(is_stopped=True)
     Account.current().note(Account.Problem.TOKEN)
     Delivery.objects.create(platform="shopify", state="failed")
     provider = Provider.objects.create(name="Mine", base_url="http://127.0.0.1:1/v1", model="m", role="main")
     Call.objects.bulk_create(Call(provider=provider, latency=1, failure="rejected") for _ in range(3))
 
-    expected = ["backup", "disk", "worker:bulk", "pending", "channel:line", "channel:shopify", f"model:{provider.pk}"]
+    expected = [
+        "backup",
+        "disk",
+        "worker:bulk",
+        "pending",
+        "purge",
+        "channel:line",
+        "channel:shopify",
+        f"model:{provider.pk}",
+    ]
     assert failing() == expected
 
 
