@@ -12,7 +12,7 @@ from language.reader.network import LAYOUT, Network
 from language.reader.reading import WEIGHTS
 from training import corpus, measuring
 
-EPOCHS = 8
+EPOCHS = 9
 
 
 def main() -> None:

@@ -30,7 +30,6 @@ _POOLS = {
 }
 _BORROWS_FROM = {
     "taste": ("taste", "taste", "taste", "substance", "item"),
-    "substance": ("substance",) * 5 + ("taste",),
 }
 _JOINABLE = frozenset({"tell", "search", "detail", "policy", "add", "order", "complain", "haggle", "chat"})
 _LIKELY_CONTEXTS = (*[Context.PRODUCTS] * 5, *[Context.REMEMBERED, Context.ANSWER] * 2, *list(Context)[1:])

@@ -22,11 +22,14 @@ from training.augmenting import Augmenter
 from training.examples import Example, batches, example, readable_pieces
 from training.model import WORD_TABLE, Model
 
-LEARNING_RATE = 2.5e-4
+LEARNING_RATE = 3e-4
+# Each layer learns this much slower than the one above, so the lower ones keep what they know of words.
+LAYER_DECAY = 0.88
 # For what the base model does not have: the heads, and the contexts' rows.
 NEW_LEARNING_RATE = 2e-3
 WEIGHT_DECAY = 0.05
 WARM_UP = 0.06
+_TOP_LAYER = 11
 _HEADS = ("acts.", "words.")
 
 
@@ -59,13 +62,18 @@ def _word_table(base: Path, pieces: NDArray[np.int32]) -> torch.Tensor:
 def _optimizer(model: Model) -> torch.optim.AdamW:
     groups: dict[tuple[float, float], list[torch.Tensor]] = {}
     for name, weight in model.weights.items():
-        rate = NEW_LEARNING_RATE if name.startswith((*_HEADS, WORD_TABLE)) else LEARNING_RATE
+        rate = NEW_LEARNING_RATE if name.startswith((*_HEADS, WORD_TABLE)) else _learning_rate(name)
         groups.setdefault((rate, WEIGHT_DECAY if weight.dim() > 1 else 0), []).append(weight)
     return torch.optim.AdamW(
         [{"params": weights, "peak": rate, "weight_decay": decay} for (rate, decay), weights in groups.items()],
         betas=(0.9, 0.98),
         fused=True,
     )
+
+
+def _learning_rate(name: str) -> float:
+    layer = int(name.split(".")[2]) if name.startswith("encoder.layer.") else -1
+    return LEARNING_RATE * LAYER_DECAY ** (_TOP_LAYER - layer)
 
 
 def _step(model: Model, optimizer: torch.optim.AdamW, batch: list[Example], progress: float) -> float:

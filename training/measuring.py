@@ -14,16 +14,16 @@ _BANS = (Topic.ALLERGY, Topic.AVOID)
 _SIDES = {**dict.fromkeys((*_BANS, Topic.DISLIKE), "against"), Topic.LIKE: "for", Topic.ONLY: "for"}
 _TUNED = ("dislike.", "liking", "background", "size.", "budget.", "name.")
 UNTUNED = {
-    **dict.fromkeys((*_TUNED, "note.", "former."), 0.6),
+    **dict.fromkeys((*_TUNED, "note.", "former."), 0.7),
     BAN: 0.7,
     DOUBTFUL_BAN: 0.3,
-    SECOND_ACT: 0.5,
-    SURE_ACT: 0.35,
+    SECOND_ACT: 0.6,
+    SURE_ACT: 0.5,
 }
-# A threshold is moved only for a gain of more than about two facts in a thousand.
-_LEAST_GAIN = 0.001
-# How many false facts it is worth to find one more avoidance.
-_AVOIDANCE_WORTH = 0.5
+# A false fact is worse than a missed one, unless that is an avoidance.
+_WORTH = {"facts F1": 1, "precision": 1, "avoidances found": 0.25, "acts": 1}
+# A smaller gain is one message's luck, and moves no threshold.
+_LEAST_GAIN = 0.003
 
 
 @dataclass(frozen=True)
@@ -46,14 +46,14 @@ def tune(scored: list[Scored]) -> dict[str, float]:
     """One threshold at a time, each against the figure that it bears on."""
     thresholds = dict(UNTUNED)
     choices = {
-        DOUBTFUL_BAN: (0.15, 0.2, 0.4, 0.5),
-        **dict.fromkeys(_TUNED, (0.5, 0.7, 0.8, 0.9)),
-        SECOND_ACT: (0.4, 0.6, 0.7),
+        DOUBTFUL_BAN: (0.2, 0.4),
+        **dict.fromkeys(_TUNED, (0.5, 0.6, 0.8)),
+        SECOND_ACT: (0.5, 0.7, 0.8),
     }
 
     def merit(tried: Mapping[str, float]) -> float:
         found = figures(scored, tried)
-        return found["facts F1"] + found["acts"] + found["avoidances found"] * _AVOIDANCE_WORTH / 2
+        return sum(weight * found[name] for name, weight in _WORTH.items())
 
     best = merit(thresholds)
     for name, values in choices.items():

@@ -54,3 +54,11 @@ def test_a_possible_hazard_is_acted_on():
 
 def test_an_act_in_any_passage_counts():
     assert list(decoded({"chat": 0.99}, {"staff": 0.9}).acts) == [Act.STAFF]
+
+
+def test_an_unsure_act_beside_a_fact_is_not_acted_on():
+    assert list(decoded({"add": 0.4, "tell": 0.3}, allergy=0.9).acts) == [Act.TELL]
+
+
+def test_of_rival_kinds_the_likelier_counts():
+    assert decoded({"cart": 0.9, "cart.clear": 0.6, "cart.remove": 0.8}).kinds == {Kind.REMOVE}
