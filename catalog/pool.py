@@ -5,16 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
-from django.db.models import F, FloatField
-from django.db.models.functions import Cast
 from numpy.typing import NDArray
 
 from catalog.keywords import Keyword
-from catalog.models import Variant
+from catalog.prices import prices_for_sale
 from catalog.query import Filter, Traits
 from catalog.search.trait_index import Mask
 from catalog.search.word_index import WordIndex
-from infrastructure.sql import Among
 from language.ranking import Positions
 
 NAMED, MENTIONED = 1.0, 0.8
@@ -49,9 +46,7 @@ class Pool:
 
     def for_sale(self) -> Self:
         ids = self.variant_ids.tolist()
-        live = Variant.objects.for_sale().filter(Among(F("pk"), ids)).order_by()
-        rows = live.values_list("pk", Cast("current_price", FloatField()), Cast("price", FloatField())) if ids else []
-        known = {pk: (now, regular) for pk, now, regular in rows}
+        known = prices_for_sale(ids)
         now, regular = np.array([known.get(pk, (np.nan, np.nan)) for pk in ids]).reshape(-1, 2).T
         return replace(self, prices=now, on_sale=now < regular).where(~np.isnan(now))
 

@@ -3,17 +3,15 @@
 from dataclasses import dataclass, field, replace
 
 import numpy as np
-from django.db.models import F
 
 from catalog.keywords import Keyword, keywords_in
-from catalog.models import Variant
 from catalog.naming import Named, products_like, products_named
 from catalog.offers import Offer
 from catalog.ordering import best_products
 from catalog.pool import Pool
+from catalog.prices import variants_for_sale
 from catalog.query import Avoidance, Filter, Query, Strength
 from catalog.search.word_index import WordIndex, current_index
-from infrastructure.sql import Among
 from language.lexicon.concepts import is_scale
 
 MOST_OFFERS, MOST_ROUNDS = 30, 4
@@ -196,9 +194,8 @@ def _offers(pool: Pool, named: Named, query: Query, selection: Selection) -> lis
     selection.used += [test for test in likes if pool.meets(test).any()]
     reasons = {test.label: set(pool.product_ids[pool.meets(test)]) for test in selection.used if test.label}
     offers: dict[int, Offer] = {}
-    live = Variant.objects.for_sale().filter(Among(F("pk"), pool.variant_ids.tolist())).select_related("product")
     is_nearest = bool(selection.unmet or selection.missing or named.is_guess)
-    for variant in live if products else []:
+    for variant in variants_for_sale(pool.variant_ids.tolist()):
         own = [label for label, meeting in reasons.items() if variant.product_id in meeting]
         offers.setdefault(variant.product_id, Offer(variant.product, [], own, is_nearest)).variants.append(variant)
     return [offers[product] for product in products if product in offers]

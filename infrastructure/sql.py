@@ -1,11 +1,14 @@
 """Plain SQL, for the few queries where a profile showed the ORM to be too slow."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from hashlib import sha256
-from typing import Any
+from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
-from django.db import connection, models
+from django.db import DEFAULT_DB_ALIAS, connection, models
+
+M = TypeVar("M", bound=models.Model)
 
 # The name of each prepared statement, by its text, for each open connection.
 _prepared: WeakKeyDictionary[object, dict[str, str]] = WeakKeyDictionary()
@@ -19,7 +22,10 @@ def execute(sql: str, parameters: Sequence[Any] | Mapping[str, Any] = ()) -> lis
 
 
 def execute_prepared(sql: str, *values: object) -> list[Any]:
-    """For a statement that every turn runs, and that takes longer to plan than to run. Its values are $1, $2..."""
+    """For a statement that most turns run, and that takes longer to build and plan than to run.
+
+    Its values are $1, $2...
+    """
     with connection.cursor() as cursor:
         names = _prepared.setdefault(cursor.connection, {})
         if sql not in names:
@@ -29,6 +35,36 @@ def execute_prepared(sql: str, *values: object) -> list[Any]:
         arguments = f"({', '.join(['%s'] * len(values))})" if values else ""
         cursor.execute(f"EXECUTE {names[sql]}{arguments}", values)
         return cursor.fetchall() if cursor.description else []
+
+
+def columns(model: type[models.Model]) -> str:
+    """All the table's columns, for a statement whose rows go to `from_row`."""
+    return ", ".join(f'{model._meta.db_table}."{field.column}"' for field in model._meta.concrete_fields)
+
+
+def select_from(model: type[models.Model]) -> str:
+    return f"SELECT {columns(model)} FROM {model._meta.db_table}"  # noqa: S608
+
+
+def fetch_one(model: type[M], sql: str, *values: object) -> M | None:
+    """For a prepared statement that begins with `select_from(model)`."""
+    rows = execute_prepared(sql, *values)
+    return from_row(model, rows[0]) if rows else None
+
+
+def from_row(model: type[M], row: Iterable[Any]) -> M:
+    """Takes only this model's columns from an iterator, so that the next model of a join can follow."""
+    names, converters = _fields(model)
+    values = [
+        convert(value, None, connection) if convert else value for convert, value in zip(converters, row, strict=False)
+    ]
+    return model.from_db(DEFAULT_DB_ALIAS, names, values)
+
+
+@cache
+def _fields(model: type[models.Model]) -> tuple[list[str], list[Any]]:
+    fields = model._meta.concrete_fields
+    return [field.attname for field in fields], [getattr(field, "from_db_value", None) for field in fields]
 
 
 class Among(models.Lookup):  # type: ignore[type-arg]

@@ -5,6 +5,7 @@ from contextlib import suppress
 from celery import shared_task
 
 from infrastructure.workers import wake
+from language.embeddings.stored import BATCH
 from memory import imported_history, profiles, purchases, recall, retention
 from memory.models import Shopper
 
@@ -43,7 +44,8 @@ def read_imported_history() -> None:
 
 @shared_task
 def embed_turns() -> None:
-    if recall.embed_pending_turns():
+    # After less than a batch, new turns are left to gather. Each wakes this task by itself.
+    if recall.embed_pending_turns() >= BATCH:
         wake(embed_turns.name)
 
 

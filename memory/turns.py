@@ -6,35 +6,54 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from infrastructure.sql import execute_prepared
+from infrastructure.sql import execute_prepared, fetch_one, select_from
 from infrastructure.workers import wake
 from language.embeddings import Vector
 from language.text import clean, detect_language
-from memory import profiles
 from memory.facts.nodes import drop_unused_nodes
 from memory.forgetting import unsay
 from memory.models import Conversation, Fact, Shopper, Turn
-from memory.recall import index_new_turn, wake_embedder
+from memory.profiles.schedule import MESSAGES_PER_SUMMARY
+from memory.recall import entry_for, wake_embedder
 from memory.visibility import may_remember
 from memory.visits import visit_over_before
 
 # Nothing reads `last_seen_at` more finely, and it spares most turns a write.
 LAST_SEEN_PRECISION = timedelta(minutes=1)
-# Plain SQL, so that every message takes one query here and not two.
+_BY_LABEL = f"{select_from(Conversation)} WHERE shopper_id = $1 AND label = $2"
+# Only with its last condition can a plan that is made for any ref use the index.
+_BY_REF = f"{select_from(Turn)} WHERE conversation_id = $1 AND ref = $2 AND ref <> ''"
 _CONTINUE_VISIT = """
     UPDATE memory_conversation SET last_received_at = $1 WHERE id = $2 AND last_received_at >= $3
     RETURNING EXISTS (SELECT FROM memory_fact WHERE only_in_id = $2)
 """
+# Gives the turn's id, and how many of the shopper's earlier messages await a summary.
+_INSERT = """
+    WITH turn AS (
+        INSERT INTO memory_turn (
+            shopper_id, conversation_id, role, name, text, ref, reply_to_id, is_remembered, awaits_summary, at,
+            received_at
+        )
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING id
+    )
+    INSERT INTO memory_turnentry (turn_id, shopper_id, terms, asks, tells_time, stamp, embedding, embedding_model)
+    SELECT id, $1, $12, $13, $14, $15, $16, $17 FROM turn
+    RETURNING turn_id, (SELECT count(*) FROM memory_turn WHERE shopper_id = $1 AND awaits_summary)
+"""
+
+
+def find_conversation(shopper: Shopper, label: str) -> Conversation | None:
+    if conversation := fetch_one(Conversation, _BY_LABEL, shopper.pk, _storable(label)):
+        conversation.shopper = shopper
+    return conversation
 
 
 def open_conversation(shopper: Shopper, label: str, *, channel: str, is_group: bool = False) -> Conversation:
-    label, defaults = _storable(label), {"channel": channel, "is_group": is_group}
-    conversation = (
-        Conversation.objects.filter(shopper=shopper.pk, label=label).first()
-        or shopper.conversations.get_or_create(label=label, defaults=defaults)[0]
+    defaults = {"channel": channel, "is_group": is_group}
+    return (
+        find_conversation(shopper, label)
+        or shopper.conversations.get_or_create(label=_storable(label), defaults=defaults)[0]
     )
-    conversation.shopper = shopper
-    return conversation
 
 
 @transaction.atomic(savepoint=False)
@@ -58,7 +77,7 @@ def store_turn(
     if reply_to is None:
         conversation.shopper.lock()
     turn = build_turn(conversation, role=role, text=text, at=at, ref=ref, name=name)
-    if turn.ref and (stored := Turn.objects.filter(conversation=conversation.pk, ref=turn.ref).first()):
+    if turn.ref and (stored := fetch_one(Turn, _BY_REF, conversation.pk, turn.ref)):
         return stored, False
     if reply_to is None:
         has_passing_facts = note_activity(conversation, [turn])
@@ -68,17 +87,25 @@ def store_turn(
         has_passing_facts = any(fact.only_in_id for fact in facts)
     turn.reply_to = reply_to
     turn.is_remembered = may_remember(turn, has_passing_facts=has_passing_facts)
-    turn.save(force_insert=True)
-    index_new_turn(turn, vector)
+    turn.pk, awaiting_summary = _insert(turn, vector)
     if vector is None:
         transaction.on_commit(wake_embedder)
+    # By its reply a message's facts are stored. For one that gets no reply, the sweep finds the work.
+    if reply_to and awaiting_summary and awaiting_summary % MESSAGES_PER_SUMMARY == 0:
+        wake("memory.tasks.update_profile", turn.shopper_id)
     return turn, True
 
 
-def after_turn(turn: Turn) -> None:
-    """Wake a worker for what this turn has made due. If the message is lost, the sweep finds the work."""
-    if turn.awaits_summary and profiles.has_just_fallen_due(turn.shopper_id):
-        wake("memory.tasks.update_profile", turn.shopper_id)
+def _insert(turn: Turn, vector: Vector | None) -> tuple[int, int]:
+    entry = entry_for(turn, vector)
+    [(pk, awaiting_summary)] = execute_prepared(
+        _INSERT,
+        *(turn.shopper_id, turn.conversation_id, str(turn.role), turn.name, turn.text, turn.ref, turn.reply_to_id),
+        *(turn.is_remembered, turn.awaits_summary, turn.at, turn.received_at),
+        *(entry.terms, entry.asks, entry.tells_time, entry.stamp),
+        *(entry.embedding and entry.embedding.to_text(), entry.embedding_model),
+    )
+    return pk, awaiting_summary
 
 
 @transaction.atomic

@@ -2,12 +2,14 @@
 
 from django.conf import settings
 
+from infrastructure.sql import execute_prepared, from_row, select_from
 from infrastructure.turn_cache import once_a_turn
 from infrastructure.workers import wake
 from providers.models import Provider
 
 Role = Provider.Role
 GOLDEN_RATIO = (5**0.5 - 1) / 2
+_ALL = f"{select_from(Provider)} ORDER BY id"
 
 
 def has_provider() -> bool:
@@ -16,7 +18,7 @@ def has_provider() -> bool:
 
 @once_a_turn
 def providers_in_use() -> list[Provider]:
-    providers = list(Provider.objects.order_by("pk"))
+    providers = [from_row(Provider, row) for row in execute_prepared(_ALL)]
     from_environment = next((provider for provider in providers if provider.from_environment), None)
     if not settings.CHAT_MODEL:
         providers = [provider for provider in providers if provider is not from_environment]

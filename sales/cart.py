@@ -6,12 +6,19 @@ from decimal import Decimal
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from catalog.models import Variant
+from catalog.models import Product, Variant
+from catalog.prices import PRICED_VARIANT, priced_variant
+from infrastructure.sql import columns, execute_prepared, from_row
 from memory.models import Shopper
 from sales.errors import SaleError
 from sales.models import CartLine
 
 MAX_LINES = 50
+_LINES = f"""
+    SELECT {columns(CartLine)}, {PRICED_VARIANT} FROM orders_cartline
+    JOIN catalog_variant ON catalog_variant.id = variant_id JOIN catalog_product ON catalog_product.id = product_id
+    WHERE shopper_id = $1 ORDER BY orders_cartline.id
+"""  # noqa: S608
 
 
 @dataclass
@@ -28,11 +35,10 @@ class Cart:
 
 
 def read_cart(shopper: Shopper) -> Cart:
-    cart = Cart()
-    lines = list(CartLine.objects.filter(shopper=shopper))
-    variants = Variant.objects.priced().select_related("product").in_bulk([line.variant_id for line in lines])
-    for line in (line for line in lines if line.variant_id in variants):
-        line.variant = variants[line.variant_id]
+    cart, products = Cart(), dict[int, Product]()
+    for row in map(iter, execute_prepared(_LINES, shopper.pk)):
+        line = from_row(CartLine, row)
+        line.variant = priced_variant(row, products)
         available = line.variant.available
         (cart.lines if available else cart.dropped).append(line)
         if 0 < available < line.quantity:

@@ -5,17 +5,21 @@ from dataclasses import asdict
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
 
 from catalog.models import Shop
+from infrastructure.sql import execute_prepared
 from memory.models import Conversation, Shopper
 from sales.cart import Cart, read_cart
 from sales.discounts import why_not_usable
-from sales.models import Bill, BillLine, CartLine, Selling
+from sales.models import Bill, BillLine, Selling
 from sales.totals import NOTHING, Totals, work_out_totals
 
 FIRST_NUMBER = 1000
 LINE_FIELDS = ("variant_id", "title", "sku", "quantity", "price")
+_HAS_CART_AND_BILL = """
+    SELECT EXISTS (SELECT FROM orders_cartline WHERE shopper_id = $1),
+        EXISTS (SELECT FROM orders_bill WHERE conversation_id = $2)
+"""
 
 
 def draft_of(shopper: Shopper) -> Bill | None:
@@ -24,13 +28,11 @@ def draft_of(shopper: Shopper) -> Bill | None:
 
 def cart_and_bill(conversation: Conversation) -> tuple[Cart, Bill | None]:
     """The cart, and this conversation's latest bill, brought up to date. One query when there is neither."""
-    shopper, bills = conversation.shopper, Bill.objects.filter(conversation=conversation)
-    lines = CartLine.objects.filter(shopper=OuterRef("pk"))
-    found = Shopper.objects.filter(pk=shopper.pk).values_list(Exists(lines), Exists(bills)).first()
-    has_cart, has_bill = found or (False, False)
-    cart = read_cart(shopper) if has_cart else Cart()
+    [(has_cart, has_bill)] = execute_prepared(_HAS_CART_AND_BILL, conversation.shopper_id, conversation.pk)
+    cart = read_cart(conversation.shopper) if has_cart else Cart()
     if not has_bill:
         return cart, None
+    bills = Bill.objects.filter(conversation=conversation)
     if cart.lines and bills.filter(status=Bill.Status.DRAFT).exists():
         return cart, open_draft(conversation)
     return cart, bills.placed().order_by("agreed_at").last()

@@ -10,6 +10,7 @@ from django.utils.dates import WEEKDAYS
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
+from infrastructure.sql import fetch_one, select_from
 from infrastructure.turn_cache import once_a_turn
 
 
@@ -53,7 +54,7 @@ class Shop(models.Model):
     @staticmethod
     @once_a_turn
     def current() -> "Shop":
-        return Shop.objects.filter(id=1).first() or Shop.objects.get_or_create(id=1)[0]
+        return fetch_one(Shop, _THE_SHOP) or Shop.objects.get_or_create(id=1)[0]
 
     @property
     def zone(self) -> ZoneInfo:
@@ -86,6 +87,9 @@ class Shop(models.Model):
                     datetime.combine(day, hours.opens, self.zone),
                     datetime.combine(closing_day, hours.closes, self.zone),
                 )
+
+
+_THE_SHOP = select_from(Shop)
 
 
 class OpeningHours(models.Model):

@@ -10,7 +10,7 @@ from django.db.models.lookups import Exact
 from pgvector.django import HalfVectorField, HnswIndex, MaxInnerProduct
 
 from catalog.models import Product, ProductEntry
-from infrastructure.sql import Among
+from infrastructure.sql import execute_prepared
 from language.embeddings import Vector, model_name
 from language.embeddings.stored import Half
 
@@ -19,6 +19,10 @@ MAX_INDEXED_DIMENSIONS = 4000
 MAX_SCANNED = 2000
 _INDEX_PREFIX = "product_hnsw_"
 _DIMENSIONS = Func("embedding", function="vector_dims", output_field=IntegerField())
+_COSINES = """
+    SELECT product_id, -(embedding <#> $1::halfvec) FROM catalog_productentry
+    WHERE product_id = ANY($2) AND embedding_model = $3 AND vector_dims(embedding) = vector_dims($1)
+"""
 
 
 def nearest(vector: Vector, *, among: QuerySet[Product], limit: int, catalogue_size: int) -> dict[int, float]:
@@ -38,8 +42,7 @@ def nearest(vector: Vector, *, among: QuerySet[Product], limit: int, catalogue_s
 
 def cosines(vector: Vector, product_ids: list[int]) -> dict[int, float]:
     """By id. Products whose vector is still to come are missing."""
-    distances = _distances(vector).filter(Among(F("pk"), product_ids)) if product_ids else []
-    return {product_id: -distance for product_id, distance in distances}
+    return dict(execute_prepared(_COSINES, Half(vector).to_text(), product_ids, model_name()) if product_ids else [])
 
 
 def _distances(vector: Vector) -> QuerySet[ProductEntry, tuple[int, float]]:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from catalog.models import ProductEntry
 from catalog.search.trait_index import Mask, TraitIndex
-from infrastructure.sql import Among, execute
+from infrastructure.sql import Among, execute, execute_prepared
 from infrastructure.turn_cache import once_a_turn
 from language.lexicon import glossary
 from language.ranking import Positions, TermIndex
@@ -110,7 +110,7 @@ def current_index() -> WordIndex:
 
 
 def _latest_revision() -> int:
-    return int(execute("SELECT coalesce(max(revision), 0) FROM catalog_productentry")[0][0])
+    return int(execute_prepared("SELECT coalesce(max(revision), 0) FROM catalog_productentry")[0][0])
 
 
 def _caught_up(index: WordIndex, revision: int) -> WordIndex:

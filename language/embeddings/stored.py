@@ -39,11 +39,12 @@ def lacks_vector() -> models.Q:
 
 
 def fill(embed_batch: Callable[[], int]) -> int:
-    """Run batches until one is empty or other work deserves a turn. Returns how many texts were embedded."""
+    """Run batches until one is not full, or other work deserves a turn. Returns how many texts were embedded."""
     deadline = time.monotonic() + SECONDS_A_RUN
-    total = 0
+    total, embedded = 0, BATCH
     try:
-        while time.monotonic() < deadline and (embedded := embed_batch()):
+        while embedded == BATCH and time.monotonic() < deadline:
+            embedded = embed_batch()
             total += embedded
     except EmbeddingUnavailable as error:
         logger.warning("Vectors are left for later: %s", error)

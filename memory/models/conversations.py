@@ -1,9 +1,21 @@
+import json
+from typing import Any
+
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from psycopg.types.json import Jsonb
 
-from memory.models.shoppers import Shopper
+from infrastructure.sql import execute_prepared
+from memory.models.shoppers import LOCK_SHOPPER, Shopper
+
+# The conversation's row is reached through the shopper's, so it is locked second.
+_LOCK = f"""
+    WITH shopper AS ({LOCK_SHOPPER})
+    SELECT state, shopper.* FROM shopper, memory_conversation conversation WHERE conversation.id = $2
+    FOR NO KEY UPDATE OF conversation
+"""  # noqa: S608
 
 
 class Conversation(models.Model):
@@ -28,6 +40,22 @@ class Conversation(models.Model):
     def uses_memory(self) -> bool:
         """Whether this conversation uses what is remembered, and adds to it."""
         return self.shopper.is_remembered and not self.is_group
+
+    def lock(self) -> None:
+        """The shopper first, as every writer of memory does, then the conversation, as staff do to take it.
+
+        Both are read afresh. Raises `DoesNotExist` if either has been erased.
+        """
+        if not (rows := execute_prepared(_LOCK, self.shopper_id, self.pk)):
+            raise Conversation.DoesNotExist
+        state, *shopper = rows[0]
+        self.state = json.loads(state)
+        self.shopper.refresh_from(shopper)
+
+    def save_state(self, state: dict[str, Any]) -> None:
+        if state != self.state:
+            self.state = state
+            execute_prepared("UPDATE memory_conversation SET state = $1 WHERE id = $2", Jsonb(state), self.pk)
 
 
 class Turn(models.Model):

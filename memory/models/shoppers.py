@@ -1,6 +1,11 @@
+from collections.abc import Iterable
+from typing import Any
+
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+
+from infrastructure.sql import execute_prepared, select_from
 
 
 class Shopper(models.Model):
@@ -34,10 +39,16 @@ class Shopper(models.Model):
 
         Raises `DoesNotExist` once the shopper is erased, which is what stops a task in flight.
         """
-        if (locked := Shopper.objects.filter(pk=self.pk).select_for_update(no_key=True).first()) is None:
+        if not (rows := execute_prepared(LOCK_SHOPPER, self.pk)):
             raise Shopper.DoesNotExist
-        for field in self._meta.concrete_fields:
-            setattr(self, field.attname, getattr(locked, field.attname))
+        self.refresh_from(rows[0])
+
+    def refresh_from(self, row: Iterable[Any]) -> None:
+        for field, value in zip(self._meta.concrete_fields, row, strict=True):
+            setattr(self, field.attname, value)
+
+
+LOCK_SHOPPER = f"{select_from(Shopper)} WHERE id = $1 FOR NO KEY UPDATE"
 
 
 class Identity(models.Model):

@@ -19,13 +19,6 @@ def due_shopper_ids() -> QuerySet[Turn, int]:
     )
 
 
-def has_just_fallen_due(shopper_id: int) -> bool:
-    waiting: int = dict(
-        list(Turn.objects.filter(shopper=shopper_id, awaits_summary=True).values_list("shopper").annotate(Count("pk")))
-    ).get(shopper_id, 0)
-    return waiting > 0 and waiting % MESSAGES_PER_SUMMARY == 0
-
-
 def due_turns(waiting: list[Turn]) -> list[Turn]:
     """Whole twenties during a visit, so that summaries fall on the same messages however late the worker is."""
     if waiting and max(turn.received_at for turn in waiting) <= idle_before():

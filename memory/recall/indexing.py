@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterable, Sequence
 from itertools import repeat
 
-from infrastructure.sql import execute
+from infrastructure.sql import execute_prepared
 from infrastructure.workers import wake
 from language.embeddings import Vector, embed, model_name
 from language.embeddings.stored import BATCH, Half, fill, lacks_vector
@@ -15,10 +15,9 @@ from memory.recall import hints
 
 # A turn redacted in the meantime has a new stamp, and must not get the vector of its old text.
 _GIVE_VECTOR = """
-    UPDATE memory_turnentry SET embedding = %s::halfvec, embedding_model = %s, stamp = %s
-    WHERE turn_id = %s AND stamp = %s
+    UPDATE memory_turnentry SET embedding = $1, embedding_model = $2, stamp = $3 WHERE turn_id = $4 AND stamp = $5
 """
-GATHER_SECONDS = 0.15
+GATHER_SECONDS = 0.5
 
 _embeds_at = 0.0
 
@@ -29,10 +28,6 @@ def wake_embedder() -> None:
     if time.monotonic() >= _embeds_at:
         _embeds_at = time.monotonic() + GATHER_SECONDS
         wake("memory.tasks.embed_turns", after=GATHER_SECONDS)
-
-
-def index_new_turn(turn: Turn, vector: Vector | None) -> None:
-    entry_for(turn, vector).save(force_insert=True)
 
 
 def index_turns(turns: Iterable[Turn], vectors: Sequence[Vector | None] | None = None) -> None:
@@ -74,7 +69,7 @@ def _embed_batch() -> int:
     pending = TurnEntry.objects.filter(lacks_vector()).order_by("embedding_model")
     rows = list(pending.values_list("pk", "stamp", "turn__text")[:BATCH])
     for (turn_id, stamp, _), vector in zip(rows, embed([text for _, _, text in rows]), strict=True):
-        execute(_GIVE_VECTOR, [Half(vector).to_text(), model_name(), _new_stamp(), turn_id, stamp])
+        execute_prepared(_GIVE_VECTOR, Half(vector).to_text(), model_name(), _new_stamp(), turn_id, stamp)
     return len(rows)
 
 

@@ -1,26 +1,33 @@
 from django.db import IntegrityError, transaction
 
+from infrastructure.sql import fetch_one, select_from
 from memory.models import Identity, Shopper
 from memory.purchases import EMAIL, note_purchases
 
+_BY_ID = f"{select_from(Shopper)} WHERE external_id = $1"
+_BY_IDENTITY = f"""
+    {select_from(Shopper)} JOIN memory_identity ON shopper_id = memory_shopper.id WHERE channel = $1 AND key = $2
+"""
+
 
 def shopper_by_id(external_id: str) -> Shopper:
-    return (
-        Shopper.objects.filter(external_id=external_id).first()
-        or Shopper.objects.get_or_create(external_id=external_id)[0]
-    )
+    return fetch_one(Shopper, _BY_ID, external_id) or Shopper.objects.get_or_create(external_id=external_id)[0]
+
+
+def find_shopper(channel: str, key: str) -> Shopper | None:
+    return fetch_one(Shopper, _BY_IDENTITY, channel, key)
 
 
 def shopper_by_identity(channel: str, key: str) -> Shopper:
-    known = Shopper.objects.filter(identities__channel=channel, identities__key=key)
-    if shopper := known.first():
+    if shopper := find_shopper(channel, key):
         return shopper
     try:
         with transaction.atomic():
             shopper = Shopper.objects.create()
             shopper.identities.create(channel=channel, key=key)
     except IntegrityError:
-        return known.get()  # Another message got there first.
+        # Another message got there first.
+        return Shopper.objects.get(identities__channel=channel, identities__key=key)
     return shopper
 
 

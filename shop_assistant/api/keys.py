@@ -7,11 +7,13 @@ from datetime import timedelta
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from infrastructure.sql import fetch_one, select_from
 from shop_assistant.api.models import ApiKey
 
 KEY_NEEDED = "Send a valid API key, as `Authorization: Bearer KEY`."
 # So that most requests write nothing.
 LAST_USE_PRECISION = timedelta(minutes=5)
+_LIVE_KEY = f"{select_from(ApiKey)} WHERE digest = $1 AND revoked_at IS NULL"
 
 
 def issue(key: ApiKey) -> str:
@@ -31,7 +33,7 @@ def key_for(authorization: str) -> ApiKey | None:
     scheme, _, secret = authorization.partition(" ")
     if scheme.lower() != "bearer":
         return None
-    key, now = ApiKey.objects.filter(digest=_digest(secret.strip()), revoked_at=None).first(), timezone.now()
+    key, now = fetch_one(ApiKey, _LIVE_KEY, _digest(secret.strip())), timezone.now()
     if key and (key.last_used_at is None or now - key.last_used_at > LAST_USE_PRECISION):
         ApiKey.objects.filter(pk=key.pk).update(last_used_at=now)
     return key

@@ -10,6 +10,7 @@ from django.utils.functional import SimpleLazyObject
 from catalog.links import product_url
 from catalog.models import Shop, Variant
 from catalog.offers import Offer
+from infrastructure.turn_cache import turn_cache
 from memory.facts.topics import stance_of, topic_of
 from memory.facts.wording import describe, describe_subject
 from memory.knowledge.models import Article
@@ -66,6 +67,7 @@ class Answer:
     def reply(self) -> str:
         return self.turn.text if self.turn else ""
 
+    @turn_cache()
     def as_json(self) -> Json:
         # Only cards need it.
         shop = cast(Shop, SimpleLazyObject(Shop.current))

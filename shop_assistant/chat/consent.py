@@ -11,7 +11,6 @@ from memory.models import Conversation, Trace, Turn
 from memory.shoppers import set_consent
 from memory.turns import store_turn
 from sales.addresses import save_address
-from shop_assistant.chat import recording
 from shop_assistant.chat.dialogue.remembering.consent import SENSITIVE
 from shop_assistant.chat.dialogue.state import State
 from shop_assistant.chat.handoff.states import is_handed_off
@@ -21,7 +20,7 @@ from shop_assistant.chat.handoff.states import is_handed_off
 def answer_consent(conversation: Conversation, *, remember: bool) -> Turn | None:
     """Records the answer. If a health detail was told before a yes, returns the question that it now needs."""
     shopper = conversation.shopper
-    recording.lock(conversation)
+    conversation.lock()
     set_consent(shopper, remember=remember, source=conversation.channel, conversation=conversation)
     if ordered := conversation.bills.placed().order_by("agreed_at").last():
         save_address(ordered)
@@ -37,8 +36,7 @@ def answer_consent(conversation: Conversation, *, remember: bool) -> Turn | None
         text = "\n".join([question, *(f"• {describe(fact)}" for fact in waiting)])
         state.taps = {_("Yes, keep it"): Meaning({Act.YES: 1}), _("No, just this chat"): Meaning({Act.NO: 1})}
     state.question, state.context, state.asked_for_sensitive = SENSITIVE, Context.CONFIRM, True
-    conversation.state = state.dump()
-    conversation.save(update_fields=["state"])
+    conversation.save_state(state.dump())
     turn, _is_new = store_turn(conversation, role=Turn.Role.ASSISTANT, text=text)
     choices = [{"label": answer, "text": answer} for answer in state.taps]
     Trace.objects.create(reply=turn, intent="consent", language=language, choices=choices)

@@ -1,4 +1,4 @@
-"""The last step of a turn: storing the reply and what it rested on. Call these under `lock`."""
+"""The last step of a turn: storing the reply and what it rested on. Call these under `Conversation.lock`."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from memory.facts.matching import FactMatcher
-from memory.models import Conversation, Fact, Trace, Turn
+from memory.models import Fact, Trace, Turn
 from memory.redaction import redact
 from memory.turns import store_turn
 from sales.drafts import cart_and_bill
@@ -15,19 +15,6 @@ from shop_assistant.chat.answers import MAX_CARDS, Answer, Evidence
 from shop_assistant.chat.dialogue.response import Response
 from shop_assistant.chat.draft import Draft
 from shop_assistant.chat.models import Unanswered
-
-
-def lock(conversation: Conversation) -> None:
-    """The shopper first, as every writer of memory does, then the conversation, as staff do to take it."""
-    conversation.shopper.lock()
-    if (
-        locked := Conversation.objects.filter(pk=conversation.pk)
-        .select_for_update(no_key=True)
-        .values_list("state")
-        .first()
-    ) is None:
-        raise Conversation.DoesNotExist
-    (conversation.state,) = locked
 
 
 def with_notices(text: str, response: Response) -> str:

@@ -15,12 +15,12 @@ from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import Q
 from django.utils import timezone, translation
 
-from infrastructure.sql import execute
+from infrastructure.sql import execute_prepared
 from infrastructure.turn_cache import turn_cache
 from language.reader.meaning import Act, Meaning
 from language.text import clean, detect_language
 from memory.models import Conversation, Fact, Shopper, Turn
-from memory.turns import after_turn, store_turn
+from memory.turns import store_turn
 from providers import patience
 from providers.models import Provider
 from providers.routing import has_provider, providers_in_use, route
@@ -31,7 +31,7 @@ from shop_assistant.chat.dialogue.remembering.learning import learn_silently
 from shop_assistant.chat.dialogue.response import Response
 from shop_assistant.chat.draft import Draft, Stopwatch
 from shop_assistant.chat.handoff.models import Handoff
-from shop_assistant.chat.handoff.states import call_staff, open_handoff
+from shop_assistant.chat.handoff.states import call_staff, is_handed_off, open_handoff
 from shop_assistant.chat.models import Unanswered
 from shop_assistant.chat.reading import meaning_of, read_by_model
 from shop_assistant.chat.writing import choosing, claims
@@ -42,7 +42,21 @@ logger = logging.getLogger(__name__)
 # Longer than a living process takes to act on a message, once it is read.
 ACTING_SECONDS = 16
 ERASED = (Shopper.DoesNotExist, Conversation.DoesNotExist)
-_TAKE_UP = "DELETE FROM chat_unanswered WHERE turn_id = %s AND composed IS NULL RETURNING turn_id"
+# Its commit does not wait for the disk. Nothing is acknowledged before the next one, whose wait covers both.
+_OWE_REPLY = """
+    INSERT INTO chat_unanswered (turn_id, page_product, since) VALUES ($1, $2, $3)
+    RETURNING set_config('synchronous_commit', 'off', true)
+"""
+# The state of the open handoff, and whether this process is the one to answer.
+_TAKE_UP = """
+    WITH handoff AS (SELECT state FROM handoff_handoff WHERE conversation_id = $1 AND closed_at IS NULL),
+    taken AS (
+        DELETE FROM chat_unanswered
+        WHERE turn_id = $2 AND composed IS NULL AND NOT EXISTS (SELECT FROM handoff WHERE state = ANY($3))
+        RETURNING turn_id
+    )
+    SELECT (SELECT state FROM handoff), EXISTS (SELECT FROM taken)
+"""
 
 
 @dataclass(frozen=True)
@@ -90,8 +104,8 @@ def answer_stored(turns: Sequence[Turn]) -> Answer:
     draft = Draft(last)
     with draft.watch.step("read"):
         by_model = _read_by_model(draft, _not_acted_on(turns) if has_provider() else [])
-    with transaction.atomic():
-        recording.lock(last.conversation)
+    with turn_cache(), transaction.atomic():
+        last.conversation.lock()
         if fresh := _not_acted_on(turns):
             Unanswered.objects.get_or_create(turn=last)
         draft.meanings = dict.fromkeys(fresh)
@@ -138,11 +152,9 @@ def answer_abandoned() -> None:
 @transaction.atomic
 def _store(message: Message, text: str) -> tuple[Turn, bool]:
     conversation = message.conversation
-    # Nothing is acknowledged before the next commit, whose wait for the disk covers this one too.
-    execute("SET LOCAL synchronous_commit = off")
     turn, is_new = store_turn(conversation, role=Turn.Role.USER, text=text, at=message.at, ref=message.ref)
     if is_new:
-        Unanswered(turn=turn, page_product=clean(message.page_product)).save(force_insert=True)
+        execute_prepared(_OWE_REPLY, turn.pk, clean(message.page_product), timezone.now())
     turn.conversation, turn.shopper = conversation, conversation.shopper
     return turn, is_new
 
@@ -174,7 +186,6 @@ def _act(draft: Draft, act: Callable[[], Response]) -> Draft:
         has_acted = True
     if not has_acted:
         _act_once(draft, partial(_apology, draft.turn))
-    transaction.on_commit(partial(after_turn, draft.turn))
     return draft
 
 
@@ -192,33 +203,29 @@ def _logging_failure(turn: Turn) -> Iterator[None]:
 @transaction.atomic
 def _act_once(draft: Draft, act: Callable[[], Response]) -> None:
     turn, conversation = draft.turn, draft.turn.conversation
-    recording.lock(conversation)
-    handoff = open_handoff(conversation)
-    if not _silences(handoff) and execute(_TAKE_UP, [turn.pk]):
+    conversation.lock()
+    [(handoff, is_taken)] = execute_prepared(_TAKE_UP, conversation.pk, turn.pk, list(map(str, Handoff.SILENCING)))
+    if is_taken:
         draft.response = _with_staff_called(act(), conversation, draft.address)
-        _reply_or_set_aside(draft, open_handoff(conversation) if draft.response.calls_staff else handoff)
+        _reply_or_set_aside(draft, is_handed_off(conversation) if draft.response.calls_staff else bool(handoff))
         return
-    owed = Unanswered.objects.filter(turn=turn)
+    owed, is_held = Unanswered.objects.filter(turn=turn), handoff in Handoff.SILENCING
     composed = owed.values_list("composed", flat=True).first()
-    if owed.delete()[0] and _silences(handoff) and not composed:
+    if owed.delete()[0] and is_held and not composed:
         for each, meaning in (draft.meanings or {turn: None}).items():
             learn_silently(each, meaning or meaning_of(each))
-    if composed and not _silences(handoff):
+    if composed and not is_held:
         recording.record_set_aside(turn, composed)
     draft.answer = Answer.stored(turn)
 
 
-def _reply_or_set_aside(draft: Draft, handoff: Handoff | None) -> None:
+def _reply_or_set_aside(draft: Draft, handoff: bool) -> None:
     if providers := _providers_for(draft):
         draft.providers = route(providers, draft.turn.shopper_id)
         draft.state = draft.turn.conversation.state
         recording.set_aside(draft)
     else:
-        draft.answer = recording.record(draft, draft.response.text, recording.trace_of(draft), handoff=bool(handoff))
-
-
-def _silences(handoff: Handoff | None) -> bool:
-    return handoff is not None and handoff.state in Handoff.SILENCING
+        draft.answer = recording.record(draft, draft.response.text, recording.trace_of(draft), handoff=handoff)
 
 
 def _providers_for(draft: Draft) -> list[Provider]:
@@ -234,9 +241,9 @@ def _providers_for(draft: Draft) -> list[Provider]:
 @transaction.atomic
 def _record_written(draft: Draft, writer: Writer) -> Answer:
     conversation = draft.turn.conversation
-    recording.lock(conversation)
+    conversation.lock()
     handoff = open_handoff(conversation)
-    if Unanswered.objects.filter(turn=draft.turn).delete()[0] and not _silences(handoff):
+    if Unanswered.objects.filter(turn=draft.turn).delete()[0] and not (handoff and handoff.state in Handoff.SILENCING):
         if writer.choice:
             with translation.override(draft.response.language):
                 choosing.apply(writer.choice, draft)

@@ -13,7 +13,7 @@ from django.core import signing
 from django.http import HttpRequest, HttpResponse
 
 from memory.models import Shopper
-from memory.shoppers import link_customer, shopper_by_id, shopper_by_identity
+from memory.shoppers import find_shopper, link_customer, shopper_by_id, shopper_by_identity
 from shop_assistant.addresses import client_address
 from shop_assistant.chat import limits
 
@@ -41,7 +41,7 @@ class Visitor:
     def find(self) -> Shopper | None:
         if self.customer:
             return Shopper.objects.filter(external_id=self.customer).first()
-        return Shopper.objects.filter(identities__channel=self.channel, identities__key=self.key).first()
+        return find_shopper(self.channel, self.key)
 
     def enrol(self) -> Shopper:
         if not self.customer:

@@ -6,10 +6,14 @@ from memory import tasks
 from memory.imported_history import import_history
 from memory.models import Shopper
 from memory.recall import indexing
-from memory.turns import after_turn
 from tests.fixtures.model_server import says
 from tests.memory.talking import age, chat, say, values, visit
 from tests.processes import wait_for
+
+
+def twenty_messages(conversation):
+    chat(conversation, 19)
+    say(conversation, "And jackets?", reply="Here they are.")
 
 
 def covered(shopper):
@@ -17,7 +21,7 @@ def covered(shopper):
 
 
 def test_twenty_messages_make_a_profile_and_the_sweep_finds_what_woke_nobody(worker, conversation, other_shopper):
-    after_turn(chat(conversation, 20)[-1])
+    twenty_messages(conversation)
     wait_for(lambda: covered(conversation.shopper))
 
     say(visit(other_shopper, "his"), "I wear size L")
@@ -41,7 +45,7 @@ def test_imported_history_is_read_by_the_model(worker, conversation, model_serve
 def test_a_worker_killed_while_it_writes_neither_skips_nor_doubles(worker, conversation, model_server):
     model_server.provider()
     model_server.script(model_server.hangs(), says("Keeps asking about jackets."))
-    after_turn(chat(conversation, 20)[-1])
+    twenty_messages(conversation)
     wait_for(lambda: model_server.requests)
     worker[0].wait_or_kill(deadline=0)
     assert covered(conversation.shopper) == []

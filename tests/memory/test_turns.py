@@ -1,7 +1,7 @@
 import pytest
 
 from memory.models import Conversation, Turn
-from memory.turns import after_turn, forget_turn, open_conversation, store_turn
+from memory.turns import forget_turn, open_conversation, store_turn
 from tests.memory.talking import at_once, chat, say, tables_holding, values, visit
 
 
@@ -30,7 +30,7 @@ def test_a_ref_sent_twice_at_once_is_stored_once(transactional_db, conversation)
 
 def test_storing_takes_few_queries(conversation, django_assert_max_num_queries):
     chat(conversation, 30)
-    with django_assert_max_num_queries(6):
+    with django_assert_max_num_queries(3):
         store_turn(conversation, role="user", text="Do you have socks?")
 
 
@@ -49,9 +49,10 @@ def test_nothing_is_remembered_from_a_guest_or_a_group(guest_conversation, shopp
 
 
 def test_the_twentieth_message_wakes_a_worker(transactional_db, conversation, broker):
-    after_turn(chat(conversation, 19)[-1])
+    chat(conversation, 18)
+    say(conversation, "Shirts?", reply="Here they are.")
     assert broker.llen("default") == 0
-    after_turn(chat(conversation, 1)[-1])
+    say(conversation, "Jackets?", reply="Here they are.")
     assert broker.llen("default") == 1
 
 

@@ -15,7 +15,7 @@ def test_price_and_stock_are_read_afresh(shopper, make_product, django_assert_nu
         add_to_cart(shopper, variant, 4)
     Variant.objects.filter(pk=small.pk).update(stock=2, sale_price=100)
     Variant.objects.filter(pk=medium.pk).update(stock=0)
-    with django_assert_num_queries(2):
+    with django_assert_num_queries(1):
         cart = read_cart(shopper)
     assert (cart.total, [line.variant for line in cart.dropped]) == (200, [medium])
 

@@ -18,15 +18,14 @@ from shop_assistant.channels.line.private_links import checkout_link
 from shop_assistant.chat.bills import notices, wording
 from shop_assistant.chat.dialogue.state import State
 from shop_assistant.chat.handoff.staff import say
-from shop_assistant.chat.recording import lock
 from shop_assistant.chat.turn import Message, answer
 
 
 def ask_for_bill(chat: Chat, _values: dict[str, int]) -> list[Json]:
-    lock(conversation := conversation_of(chat))
+    conversation = conversation_of(chat)
+    conversation.lock()
     # Said in answer to a bill, "order now" would be a yes. A second tap must only show the bill again.
-    conversation.state = replace(State.load(conversation.state), question="").dump()
-    conversation.save(update_fields=["state"])
+    conversation.save_state(replace(State.load(conversation.state), question="").dump())
     asked = Message(
         conversation, _("Order now"), meaning=Meaning({Act.CHECKOUT: 1}, reader="button"), composer_only=True
     )

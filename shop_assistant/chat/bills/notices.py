@@ -22,7 +22,6 @@ from shop_assistant.chat.bills.warnings import cart_warnings
 from shop_assistant.chat.dialogue.state import State
 from shop_assistant.chat.handoff.alerts import alert_staff
 from shop_assistant.chat.handoff.staff import in_shoppers_language, say
-from shop_assistant.chat.recording import lock
 
 logger = logging.getLogger(__name__)
 
@@ -32,7 +31,7 @@ def tell_shopper(bill: Bill, *, text: StrOrPromise = "", note: str = "", again: 
     """Says where the bill now stands, or else `text`, and then a note from staff. Once a version, unless `again`."""
     if (conversation := _conversation_for(bill)) is None:
         return
-    lock(conversation)
+    conversation.lock()
     with in_shoppers_language(conversation):
         cart = read_cart(conversation.shopper) if bill.status == Bill.Status.DRAFT else Cart()
         paragraphs = [str(text) or wording.news(bill), *cart_warnings(cart, conversation.shopper, conversation), note]
@@ -40,8 +39,7 @@ def tell_shopper(bill: Bill, *, text: StrOrPromise = "", note: str = "", again: 
     say(conversation, "\n\n".join(filter(None, paragraphs)), ref=ref)
     state = State.load(conversation.state)
     if expect_answer(state, bill):
-        conversation.state = state.dump()
-        conversation.save(update_fields=["state"])
+        conversation.save_state(state.dump())
 
 
 def expect_answer(state: State, bill: Bill) -> bool:

@@ -115,12 +115,10 @@ def _language(turn: Turn, meaning: Meaning, state: State, facts: list[Fact]) -> 
 
 
 def _save_state(scene: Scene) -> None:
-    state, response, conversation = scene.state, scene.response, scene.conversation
+    state, response = scene.state, scene.response
     state.context = state.context or _context_after(scene)
     state.taps = {choice.text: choice.meaning for choice in response.choices if choice.meaning}
-    if (dumped := state.dump()) != conversation.state:
-        conversation.state = dumped
-        conversation.save(update_fields=["state"])
+    scene.conversation.save_state(state.dump())
 
 
 def _context_after(scene: Scene) -> Context:

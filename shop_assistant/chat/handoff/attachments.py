@@ -32,5 +32,4 @@ def send_card(conversation: Conversation, offer: Offer, *, staff: User, ref: str
     state = State.load(conversation.state)
     state.shown, state.focus, state.variants_shown = [product], [product], variants
     state.context, state.question = Context.PRODUCTS, ""
-    conversation.state = state.dump()
-    conversation.save(update_fields=["state"])
+    conversation.save_state(state.dump())

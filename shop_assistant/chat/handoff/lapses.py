@@ -16,7 +16,6 @@ from shop_assistant.chat.handoff import wording
 from shop_assistant.chat.handoff.models import AlertSettings, Handoff, HandoffQuerySet
 from shop_assistant.chat.handoff.staff import in_shoppers_language, say
 from shop_assistant.chat.handoff.states import announce
-from shop_assistant.chat.recording import lock
 
 HELD_WHILE_QUIET = timedelta(hours=1)
 PAUSED_FOR = timedelta(hours=12)
@@ -57,7 +56,7 @@ def _finished(now: datetime) -> HandoffQuerySet:
 def _settle(lapsed: HandoffQuerySet, settle: Callable[[Handoff], None]) -> None:
     for candidate in lapsed.select_related("conversation__shopper"):
         with suppress(ObjectDoesNotExist), transaction.atomic():
-            lock(candidate.conversation)
+            candidate.conversation.lock()
             # Staff, or another worker, may have got there first.
             settle(lapsed.get(pk=candidate.pk))
 

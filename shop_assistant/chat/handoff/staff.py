@@ -12,7 +12,6 @@ from memory.turns import store_turn
 from shop_assistant.chat.handoff import wording
 from shop_assistant.chat.handoff.models import Handoff
 from shop_assistant.chat.handoff.states import open_handoff
-from shop_assistant.chat.recording import lock
 
 
 class HeldByColleague(Exception):
@@ -82,7 +81,7 @@ def _silence(conversation: Conversation, state: Handoff.State, staff: User | Non
 
 def _locked_handoff(conversation: Conversation, staff: User | None, from_id: int | None) -> Handoff | None:
     """A chat is taken from a colleague only on purpose: `from_id` must name them."""
-    lock(conversation)
+    conversation.lock()
     handoff = open_handoff(conversation)
     if staff and handoff and handoff.staff and handoff.staff.pk not in (staff.pk, from_id):
         raise HeldByColleague(handoff.staff)

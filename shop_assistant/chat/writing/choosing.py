@@ -53,7 +53,7 @@ def without_choice(text: str) -> str:
 
 
 def apply(choice: Choice, draft: Draft) -> None:
-    """Changes the response, and what "the second one" or a yes will mean next. Call it under `recording.lock`."""
+    """Changes the response, and what "the second one" or a yes will mean next. Call it under the lock."""
     turn, response, conversation = draft.turn, draft.response, draft.turn.conversation
     scene = Scene(turn, response.meaning, State.load(draft.state), response, draft.page_product)
     _show(scene, choice.offers)
@@ -71,8 +71,7 @@ def apply(choice: Choice, draft: Draft) -> None:
     # A later message may have been acted on while the model wrote, and what that changed stands.
     before, chosen, now = draft.state, scene.state.dump(), conversation.state
     merged = {name: (chosen if now.get(name) == before.get(name) else now).get(name) for name in chosen | now}
-    conversation.state = {name: value for name, value in merged.items() if value is not None}
-    conversation.save(update_fields=["state"])
+    conversation.save_state({name: value for name, value in merged.items() if value is not None})
 
 
 def _show(scene: Scene, offers: list[Offer]) -> None:

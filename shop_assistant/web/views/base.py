@@ -14,7 +14,7 @@ from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
 from catalog.models import Shop
 from memory.models import Conversation, Shopper
-from memory.turns import open_conversation
+from memory.turns import find_conversation, open_conversation
 from sales.errors import SaleError
 from shop_assistant.addresses import client_address
 from shop_assistant.chat import limits
@@ -94,14 +94,14 @@ def _label(request: HttpRequest) -> str:
 
 def stored_conversation(request: HttpRequest) -> Conversation | None:
     shopper = known_shopper(request)
-    return shopper.conversations.filter(label=_label(request)).first() if shopper else None
+    return find_conversation(shopper, _label(request)) if shopper else None
 
 
 def active_conversation(request: HttpRequest) -> Conversation:
     """The conversation in which the visitor is acting. Both are stored now, if they were not yet."""
     visitor, label = known_visitor(request), _label(request)
     shopper = acting_shopper(visitor)
-    return shopper.conversations.filter(label=label).first() or start_conversation(request, shopper, label)
+    return find_conversation(shopper, label) or start_conversation(request, shopper, label)
 
 
 def start_conversation(request: HttpRequest, shopper: Shopper, label: str) -> Conversation:

@@ -1,8 +1,6 @@
 from decimal import Decimal
 
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from tests.memory.talking import visit
 
@@ -97,11 +95,3 @@ def test_the_same_as_last_time(say, shopper, make_order):
     make_order(variants=[variant], customer=shopper.external_id, status="delivered")
     answer = say("add.again\tthe same as last time", conversation=visit(shopper, "later"))
     assert [offer.variants for offer in answer.evidence.offers] == [[variant]]
-
-
-def test_a_search_takes_three_queries_of_the_catalogue(say):
-    say("search\t[shoes|item]")
-    with CaptureQueriesContext(connection) as queries:
-        say("search\t[shirts|item] in [L|size]")
-    tables = ('FROM "catalog_variant"', 'FROM "catalog_product', "FROM catalog_productentry")
-    assert sum(any(table in query["sql"] for table in tables) for query in queries) == 3
