@@ -37,7 +37,7 @@ class Excerpt:
 def search_listing(product: Product, question: str, point: str = "", options: str = "") -> Excerpt:
     """`point` is the part of the question that says what is asked, if that is known."""
     question = question[-LONGEST_QUESTION:]
-    topics = _topics_asked(question, point)
+    topics = topics_asked(question, point)
     own = _words(product.category) | {word for word in _words(product.title) if f"is:{word}" in product.traits}
     point_words = _words(point) - own
     other_words = _words(question) - own - point_words
@@ -50,6 +50,7 @@ def search_listing(product: Product, question: str, point: str = "", options: st
         score = (GENERAL_TOPIC if is_of_a_part and shared <= GENERAL else TOPIC) * bool(shared)
         if in_line := _found(point_words, line):
             score += POINT_WORD * (1 + in_line / len(point_words)) / 2 + OTHER_WORD * (in_line > 1)
+        score += OTHER_WORD * bool(_found(point_words & glossary().facets.keys(), line))
         score += OTHER_WORD * min(_found(other_words, line), 3)
         # A title shares words with most questions, and is on the card anyway.
         scores.append((score + MEANING * cosine) * (1 if line is not product.title else 0.7))
@@ -62,7 +63,7 @@ def search_listing(product: Product, question: str, point: str = "", options: st
     return Excerpt(close, is_sure=True, is_on_topic=bool(topics))
 
 
-def _topics_asked(question: str, point: str) -> set[str]:
+def topics_asked(question: str, point: str = "") -> set[str]:
     """The narrowest. The point may have been cut from a longer phrase of the question."""
     in_point, in_question = _topics(point, "asked"), _topics(question, "asked")
     topics = (in_point & in_question) - GENERAL or in_question - GENERAL

@@ -24,6 +24,7 @@ def test_a_product_is_its_head_noun(title, kinds):
         ("without egg, milk or soy", {"egg", "milk", "soy"}),
         ("without egg, milk chocolate coating", {"egg"}),
         ("ไม่มีกุ้ง", {"shrimp"}),
+        ("ไม่มีส่วนผสมของขนสัตว์", {"wool"}),
         ("for dogs allergic to chicken", {"chicken"}),
         ("for dogs with a chicken allergy", {"chicken"}),
         ("not suitable for people allergic to peanuts", set()),

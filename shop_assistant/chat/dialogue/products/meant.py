@@ -30,6 +30,8 @@ def products_meant(scene: Scene, item: Item, among: list[int] | None = None) -> 
 
 
 def selection_meant(scene: Scene, item: Item, among: list[int] | None = None) -> Selection:
+    if not item.name and (head := head_of(keywords_in(item.size), current_index())) and head.facet == "kind":
+        item = replace(item, name=item.size, size="")  # The name was read as part of the size.
     if exact := _by_sku(item.name):
         return Selection([Offer(exact.product, [exact])], count=1, is_sold=True)
     if among is not None or not item.name or item.positions:
@@ -39,6 +41,12 @@ def selection_meant(scene: Scene, item: Item, among: list[int] | None = None) ->
         if _could_be_among(item, list(near)) and not (found := _select(scene, item, list(near))).missing:
             return found
     return _select(scene, item, None)
+
+
+def narrowest(found: list[Selection]) -> list[Selection]:
+    """In "T-shirt Everyday Tee", read as two items, one only says what the other is."""
+    products = [{offer.product.pk for offer in each.offers} for each in found]
+    return [each for each, own in zip(found, products, strict=True) if not any(o and o < own for o in products)]
 
 
 def pointed_at(scene: Scene, item: Item | None = None) -> list[int]:

@@ -25,7 +25,7 @@ from shop_assistant.chat.dialogue.state import Request
 
 def query_for(request: Request, item: Item, people: People) -> Query:
     query = Query(item.name, is_sentence=request.is_sentence, skip=request.skip, cheapest_first=request.cheapest_first)
-    if not item.size and worn_sizes(item.colour):
+    if not item.size and "letter" in map(system_of, worn_sizes(item.colour)):
         item = replace(item, size=item.colour, colour="")  # "In medium" is easily read as a colour.
     sizes = worn_sizes(item.size)
     # As in "for a 6 year old".

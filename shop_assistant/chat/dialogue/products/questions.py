@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from catalog.keywords import keywords_in
-from catalog.listing_search import Excerpt, mentions, search_listing
+from catalog.listing_search import GENERAL, Excerpt, mentions, search_listing, topics_asked
 from catalog.offers import Offer
 from catalog.selection import Selection
 from language.lexicon import concepts_in, glossary
@@ -13,7 +13,7 @@ from language.reader.meaning import Act, Context, Item, Kind
 from shop_assistant.chat.dialogue import articles
 from shop_assistant.chat.dialogue.products import answers, searching
 from shop_assistant.chat.dialogue.products.answers import INTENT
-from shop_assistant.chat.dialogue.products.meant import pointed_at, selection_meant
+from shop_assistant.chat.dialogue.products.meant import narrowest, pointed_at, selection_meant
 from shop_assistant.chat.dialogue.products.presenting import MOST_CARDS
 from shop_assistant.chat.dialogue.products.requests import new_request, rest_of_message
 from shop_assistant.chat.dialogue.scene import Scene
@@ -33,7 +33,7 @@ def answer_about_product(scene: Scene) -> None:
     elif selection.unmet or selection.missing or selection.is_guess or selection.count > MOST_CARDS:
         if not (scene.meaning.aspect and articles.try_articles(scene)):
             (searching.search if any(item.name for item in scene.meaning.items) else searching.refine)(scene)
-    elif kinds & {Kind.PRICE, Kind.STOCK, Kind.OPTIONS} or asks_for_option:
+    elif kinds & {Kind.PRICE, Kind.STOCK} or asks_for_option or _asks_for_options(scene, selection.offers[0]):
         answers.tell_price_and_options(scene, selection.offers)
     else:
         _answer(scene, selection.offers[:MOST_COMPARED] if Kind.COMPARE in kinds else selection.offers)
@@ -78,6 +78,15 @@ def answer_from_listing(scene: Scene) -> bool:
     return True
 
 
+def _asks_for_options(scene: Scene, offer: Offer) -> bool:
+    """The attachments that it comes with are no choice of options, though they may be read as one."""
+    if Kind.OPTIONS not in scene.meaning.kinds:
+        return False
+    return not (
+        scene.meaning.aspect and topics_asked(scene.meaning.aspect) - GENERAL and _excerpt(scene, offer).is_sure
+    )
+
+
 def _has_topic(scene: Scene) -> bool:
     return any(glossary().facets[each] == "topic" for each in concepts_in(rest_of_message(scene)))
 
@@ -89,7 +98,7 @@ def _asked_about(scene: Scene) -> Selection:
     if not asks_if_sold and (in_focus := _in_focus_if_it_says(scene, items[0])):
         return in_focus
     found = [selection_meant(scene, item) for item in items[:MOST_COMPARED]]
-    if exact := [each for each in found if each.is_exact]:
+    if exact := [each for each in narrowest(found) if each.is_exact]:
         offers = list({offer.product.pk: offer for each in exact for offer in each.offers}.values())
         return replace(exact[0], offers=offers, count=max(len(offers), exact[0].count))
     if not asks_if_sold and (in_focus := selection_meant(scene, Item())).offers:

@@ -10,7 +10,7 @@ from catalog.keywords import keywords_in
 from catalog.models import Product, Variant
 from catalog.naming import head_of
 from catalog.search.word_index import current_index
-from language.reader.meaning import Item, Kind, Person, Role
+from language.reader.meaning import Context, Item, Kind, Person, Role
 from memory.facts.people import named_in
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.state import Request
@@ -48,7 +48,7 @@ def _joined(items: Sequence[Item], text: str) -> tuple[Item, ...]:
     """Sizes and colours with no name of their own are alternatives for the first item, or one that was cut in two."""
     named: list[Item] = []
     for item in (item for item in items if item.name):
-        if named and (named[-1].name + item.name in text or not head_of(keywords_in(item.name), current_index())):
+        if named and _is_one_item(named[-1].name, item.name, text):
             # "Dog food, lamb recipe" is one item.
             last = named.pop()
             named.append(Item(f"{last.name} {item.name}", last.size or item.size, last.colour or item.colour))
@@ -60,6 +60,12 @@ def _joined(items: Sequence[Item], text: str) -> tuple[Item, ...]:
         " ".join(dict.fromkeys(filter(None, each))) for each in zip(*((i.size, i.colour) for i in alike), strict=True)
     )
     return (Item(first.name, size, colour), *others)[:MOST_ITEMS]
+
+
+def _is_one_item(first: str, second: str, text: str) -> bool:
+    """Thai lists its items with spaces between them, and English does not."""
+    touch = (f"{first} {second}" if (first + second).isascii() else first + second) in text
+    return touch or not all(head_of(keywords_in(name), current_index()) for name in (first, second))
 
 
 def rest_of_message(scene: Scene, *more: str) -> str:
@@ -86,6 +92,19 @@ def is_follow_up(scene: Scene) -> bool:
         if head and not is_shown and (head.facet == "kind" or (names and head.facet == "word")):
             return False
     return True
+
+
+def narrows_the_last(scene: Scene) -> bool:
+    """Whether a message read as a new search only adds a size, colour or price to the cards on show."""
+    meaning, request = scene.meaning, scene.state.request or Request()
+    options = any(item.size or item.colour for item in meaning.items)
+    narrows = options or meaning.max_price or meaning.min_price or meaning.without or meaning.kinds
+    earlier = {each.named for item in request.items for each in keywords_in(item.name)}
+    is_same = {each.named for item in meaning.items for each in keywords_in(item.name)} <= earlier
+    is_on_show = scene.context in (Context.PRODUCTS, Context.NARROW)
+    # Naming the product again may be a new errand, for someone else than before.
+    is_for_the_same = not (request.people and any(item.name for item in meaning.items))
+    return bool(narrows) and is_same and is_on_show and is_for_the_same and not meaning.purpose and is_follow_up(scene)
 
 
 def same_errand(scene: Scene, request: Request) -> Request:

@@ -10,7 +10,7 @@ from catalog.offers import Offer
 from catalog.selection import Selection, select
 from language.reader.meaning import Act, Context, Kind
 from shop_assistant.chat.dialogue import articles
-from shop_assistant.chat.dialogue.products.meant import pointed_at
+from shop_assistant.chat.dialogue.products.meant import narrowest, pointed_at
 from shop_assistant.chat.dialogue.products.nothing_found import say_nothing_found
 from shop_assistant.chat.dialogue.products.people import people_for
 from shop_assistant.chat.dialogue.products.presenting import MOST_CARDS, present
@@ -19,6 +19,7 @@ from shop_assistant.chat.dialogue.products.requests import (
     ALTERNATIVES,
     as_sentence,
     is_follow_up,
+    narrows_the_last,
     new_request,
     refined,
     rest_of_message,
@@ -36,10 +37,7 @@ def search(scene: Scene) -> None:
     if _has_answered(scene):
         return
     meaning, earlier, request = scene.meaning, scene.state.request, new_request(scene)
-    item = request.items[0]
-    narrows = item.size or item.colour or meaning.max_price or meaning.min_price or meaning.without or meaning.kinds
-    is_on_show = scene.context in (Context.PRODUCTS, Context.NARROW)
-    if earlier and is_on_show and request.is_sentence and narrows and not meaning.purpose and is_follow_up(scene):
+    if earlier and narrows_the_last(scene):
         request = refined(scene, earlier)
     selection = find(scene, request)
     if not request.is_sentence and not selection.head and (selection.is_whole_shop or not selection.is_sold):
@@ -136,10 +134,7 @@ def find(scene: Scene, request: Request, *, among: list[int] | None = None) -> S
     """For several items, the best of each in turn."""
     people = people_for(scene, request)
     found = [select(replace(query_for(request, item, people), among=among)) for item in request.items]
-    # "T-shirt Everyday Tee" may be read as two items, of which one only says what the other is.
-    products = [{offer.product.pk for offer in each.offers} for each in found]
-    found = [each for each, own in zip(found, products, strict=True) if not any(o and o < own for o in products)]
-    first, *others = sorted(found, key=lambda each: (not each.is_exact, not each.offers))
+    first, *others = sorted(narrowest(found), key=lambda each: (not each.is_exact, not each.offers))
     others = [each for each in others if each.is_exact or not each.offers]
     rows = zip_longest(first.offers, *(each.offers for each in others))
     first.offers = list({offer.product.pk: offer for row in rows for offer in row if offer}.values())
