@@ -1,1 +1,1 @@
-"""What any package may need and none owns: waking a worker, locks, SQL helpers and model fields."""
+"""What any package may need and none owns: waking a worker, locks, folders, SQL helpers and model fields."""

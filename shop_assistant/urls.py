@@ -1,16 +1,16 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from shop_assistant.status.views import metrics
+from shop_assistant.api.metrics import metrics
 
 urlpatterns = [
     path("metrics", metrics),
     path("i18n/", include("django.conf.urls.i18n")),
     path("", include("shop_assistant.web.urls")),
     path("", include("shop_assistant.channels.line.urls")),
-    path("", include("shop_assistant.channels.shopify.urls")),
+    path("", include("shop_assistant.channels.webhooks.shopify.urls")),
     path("", include("shop_assistant.channels.widget.urls")),
-    path("", include("shop_assistant.channels.woocommerce.urls")),
+    path("", include("shop_assistant.channels.webhooks.woocommerce.urls")),
     path("api/", include("shop_assistant.api.urls")),
     path("admin/", include("shop_assistant.console.urls")),
     path("admin/", admin.site.urls),

@@ -23,7 +23,7 @@ class Conversation(models.Model):
     label = models.CharField(max_length=255)
     channel = models.CharField(_("channel"), max_length=20, default="api")
     is_group = models.BooleanField(default=False)
-    # Working memory: the products shown, today's wishes and any open question. See chat.dialogue.state.
+    # Working memory: the products shown, today's wishes and any open question. See chat.state.
     state = models.JSONField(default=dict, blank=True)
     started_at = models.DateTimeField(_("started"), default=timezone.now, db_index=True)
     last_received_at = models.DateTimeField(_("last message"), default=timezone.now, db_index=True)

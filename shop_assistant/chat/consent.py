@@ -12,8 +12,8 @@ from memory.shoppers import set_consent
 from memory.turns import store_turn
 from sales.addresses import save_address
 from shop_assistant.chat.dialogue.remembering.consent import SENSITIVE
-from shop_assistant.chat.dialogue.state import State
 from shop_assistant.chat.handoff.states import is_handed_off
+from shop_assistant.chat.state import State
 
 
 @transaction.atomic

@@ -17,9 +17,9 @@ from providers.budget import BudgetSpent
 from providers.calls import Attempt
 from providers.exchange import Json, ProviderFailed
 from providers.models import Purpose
-from shop_assistant.chat.dialogue.state import State
 from shop_assistant.chat.draft import Draft
 from shop_assistant.chat.handoff.states import is_held
+from shop_assistant.chat.state import State
 
 PLEASANTRIES = {Kind.HELLO, Kind.THANKS, Kind.BYE}
 # A message this short, read this surely as a greeting, a yes or a no, is not worth a call.

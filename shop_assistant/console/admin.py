@@ -11,6 +11,7 @@ from shop_assistant.chat.handoff import alerts
 from shop_assistant.chat.handoff.models import AlertSettings
 from shop_assistant.console.accounts import admin as accounts_admin  # noqa: F401
 from shop_assistant.console.catalog import admin as catalog_admin  # noqa: F401
+from shop_assistant.console.channels import line, webhooks, widget  # noqa: F401
 from shop_assistant.console.customers import admin as customers_admin  # noqa: F401
 from shop_assistant.console.knowledge import admin as knowledge_admin  # noqa: F401
 from shop_assistant.console.models import AuditEntry

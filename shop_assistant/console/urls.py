@@ -7,7 +7,7 @@ from shop_assistant.console.dashboard import views as dashboard
 from shop_assistant.console.inbox import attachments, trial, why
 from shop_assistant.console.inbox import views as inbox
 from shop_assistant.console.selling import bills, parcels
-from shop_assistant.status.views import status
+from shop_assistant.console.status import status
 
 customer = [
     path("", customers.customer, name="customer"),

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from django.core.management import CommandError
 
-from shop_assistant.local.folders import write_once
+from infrastructure.folders import write_once
 
 DATA_FORMAT = 1
 

@@ -11,7 +11,7 @@ from typing import Any
 import psycopg
 from django.core.management import CommandError
 
-from shop_assistant.local import folders
+from infrastructure import folders
 from shop_assistant.local.daemon import Daemon
 from shop_assistant.local.programs import program
 

@@ -10,7 +10,8 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
 
-from shop_assistant.local import folders, postgres
+from infrastructure import folders
+from shop_assistant.local import postgres
 from shop_assistant.local.daemon import Daemon
 from shop_assistant.local.data_format import check_data_format
 from shop_assistant.local.pid_files import is_locked, locked

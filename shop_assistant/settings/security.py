@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
-from shop_assistant.local import folders
+from infrastructure import folders
 from shop_assistant.settings.environment import env
 from shop_assistant.settings.storage import DATA_DIR
 

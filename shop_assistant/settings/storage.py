@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from shop_assistant.local import folders
+from infrastructure import folders
 from shop_assistant.settings.environment import env
 
 DATA_DIR = folders.data_folder()

@@ -14,7 +14,7 @@ CELERY_TASK_PUBLISH_RETRY = False
 CELERY_TASK_DEFAULT_QUEUE = "default"
 # Long jobs have a queue and a worker of their own, so that they never hold up a reply or a summary.
 _BULK = [
-    "shop_assistant.status.tasks.back_up",
+    "shop_assistant.local.tasks.back_up",
     "catalog.tasks.catch_up",
     "memory.knowledge.tasks.catch_up",
     "memory.tasks.embed_turns",
@@ -57,5 +57,5 @@ CELERY_BEAT_SCHEDULE = {
     **{task: {"task": task, "schedule": _SWEEP_SECONDS, "options": {"expires": _SWEEP_SECONDS}} for task in _SWEEPS},
     **{task: {"task": task, "schedule": _NIGHT} for task in _DAILY},
     # It makes one backup a night, and otherwise does nothing.
-    "backup": {"task": "shop_assistant.status.tasks.back_up", "schedule": crontab(minute=15)},
+    "backup": {"task": "shop_assistant.local.tasks.back_up", "schedule": crontab(minute=15)},
 }

@@ -20,8 +20,8 @@ from providers.models import Call, Failure
 from providers.routing import providers_in_use
 from shop_assistant import backlog
 from shop_assistant.channels.line.models import Account
+from shop_assistant.channels.names import CHANNELS
 from shop_assistant.channels.webhooks.models import Delivery
-from shop_assistant.console.inbox.channels import CHANNELS
 from shop_assistant.status.models import LastRun
 
 BACKUP_OVERDUE_AFTER = timedelta(hours=30)

@@ -7,7 +7,7 @@ import httpx2
 import pytest
 import redis
 
-from shop_assistant.local import folders
+from infrastructure import folders
 from tests.faults.traffic import (
     PRIVATE,
     SETTLING_SECONDS,

@@ -10,7 +10,7 @@ from itertools import count, cycle
 import httpx2
 import psycopg
 
-from shop_assistant.local import folders
+from infrastructure import folders
 from tests.fixtures.model_server import Reply, choice, says
 from tests.processes import Shop, wait_for
 

@@ -1,7 +1,7 @@
 import stat
 from concurrent.futures import ThreadPoolExecutor
 
-from shop_assistant.local import folders
+from infrastructure import folders
 from tests.processes import Shop
 
 

@@ -16,8 +16,8 @@ from shop_assistant.channels.line.models import Chat
 from shop_assistant.channels.line.outbox import deliver
 from shop_assistant.channels.line.private_links import checkout_link
 from shop_assistant.chat.bills import notices, wording
-from shop_assistant.chat.dialogue.state import State
 from shop_assistant.chat.handoff.staff import say
+from shop_assistant.chat.state import State
 from shop_assistant.chat.turn import Message, answer
 
 

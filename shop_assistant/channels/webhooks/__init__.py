@@ -1,1 +1,1 @@
-"""What the Shopify and WooCommerce webhooks share: verify, store, answer at once, and apply in a worker."""
+"""Shopify and WooCommerce webhooks: verify, store, answer at once, and apply in a worker."""

@@ -6,10 +6,10 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from catalog.records import BadInput
-from shop_assistant.channels.shopify import events as shopify
 from shop_assistant.channels.webhooks.models import Delivery
+from shop_assistant.channels.webhooks.shopify import events as shopify
 from shop_assistant.channels.webhooks.topics import TooEarly
-from shop_assistant.channels.woocommerce import events as woocommerce
+from shop_assistant.channels.webhooks.woocommerce import events as woocommerce
 
 logger = logging.getLogger(__name__)
 

@@ -19,9 +19,9 @@ from sales.models import Bill
 from shop_assistant.chat.bills import wording
 from shop_assistant.chat.bills.payloads import NOTICE_REF
 from shop_assistant.chat.bills.warnings import cart_warnings
-from shop_assistant.chat.dialogue.state import State
 from shop_assistant.chat.handoff.alerts import alert_staff
 from shop_assistant.chat.handoff.staff import in_shoppers_language, say
+from shop_assistant.chat.state import State
 
 logger = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from memory.facts.current import current_facts
 from memory.facts.wording import describe
 from memory.models import Conversation, Fact, Shopper
 from sales.cart import Cart
-from shop_assistant.chat.dialogue.products.avoidances import conflicts
+from shop_assistant.chat.avoidances import conflicts
 
 
 def cart_warnings(cart: Cart, shopper: Shopper, conversation: Conversation | None) -> list[str]:

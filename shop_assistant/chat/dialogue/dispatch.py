@@ -15,7 +15,7 @@ from shop_assistant.chat.dialogue.remembering.recalling import look_back
 from shop_assistant.chat.dialogue.response import Response
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.selling import adding, checkout, editing, orders, short_answers, summary
-from shop_assistant.chat.dialogue.state import State
+from shop_assistant.chat.state import State
 
 Handler = Callable[[Scene], object]
 

@@ -9,7 +9,7 @@ from shop_assistant.chat.dialogue.products.people import People
 from shop_assistant.chat.dialogue.products.presenting import MOST_CARDS
 from shop_assistant.chat.dialogue.products.queries import query_for
 from shop_assistant.chat.dialogue.products.requests import WITH_THE_SHOPPER
-from shop_assistant.chat.dialogue.state import Request, State
+from shop_assistant.chat.state import Request, State
 
 
 def find_offers(conversation: Conversation, query: str, *, continues_search: bool) -> list[Offer]:

@@ -6,7 +6,7 @@ from language.reader.meaning import Act, Context, Meaning
 from language.text import listed as listed
 from memory.models import Conversation, Fact, Turn
 from shop_assistant.chat.dialogue.response import Choice, Response
-from shop_assistant.chat.dialogue.state import State
+from shop_assistant.chat.state import State
 
 SURE = 0.8
 

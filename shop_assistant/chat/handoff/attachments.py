@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from catalog.offers import Offer
 from language.reader.meaning import Context
 from memory.models import Conversation, Picture, Trace
-from shop_assistant.chat.dialogue.state import State
 from shop_assistant.chat.handoff.staff import in_shoppers_language, staff_reply
+from shop_assistant.chat.state import State
 
 
 @transaction.atomic

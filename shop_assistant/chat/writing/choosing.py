@@ -13,8 +13,8 @@ from shop_assistant.chat.answers import MAX_CARDS
 from shop_assistant.chat.dialogue import calling_staff
 from shop_assistant.chat.dialogue.products import presenting
 from shop_assistant.chat.dialogue.scene import Scene
-from shop_assistant.chat.dialogue.state import State
 from shop_assistant.chat.draft import Draft
+from shop_assistant.chat.state import State
 from shop_assistant.chat.writing.briefing import Briefing
 from shop_assistant.chat.writing.guard import Ungrounded
 

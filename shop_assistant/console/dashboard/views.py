@@ -15,10 +15,10 @@ from shop_assistant.console.dashboard.checklist import checklist
 from shop_assistant.console.dashboard.counting import TooMuchToCount, counts_by_day, start_of
 from shop_assistant.console.dashboard.figures import CHARTS, SERIES, Figures, datasets, unmet_wishes
 from shop_assistant.console.dashboard.sales import sales_by_day
-from shop_assistant.console.dashboard.steps import in_order
 from shop_assistant.console.inbox.views import inbox
 from shop_assistant.console.pages import member, page, render_page
 from shop_assistant.console.spreadsheets import csv_response
+from shop_assistant.console.turn_steps import in_order
 
 PERIODS = (7, 30, 90)
 USUAL_PERIOD = 30

@@ -7,8 +7,8 @@ from language.reader import Act
 from memory.knowledge.models import Article
 from memory.models import Trace
 from shop_assistant.console import audit
-from shop_assistant.console.dashboard.steps import in_order
 from shop_assistant.console.pages import page, render_page
+from shop_assistant.console.turn_steps import in_order
 
 READ_AS: dict[str, object] = {
     Act.SEARCH: _("Looks for a product"),

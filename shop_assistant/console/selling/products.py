@@ -7,7 +7,7 @@ from language.text import clean
 from memory.facts.current import current_facts
 from memory.facts.wording import describe
 from memory.models import Conversation
-from shop_assistant.chat.dialogue.products.avoidances import conflicts
+from shop_assistant.chat.avoidances import conflicts
 
 MOST_PRODUCTS = 6
 

@@ -7,8 +7,8 @@ from memory.facts.wording import describe
 from memory.forms import FactForm
 from memory.models import Fact
 from sales.models import Bill
+from shop_assistant.channels.names import channel_name
 from shop_assistant.console.customers.finding import label_of
-from shop_assistant.console.inbox.channels import channel_name
 
 register = template.Library()
 register.filter("describe", describe)

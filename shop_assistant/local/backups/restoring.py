@@ -12,7 +12,8 @@ from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
 from catalog.search.vectors import index_stored_vectors
-from shop_assistant.local import database, folders
+from infrastructure import folders
+from shop_assistant.local import database
 from shop_assistant.local.backups import tables
 from shop_assistant.local.backups.archive import Manifest, checked_manifest
 from shop_assistant.local.servers import running_servers

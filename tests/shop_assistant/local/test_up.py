@@ -9,7 +9,7 @@ import httpx2
 import psutil
 import pytest
 
-from shop_assistant.local import folders
+from infrastructure import folders
 from tests.processes import Shop, is_alive, wait_for
 
 

@@ -14,9 +14,9 @@ from shop_assistant.channels.line.layout.parts import Json, tap, texts, with_qui
 from shop_assistant.channels.line.layout.products import carousel
 from shop_assistant.chat.answers import evidence_of
 from shop_assistant.chat.bills.notices import bill_shown_by
-from shop_assistant.chat.dialogue.state import State
 from shop_assistant.chat.handoff.staff import in_shoppers_language
 from shop_assistant.chat.pictures.links import picture_path
+from shop_assistant.chat.state import State
 
 
 def messages_of(turn: Turn) -> list[Json]:

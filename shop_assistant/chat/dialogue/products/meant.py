@@ -16,7 +16,7 @@ from shop_assistant.chat.dialogue.products.avoidances import conflicts_today
 from shop_assistant.chat.dialogue.products.people import people_for
 from shop_assistant.chat.dialogue.products.queries import query_for
 from shop_assistant.chat.dialogue.scene import Scene
-from shop_assistant.chat.dialogue.state import Request
+from shop_assistant.chat.state import Request
 
 
 def products_meant(scene: Scene, item: Item, among: list[int] | None = None) -> list[Offer]:

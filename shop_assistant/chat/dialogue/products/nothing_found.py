@@ -11,7 +11,7 @@ from shop_assistant.chat.dialogue.calling_staff import admit_failure
 from shop_assistant.chat.dialogue.products.presenting import name_asked, note_what_was_used
 from shop_assistant.chat.dialogue.response import Choice
 from shop_assistant.chat.dialogue.scene import Scene
-from shop_assistant.chat.dialogue.state import Request
+from shop_assistant.chat.state import Request
 
 MOST_RELATED = 3
 # The least cosine of a product that has half the words asked for, and of one that has none.

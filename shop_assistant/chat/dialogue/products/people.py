@@ -13,7 +13,7 @@ from memory.facts.people import entity_of_person
 from memory.facts.statement import Entity
 from memory.models import Conversation, Fact, Node
 from shop_assistant.chat.dialogue.scene import Scene
-from shop_assistant.chat.dialogue.state import Request, State
+from shop_assistant.chat.state import Request, State
 
 FOR_CHILDREN = frozenset({"has:kids", "facet:age", "is:nappy", "is:toy"})
 CHILDREN = {"offspring", "son", "daughter"}

@@ -15,7 +15,7 @@ from shop_assistant.chat.dialogue.products.avoidances import avoidances_of, caut
 from shop_assistant.chat.dialogue.products.narrowing import ask_to_narrow
 from shop_assistant.chat.dialogue.products.people import people_for
 from shop_assistant.chat.dialogue.scene import Scene
-from shop_assistant.chat.dialogue.state import Request
+from shop_assistant.chat.state import Request
 
 MOST_CARDS, MOST_CANDIDATES, MOST_SEEN, MOST_VARIANTS = 5, 12, 50, 300
 SHORT_TITLE = 11

@@ -17,10 +17,11 @@ from language.lexicon.sizes import WORN_SYSTEMS, plain_number, system_of
 from language.reader.meaning import Item, Role
 from language.words import is_thai
 from memory.facts.wording import name_of, size_name
+from shop_assistant.chat.avoidances import avoiding
 from shop_assistant.chat.dialogue.products import remembered
-from shop_assistant.chat.dialogue.products.avoidances import avoidances_of, avoiding
+from shop_assistant.chat.dialogue.products.avoidances import avoidances_of
 from shop_assistant.chat.dialogue.products.people import GIFTS, People
-from shop_assistant.chat.dialogue.state import Request
+from shop_assistant.chat.state import Request
 
 
 def query_for(request: Request, item: Item, people: People) -> Query:

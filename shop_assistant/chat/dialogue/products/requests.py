@@ -13,7 +13,7 @@ from catalog.search.word_index import current_index
 from language.reader.meaning import Context, Item, Kind, Person, Role
 from memory.facts.people import named_in
 from shop_assistant.chat.dialogue.scene import Scene
-from shop_assistant.chat.dialogue.state import Request
+from shop_assistant.chat.state import Request
 
 CENT = Decimal("0.01")
 MOST_ITEMS, MOST_WORDS, MOST_SKIPPED = 3, 4, 60

@@ -27,7 +27,7 @@ from shop_assistant.chat.dialogue.products.requests import (
     widened,
 )
 from shop_assistant.chat.dialogue.scene import Scene
-from shop_assistant.chat.dialogue.state import Request
+from shop_assistant.chat.state import Request
 
 SURE_OF_CHAT = 0.7
 NOT_SHOPPING = {Act.COMPLAIN, Act.ORDER, Act.CART, Act.PAID}

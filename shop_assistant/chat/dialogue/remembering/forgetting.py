@@ -17,7 +17,7 @@ from memory.shoppers import set_consent, set_paused
 from shop_assistant.chat.dialogue.remembering.learning import refresh_facts
 from shop_assistant.chat.dialogue.response import Choice
 from shop_assistant.chat.dialogue.scene import Scene
-from shop_assistant.chat.dialogue.state import State, ToForget
+from shop_assistant.chat.state import State, ToForget
 
 SOME, EVERYTHING, STOP = "forget", "forget everything", "stop remembering"
 LONGEST_QUOTE = 120

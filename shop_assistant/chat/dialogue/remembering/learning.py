@@ -18,7 +18,7 @@ from memory.facts.wording import describe, value_name
 from memory.forgetting import discard_facts
 from memory.models import Fact, Turn
 from shop_assistant.chat.dialogue.scene import Scene
-from shop_assistant.chat.dialogue.state import State
+from shop_assistant.chat.state import State
 
 DOUBT = "doubtful avoidance"
 

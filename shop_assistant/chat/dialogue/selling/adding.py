@@ -21,7 +21,7 @@ from shop_assistant.chat.dialogue.products.presenting import show
 from shop_assistant.chat.dialogue.products.searching import search
 from shop_assistant.chat.dialogue.response import Choice
 from shop_assistant.chat.dialogue.scene import Scene
-from shop_assistant.chat.dialogue.state import Purchase
+from shop_assistant.chat.state import Purchase
 
 MOST_ITEMS, MOST_BUTTONS, MOST_VARIANTS = 20, 10, 300
 

@@ -16,7 +16,7 @@ from shop_assistant.chat.dialogue.response import Choice, Response
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.selling import adding, orders
 from shop_assistant.chat.dialogue.selling.adding import MOST_BUTTONS, MOST_ITEMS
-from shop_assistant.chat.dialogue.state import Purchase, State
+from shop_assistant.chat.state import Purchase, State
 
 CHANGES = {Kind.REMOVE, Kind.SET_QUANTITY, Kind.SWAP, Kind.CLEAR}
 SURE_OF_CLEARING = 0.9

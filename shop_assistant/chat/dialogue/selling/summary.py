@@ -6,9 +6,9 @@ from catalog.models import Variant
 from language.reader.meaning import Act, Context, Meaning
 from sales.cart import Cart, read_cart
 from sales.models import Bill, BillLine
+from shop_assistant.chat.avoidances import avoidances_in, conflicts
 from shop_assistant.chat.bills.warnings import warnings_for
 from shop_assistant.chat.bills.wording import name_of, stock_news
-from shop_assistant.chat.dialogue.products.avoidances import avoidances_in, conflicts
 from shop_assistant.chat.dialogue.response import Choice
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.selling.checkout import show_bill

@@ -1,3 +1,3 @@
-from shop_assistant.console.catalog.admin import imports, orders, products, shop, webhooks
+from shop_assistant.console.catalog.admin import imports, orders, products, shop
 
-__all__ = ["imports", "orders", "products", "shop", "webhooks"]
+__all__ = ["imports", "orders", "products", "shop"]

@@ -4,8 +4,8 @@ import pytest
 
 from shop_assistant.local.backups import automatic
 from shop_assistant.local.backups.archive import checked_manifest
+from shop_assistant.local.tasks import back_up
 from shop_assistant.status.models import LastRun
-from shop_assistant.status.tasks import back_up
 
 
 @pytest.fixture

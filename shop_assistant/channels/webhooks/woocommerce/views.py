@@ -7,8 +7,8 @@ from django.views.decorators.http import require_POST
 from shop_assistant.channels.webhooks.models import Source
 from shop_assistant.channels.webhooks.receiving import accept, is_signed
 from shop_assistant.channels.webhooks.watching import warn_of_wrong_secret
-from shop_assistant.channels.woocommerce.events import TOPICS
-from shop_assistant.channels.woocommerce.storefront import note_version
+from shop_assistant.channels.webhooks.woocommerce.events import TOPICS
+from shop_assistant.channels.webhooks.woocommerce.storefront import note_version
 
 # Sent unsigned when a webhook is saved, which fails unless it is answered with 200.
 PING = re.compile(rb"webhook_id=\d+")

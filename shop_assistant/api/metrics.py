@@ -1,23 +1,14 @@
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Gauge, generate_latest
 
 from shop_assistant.api.keys import KEY_NEEDED, key_for
-from shop_assistant.console.pages import page, render_page
 from shop_assistant.status.checks import run_checks
 
 AMOUNTS = {
     "disk": ("shop_disk_free_bytes", "Free space on the data folder's disk."),
     "pending": ("shop_pending_work", "Background work that is due and not done."),
 }
-
-
-@page("status.view_lastrun")
-def status(request: HttpRequest) -> HttpResponse:
-    checks = sorted(run_checks(), key=lambda check: not check.problem)
-    return render_page(request, "console/status.html", _("System status"), checks=checks, folder=settings.BACKUP_DIR)
 
 
 @require_safe

@@ -8,8 +8,8 @@ from catalog.importers.shopify_json import ShopifyProduct
 from catalog.models import Product, Variant
 from catalog.writer import set_published, write_orders, write_products
 from infrastructure.locks import Lock
-from shop_assistant.channels.shopify.orders import ShopifyOrder
-from shop_assistant.channels.shopify.stock import (
+from shop_assistant.channels.webhooks.shopify.orders import ShopifyOrder
+from shop_assistant.channels.webhooks.shopify.stock import (
     InventoryItem,
     InventoryLevel,
     drop_old_counts,

@@ -16,9 +16,9 @@ from infrastructure.locks import Lock
 from shop_assistant.channels.webhooks.models import Version
 from shop_assistant.channels.webhooks.topics import TooEarly, Topic
 from shop_assistant.channels.webhooks.versions import advance, changed_since
-from shop_assistant.channels.woocommerce.orders import WooOrder
-from shop_assistant.channels.woocommerce.products import WooProduct
-from shop_assistant.channels.woocommerce.storefront import shown_tax
+from shop_assistant.channels.webhooks.woocommerce.orders import WooOrder
+from shop_assistant.channels.webhooks.woocommerce.products import WooProduct
+from shop_assistant.channels.webhooks.woocommerce.storefront import shown_tax
 from shop_assistant.chat.handoff.alerts import alert_staff
 
 

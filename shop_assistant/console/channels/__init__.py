@@ -1,0 +1,1 @@
+"""The settings pages of LINE, the website widget, and Shopify and WooCommerce."""
