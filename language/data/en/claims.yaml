@@ -12,6 +12,7 @@ currencies:
 currency_named: ['\bin (thai |us )?']
 price_leads: ['\b(costs?|costing|priced?|total|pay|sells? for|yours for|down to)( (is|of|at|you|just|only|about))*:?']
 # Before a number that is a price when no unit follows.
+measures: ['(k?g|mg|ml|l|[cm]?m|w|kcal|(kilo)?grams?|litres?|inch(es)?|watts?)\b']
 bare_price_leads: ['\b(only|just|for|now|it.s|it is)']
 budget_leads: ['\b(under|below|within|less than|up to|at most|over|above|around|your|budget( (is|was|of|at|to))?)( (your|the))?']
 budget_trails: ['budget', 'limit', 'or (less|under)']

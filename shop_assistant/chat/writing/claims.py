@@ -105,6 +105,8 @@ def _currency_between(before: str, after: str) -> str:
 
 
 def _reads_as_price(before: str, after: str) -> bool:
+    if _around(r"^ ?(?:{measures})").search(after):
+        return False
     has_no_unit = re.match(r" ?([.,!\n]|$)", after)
     return bool(
         after.startswith(".-")

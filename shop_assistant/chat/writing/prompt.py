@@ -28,7 +28,8 @@ Begin with one line of JSON, then write the reply:
 - cards: the n of up to 5 products to show, best first. They are in stock and passed the shop's filters. Choose only \
 those that are what was asked for and suit what memory says of whoever they are for; none is better than a wrong one. \
 Leave out any that may hold something they avoid. For a question about a product, choose that product. Cards show \
-name and price, so do not list them: say which suits and why.
+name and price, so do not list them: say which suits and why. only_the_nearest marks one that may not be all that \
+was asked for.
 - articles: the n of those that your reply rests on. They are all you know of the shop's policies. Use one only if it \
 answers this very question.
 - unknown: true if the data has no answer to a question. Say so, and offer to ask the staff. If the shop just does \

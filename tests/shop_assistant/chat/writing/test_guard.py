@@ -166,3 +166,9 @@ def test_fewer_than_one_good_reply_in_a_hundred_is_rejected():
             rejected += [reply for reply in case[language] if not stream(reply, known, step=7)[1]]
             total += len(case[language])
     assert len(rejected) < total / 100, (total, rejected)
+
+
+def test_a_measure_is_not_taken_for_a_price():
+    check("เบามากค่ะ เพียงคู่ละ 100 กรัม", grounds("th"))
+    with pytest.raises(Ungrounded):
+        check("ถูกมากค่ะ เพียงคู่ละ 100 ค่ะ", grounds("th"))
