@@ -29,7 +29,6 @@ from memory.shoppers.replay import counterpart
 MAX_FACT_LENGTH = 1000
 MOST_VALUES = 20
 LISTS = (Topic.ALLERGY, Topic.AVOID, Topic.LIKE, Topic.DISLIKE, Topic.ONLY, Topic.OWNS, Topic.HEALTH)
-SEPARATOR = re.compile(r"[;\n、/&+]|,(?!\d)|\b(?:and|or)\b|และ|กับ|หรือ|(?<=[ก-๎]) +(?=[ก-๎])", re.IGNORECASE)
 NOTHING = re.compile(r"none|no|nothing|nil|n/?a|not any|\W*|ไม่มี|ไม่แพ้(?:อะไร|แล้ว)?|ไม่|เปล่า")
 THE_SHOPPER = re.compile(r"(?:the |this )?(?:customer|shopper|client)|(?:คุณ)?ลูกค้า|me|i|you|ฉัน|ผม|เรา|คุณ", re.IGNORECASE)
 
@@ -86,7 +85,7 @@ def values_in(text: str, topic: Topic) -> list[str]:
     """The values of a typed list. A name in the glossary, such as "mac and cheese", is not cut."""
     if topic not in LISTS or values.is_one_concept(text) or NOTHING.fullmatch(values.plain(text)):
         return [text]
-    return list(dict.fromkeys(part.strip() for part in SEPARATOR.split(text) if part.strip()))
+    return list(dict.fromkeys(part.strip() for part in values.SEPARATOR.split(text) if part.strip()))
 
 
 def verify_fact(fact: Fact) -> None:

@@ -93,9 +93,14 @@ class Query:
 
     def asks_for_a_detail(self, people: Iterable[Node | None]) -> bool:
         """Whether the words say more than who is meant: "my son's school", unlike "everything about my son"."""
+        return bool(self.topics) or self.says_more_than(people)
+
+    def says_more_than(self, people: Iterable[Node | None]) -> bool:
+        """Whether any words are left beside these people and the word "name"."""
         names = FactMatcher(node.name for node in people if node).spans_in(self.words)
         beings = [(each.start, each.end) for each in scan(self.words) if each.facet in (*BEINGS, "audience")]
-        return bool(self.topics or terms(_ANYTHING.sub(" ", fold(redact(self.words, [*names, *beings])))))
+        rest = _PATTERNS[Topic.NAME].sub(" ", fold(redact(self.words, [*names, *beings])))
+        return bool(terms(_ANYTHING.sub(" ", rest)))
 
     def people(self, nodes: Collection[Node]) -> list[Node | None]:
         """Those whom the words name. None stands for someone of whom nothing is known."""

@@ -39,7 +39,7 @@ SENTENCES = {
     "owns": (gettext_lazy("you have the %(value)s"), gettext_lazy("%(who)s has the %(value)s")),
     "option": (gettext_lazy("you use the %(value)s"), gettext_lazy("%(who)s uses the %(value)s")),
 }
-OTHERWISE = (gettext_lazy("you mentioned “%(value)s”"), gettext_lazy("you mentioned “%(value)s” about %(who)s"))
+OTHERWISE = (gettext_lazy("you mentioned “%(value)s”"), gettext_lazy("you said “%(value)s” about %(who)s"))
 TOPICS = {
     Topic.ALLERGY: gettext_lazy("allergy"),
     Topic.AVOID: gettext_lazy("diet or thing to avoid"),

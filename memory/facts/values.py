@@ -15,6 +15,8 @@ RELIGIOUS_DIETS = frozenset({"halal", "muslim", "kosher", "hindu", "jay"})
 SIZED_ALIKE = ("shoes", "bottom", "dress", "outerwear", "top", "base-makeup")
 # National ids, passports, bank accounts, and what is left of a masked card.
 ID_NUMBER = re.compile(r"(?:\d[ -]?){9,}|\b[A-Za-z]{1,2}\d{6,}|•{4}")
+# What stands between the values of a list.
+SEPARATOR = re.compile(r"[;\n、/&+]|,(?!\d)|\b(?:and|or)\b|และ|กับ|หรือ|(?<=[ก-๎]) +(?=[ก-๎])", re.IGNORECASE)
 MONTHS_IN_AGE_UNIT = {r"\d\s*mo?s?\b|month|เดือน": Decimal(1), r"week|สัปดาห์|อาทิตย์": Decimal("0.25")}
 
 

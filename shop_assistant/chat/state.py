@@ -49,7 +49,8 @@ class ToForget:
 
     facts: list[int] = field(default_factory=list)
     turns: list[int] = field(default_factory=list)
-    # Those of the turns that other conversations could recall until then.
+    # Those of the facts and turns that are out of use until the answer, and that a no brings back.
+    set_aside: list[int] = field(default_factory=list)
     hidden: list[int] = field(default_factory=list)
     request: int = 0
     is_undo: bool = False

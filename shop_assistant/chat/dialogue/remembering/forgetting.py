@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from django.utils import formats
+from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 
 from language.reader.meaning import Act, Context, Kind, Meaning
@@ -11,7 +11,7 @@ from memory.facts.corrections import facts_withdrawn
 from memory.facts.sentences import topic_name
 from memory.facts.wording import describe, describe_subject
 from memory.forgetting import forget_everything, forget_facts, forget_turns, take_back
-from memory.forgetting.finding import Found, find_target, forgettable_facts, last_message
+from memory.forgetting.finding import Found, find_target, forgettable_facts, last_message, whole_targets
 from memory.models import Fact, Turn
 from memory.shoppers import set_consent, set_paused
 from shop_assistant.chat.dialogue.remembering.learning import refresh_facts
@@ -54,6 +54,8 @@ def answer_about_some(scene: Scene, agrees: bool) -> None:
     shopper = scene.turn.shopper
     if not _is_agreed(scene, agrees):
         shopper.turns.filter(pk__in=asked.hidden, awaits_summary__isnull=False).update(is_remembered=True)
+        shopper.facts.filter(pk__in=asked.set_aside, superseded_by=None).update(ended_at=None)
+        refresh_facts(scene)
         return
     facts = [fact for fact in forgettable_facts(scene.turn) if fact.pk in asked.facts]
     turns = list(shopper.turns.filter(pk__in=asked.turns))
@@ -110,7 +112,8 @@ def _ask_to_stop(scene: Scene) -> None:
 
 def _forget_targets(scene: Scene) -> None:
     known = forgettable_facts(scene.turn)
-    _erase_or_ask(scene, [find_target(words, scene.turn, known) for words in scene.meaning.to_forget[:MOST_TARGETS]])
+    targets = whole_targets(scene.meaning.to_forget, scene.turn.text)[:MOST_TARGETS]
+    _erase_or_ask(scene, [find_target(words, scene.turn, known) for words in targets])
 
 
 def _erase_or_ask(scene: Scene, found: list[Found], *, undo: bool = False) -> None:
@@ -139,14 +142,20 @@ def _may_go_unasked(scene: Scene, found: Found) -> bool:
 
 
 def _ask_about(scene: Scene, facts: list[Fact], turns: list[Turn], undo: bool) -> None:
-    # Until the shopper answers, other conversations do not recall these messages.
-    hidden = [turn.pk for turn in turns if turn.is_remembered]
-    Turn.objects.filter(pk__in=hidden).update(is_remembered=False)
-    scene.turn.keep_to_its_conversation()
-    scene.state.to_forget = ToForget([f.pk for f in facts], [t.pk for t in turns], hidden, scene.turn.pk, undo)
+    """Until the shopper says no, these are no longer used. An avoidance is, until the shopper says yes."""
     lines = [*(describe(fact) for fact in facts if fact.is_current), *(f"“{t.text[:LONGEST_QUOTE]}”" for t in turns)]
-    bullets = (f"• {line}" for line in lines or map(describe, facts))
-    _ask(scene, SOME, "\n".join([_("Shall I forget this? It can't be undone."), *bullets]))
+    is_meant = scene.is_sure_of(Act.FORGET)
+    hidden = [turn.pk for turn in turns if turn.is_remembered and is_meant]
+    set_aside = [fact.pk for fact in facts if fact.is_current and not fact.is_avoidance and is_meant]
+    Turn.objects.filter(pk__in=hidden).update(is_remembered=False)
+    Fact.objects.filter(pk__in=set_aside).update(ended_at=timezone.now())
+    refresh_facts(scene)
+    scene.turn.keep_to_its_conversation()
+    ids = [fact.pk for fact in facts], [turn.pk for turn in turns]
+    scene.state.to_forget = ToForget(*ids, set_aside, hidden, scene.turn.pk, undo)
+    question = _("Shall I forget this? It can't be undone.")
+    unused = [_("Until you say no, I won't use it.")] if set_aside else []
+    _ask(scene, SOME, "\n".join([question, *(f"• {line}" for line in lines or map(describe, facts)), *unused]))
 
 
 def _ask(scene: Scene, question: str, text: str) -> None:

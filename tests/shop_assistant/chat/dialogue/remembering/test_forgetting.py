@@ -76,6 +76,21 @@ def test_stopping_takes_effect_at_once_and_erasing_after_a_yes(told, write, tap,
     assert (shopper.is_remembered, shopper.remember, bool(stored(shopper))) == (False, not erases, not erases)
 
 
+def test_a_target_read_in_pieces_is_one_target(write, shopper):
+    write("tell\tI'm [Malee|name.me] and I live in [Larkspur Court|town.me]")
+    write("forget\terase the [name|target] of my [town|target]")
+    assert stored(shopper) == {"malee"}
+
+
+@pytest.mark.parametrize("agrees", [True, False])
+def test_a_likely_match_is_out_of_use_until_the_answer(write, tap, shopper, agrees):
+    write("tell\tmy car has the plate [KX42|owns.me]")
+    asked = write("forget\terase [my licence plate number|target]")
+    assert (values(shopper), stored(shopper)) == ([], {"kx42"})
+    tap(asked, 0 if agrees else 1)
+    assert values(shopper) == list(stored(shopper)) == ([] if agrees else ["kx42"])
+
+
 def test_taking_back_a_size_restores_the_one_before(write, shopper):
     write("tell\tI wear [M|size.me]")
     write("tell\tI wear [L|size.me] now")
