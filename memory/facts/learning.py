@@ -87,12 +87,14 @@ def statements_of(meaning: Meaning, said_at: datetime, background: Background) -
 
 
 def _replacements(meaning: Meaning, withdrawn: dict[Fact, Told]) -> Iterator[tuple[Told, Entity | None]]:
-    """In "400, not 4000" the new value is told too, even if it was read as today's."""
+    """In "400, not 4000" the new value is told too, even if it was read as today's, or as withdrawn like the old."""
     todays = {Topic.BUDGET: str(meaning.max_price or ""), Topic.SIZE: next((item.size for item in meaning.items), "")}
+    never_told = [each.value for each in meaning.told if each.topic == Topic.FORMER and each not in withdrawn.values()]
     for fact in withdrawn:
         topic = topic_of(fact)
-        if todays.get(topic) and all(told.topic != topic for told in meaning.told):
-            yield Told(topic, todays[topic], quote=""), entity_of(fact.subject)
+        if topic in todays and all(told.topic != topic for told in meaning.told):
+            for words in [each for each in (todays[topic], *never_told) if values.size_in(each)][:1]:
+                yield Told(topic, words, quote=""), entity_of(fact.subject)
 
 
 def _may_be_kept(told: Told) -> bool:

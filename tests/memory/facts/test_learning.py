@@ -109,6 +109,7 @@ def test_a_size_is_for_what_is_named_or_on_show_or_usual(conversation, line, on_
     [
         ("my waist is [36|size.me]", "[42|size.me], not [36|former.me]", ["Waist 42"]),
         ("[4000|budget.me] at most", "no [400|price], not [4000|former.me]", ["Budget up to ฿400"]),
+        ("my waist is [36|size.me]", "it's [30|former.me] not [36|former.me]", ["Waist 30"]),
         ("I own a [PS5|owns.me]", "sold my [PS5|former.me]", []),
         ("[iPhone 13|owns.me]", "[iPhone 16|owns.me]", ["Uses iPhone 16"]),
         ("แพ้[กุ้ง|allergy.me]", "not allergic to [prawns|former.me] after all", []),
