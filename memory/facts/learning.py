@@ -109,7 +109,7 @@ def _without_id(told: Told) -> Told:
 
 
 def _subject(told: Told, meaning: Meaning, people: dict[Person, Entity]) -> Entity | None:
-    if told.about is None:
+    if told.about is None or told.about not in people:
         return None
     # "My cats Mochi and Tofu" are two.
     names = [each for each in meaning.told if each.topic == Topic.NAME and each.about == told.about]

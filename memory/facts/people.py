@@ -31,6 +31,8 @@ def people_of(meaning: Meaning, nodes: Collection[Node], in_focus: Entity | None
     told_of = [told.about for told in meaning.told if told.about]
     group = None
     for person in dict.fromkeys([*meaning.people, *told_of]):
+        if not person.words and in_focus is None:
+            continue  # With nobody named and nobody in focus, it can only be the shopper.
         entity = entity_of_person(person, nodes, in_focus)
         if group and entity.name and not entity.relation:
             entity = replace(group, name=entity.name)  # "We have two dogs. Coco wears XL."
