@@ -126,7 +126,7 @@ def _read(token: Token, text: str, index: WordIndex) -> Iterator[Keyword]:
 
 
 def _respelt(term: str, index: WordIndex) -> list[str]:
-    """A word that starts differently is another word: exterior is no slip for interior."""
+    """A word that starts differently is another word: exterior is no typo for interior."""
     spelt = spelling.respell(term, index)
     return spelt if set(spelt[0][:2]) & set(term[:2]) else [term]
 
@@ -180,8 +180,8 @@ def _joined(first: Token, second: Token, index: WordIndex) -> Token | None:
     whole = Token(first.start, second.end, word)
     if first.is_thai and (kind := nearest_kind(word)) and index.products_having([f"is:{kind}"]).any():
         return replace(whole, concept=kind, facet="kind")
-    may_slip = first.is_thai and not (first.concept or second.concept)
-    spelt = spelling.closest(word, index, most_slips=int(may_slip))
+    may_have_typo = first.is_thai and not (first.concept or second.concept)
+    spelt = spelling.closest(word, index, most_typos=int(may_have_typo))
     return replace(whole, word=spelt) if spelt and spelt not in (first.word, second.word) else None
 
 

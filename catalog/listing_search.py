@@ -89,7 +89,7 @@ def _found(words: set[str], line: str) -> int:
 
 
 def _topics(text: str, role: str) -> set[str]:
-    """The longest phrase counts, so the load that a ladder bears, รับน้ำหนัก, is not its weight, น้ำหนัก."""
+    """The longest phrase counts, so the load that a ladder holds, รับน้ำหนัก, is not its weight, น้ำหนัก."""
     folded, phrases = fold(text), _topic_phrases(role)
     named = {topic for phrase in phrases.pattern.findall(folded) for topic in phrases.topics[phrase]}
     if role == "asked" or "load" in named:

@@ -158,7 +158,7 @@ def _for_a_need(query: Query, own: list[Keyword], index: WordIndex) -> Named:
 
 
 def _by_meaning(text: str, least: float, index: WordIndex, among: Mask | None = None) -> Named:
-    """Product search mends typos and crosses languages, but its best hit may be nothing like the request."""
+    """Product search corrects typos and crosses languages, but its best hit may be nothing like the request."""
     hits = rank(text, limit=4 * MOST_BY_MEANING)
     hits = [hit for hit in hits if among is None or among[index.positions_of([hit.product_id])].any()]
     likeness = {hit.product_id: hit.cosine + WORDS_WORTH * hit.coverage for hit in hits}

@@ -1,4 +1,4 @@
-"""The variants that are still in the running. Traits are tested in this process, and prices come from Postgres."""
+"""The variants that may still be offered. Traits are tested in this process, and prices come from Postgres."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace

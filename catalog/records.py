@@ -1,6 +1,6 @@
 """What every file format, webhook and API call is turned into, for the one writer.
 
-A field that is left at its default is one that the source does not carry, so whatever is stored is kept.
+A field that is left at its default is one that the source does not give, so whatever is stored is kept.
 """
 
 from dataclasses import dataclass, field

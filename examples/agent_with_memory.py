@@ -29,7 +29,7 @@ def search_memory(shopper: RunContextWrapper[str], query: str) -> str:
 
 @function_tool
 def save_memory(shopper: RunContextWrapper[str], text: str) -> str:
-    """Remember something lasting that the shopper said about herself, in her own words."""
+    """Remember something lasting that the shopper said about themselves, in their own words."""
     return call_shop(shopper.context, "facts", text=text)
 
 
@@ -37,7 +37,7 @@ if __name__ == "__main__":
     model, shopper_id, message = sys.argv[1:]
     agent = Agent[str](
         name="Stylist",
-        instructions="Search your memory of the shopper before you advise her, and save what is worth keeping.",
+        instructions="Search your memory of the shopper before you give advice, and save what is worth keeping.",
         model=OpenAIChatCompletionsModel(model, AsyncOpenAI()),
         tools=[search_memory, save_memory],
     )

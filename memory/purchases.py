@@ -13,7 +13,7 @@ from memory.facts.reconcile import reconcile
 from memory.facts.statement import Entity, Statement
 from memory.models import Fact, Identity, Node, NotedOrder, Shopper
 
-# The channel of an identity whose key is an email address that the shop vouches for.
+# The channel of an identity whose key is an email address that the shop has verified.
 EMAIL = "email"
 UNDONE = (Order.Status.CANCELLED, Order.Status.REFUNDED)
 LATEST_ORDERS_NOTED = 30

@@ -110,7 +110,7 @@ def _insert(turn: Turn, vector: Vector | None) -> tuple[int, int]:
 
 @transaction.atomic
 def forget_turn(turn: Turn) -> None:
-    """Remove a message as if it had never been sent, with its reply and the facts that rest on it alone."""
+    """Remove a message as if it had never been sent, with its reply and the facts that came only from it."""
     unsay(turn)
     Turn.objects.filter(pk=turn.pk).delete()
 

@@ -39,7 +39,7 @@ def can_pay_for(provider: Provider) -> bool:
 
 @transaction.atomic
 def reserve(charge: Charge) -> Reservation:
-    """Raises `BudgetSpent`. The reservation lapses by itself if its process is killed."""
+    """Raises `BudgetSpent`. The reservation expires by itself if its process is killed."""
     month = Month.objects.select_for_update().get(pk=this_month().pk)
     if not _fits(charge, month):
         raise BudgetSpent

@@ -1,4 +1,4 @@
-"""A call to one provider, with its bookkeeping: the budget, the record of it, and a rest after failures."""
+"""A call to one provider, with its bookkeeping: the budget, the record of it, and a cooldown after failures."""
 
 import logging
 import time
@@ -17,12 +17,12 @@ from providers.models import Call, Failure, Provider, Purpose
 
 logger = logging.getLogger(__name__)
 
-REST_SECONDS, BUSY_REST_SECONDS, LONGEST_REST_SECONDS = 60, 5, 900
-FAILURES_BEFORE_REST = 3
+COOLDOWN_SECONDS, BUSY_COOLDOWN_SECONDS, LONGEST_COOLDOWN_SECONDS = 60, 5, 900
+FAILURES_BEFORE_COOLDOWN = 3
 BYTES_PER_TOKEN = 4
 # The next request would meet these too.
 LASTING = (Failure.KEY, Failure.CREDIT, Failure.NOT_FOUND)
-# These say more about one request than about the provider, which a shopper could otherwise put to rest for everyone.
+# These say more about one request than about the provider, which one shopper could otherwise pause for everyone.
 REQUESTS_OWN = (Failure.TOO_LONG, Failure.REJECTED, Failure.UNUSABLE)
 
 
@@ -56,7 +56,7 @@ class Attempt:
         else:
             if provider.refuses != refused:
                 self._stored().update(refuses=provider.refuses)
-            self._stored().exclude(last_failure="").update(last_failure="", failures_in_a_row=0, resting_until=None)
+            self._stored().exclude(last_failure="").update(last_failure="", failures_in_a_row=0, cooldown_until=None)
         finally:
             self.call.latency = (time.perf_counter() - started) * 1000
             budget.settle(reservation, self._charge())
@@ -91,9 +91,9 @@ class Attempt:
             stored.update(last_failure=failure)
             return
         stored.update(last_failure=failure, failures_in_a_row=F("failures_in_a_row") + 1)
-        seconds = max(error.retry_after, BUSY_REST_SECONDS if failure == Failure.BUSY else REST_SECONDS)
-        stored.filter(failures_in_a_row__gte=1 if failure in LASTING else FAILURES_BEFORE_REST).update(
-            resting_until=timezone.now() + timedelta(seconds=min(seconds, LONGEST_REST_SECONDS))
+        seconds = max(error.retry_after, BUSY_COOLDOWN_SECONDS if failure == Failure.BUSY else COOLDOWN_SECONDS)
+        stored.filter(failures_in_a_row__gte=1 if failure in LASTING else FAILURES_BEFORE_COOLDOWN).update(
+            cooldown_until=timezone.now() + timedelta(seconds=min(seconds, LONGEST_COOLDOWN_SECONDS))
         )
 
     def _stored(self) -> QuerySet[Provider]:

@@ -79,7 +79,7 @@ class Completion:
 
 
 class ProviderFailed(Exception):
-    """Carries none of the provider's own words, which may repeat the key or the shopper's message."""
+    """Contains none of the provider's own words, which may repeat the key or the shopper's message."""
 
     def __init__(self, failure: Failure, *, retry_after: float = 0) -> None:
         super().__init__(failure.value)

@@ -119,7 +119,7 @@ class Provider(models.Model):
     # Stands for the environment's provider, whose key is never stored.
     from_environment = models.BooleanField(default=False, editable=False)
     refuses = ArrayField(models.CharField(max_length=20, choices=Feature), default=list, editable=False)
-    resting_until = models.DateTimeField(null=True, editable=False)
+    cooldown_until = models.DateTimeField(null=True, editable=False)
     last_failure = models.CharField(max_length=12, choices=Failure, blank=True, editable=False)
     failures_in_a_row = models.PositiveIntegerField(default=0, editable=False)
     # A model reads messages and chooses cards only once it has read a few as well as the trained reader.
@@ -162,7 +162,7 @@ class Provider(models.Model):
 
     def start_afresh(self) -> None:
         """For another model or address, of which nothing is known yet."""
-        self.refuses, self.resting_until, self.last_failure, self.failures_in_a_row = [], None, "", 0
+        self.refuses, self.cooldown_until, self.last_failure, self.failures_in_a_row = [], None, "", 0
         self.exam, self.exam_due_at, self.exam_claimed_until = self.Exam.WAITING, timezone.now(), None
 
     @property
@@ -174,8 +174,8 @@ class Provider(models.Model):
         return self.input_price is not None and self.output_price is not None
 
     @property
-    def is_resting(self) -> bool:
-        return self.resting_until is not None and self.resting_until > timezone.now()
+    def is_in_cooldown(self) -> bool:
+        return self.cooldown_until is not None and self.cooldown_until > timezone.now()
 
     def cost(self, prompt_tokens: int, completion_tokens: int) -> Decimal:
         total = prompt_tokens * (self.input_price or Decimal()) + completion_tokens * (self.output_price or Decimal())

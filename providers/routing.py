@@ -29,11 +29,11 @@ def providers_in_use() -> list[Provider]:
 
 
 def route(providers: list[Provider], shopper_id: int | None) -> list[Provider]:
-    """The canary for its share of shoppers, then the main provider, then the backups; none that is resting."""
+    """The canary for its share of shoppers, then the main provider, then the backups; none that is in cooldown."""
     order = [Role.CANARY, Role.MAIN, Role.BACKUP]
     allowed = [provider for provider in providers if provider.role != Role.CANARY or in_trial(provider, shopper_id)]
-    awake = [provider for provider in allowed if not provider.is_resting]
-    return sorted(awake, key=lambda provider: order.index(Role(provider.role)))
+    ready = [provider for provider in allowed if not provider.is_in_cooldown]
+    return sorted(ready, key=lambda provider: order.index(Role(provider.role)))
 
 
 def in_trial(canary: Provider, shopper_id: int | None) -> bool:

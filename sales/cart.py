@@ -1,4 +1,4 @@
-"""A shopper's cart, the same in every conversation. Price and stock are read afresh each time."""
+"""A shopper's cart, the same in every conversation. Price and stock are read again each time."""
 
 from dataclasses import dataclass, field
 from decimal import Decimal

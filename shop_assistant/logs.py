@@ -1,4 +1,4 @@
-"""An exception's own words often quote what it choked on: a shopper's message, a row, a key. They stay out of logs."""
+"""An exception message often quotes its input: a shopper's message, a row, a key. So it stays out of logs."""
 
 import logging
 import traceback

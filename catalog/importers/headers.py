@@ -44,7 +44,7 @@ def _guess(headers: Sequence[str], columns: Columns) -> dict[int, str]:
     for spellings in (_whole, _parts):
         positions: dict[str, list[int]] = {}
         for index, header in enumerate(headers):
-            # "Price (cost)" and "Price / Wholesale" must not pass for the price.
+            # "Price (cost)" and "Price / Wholesale" must not be taken as the price.
             for spelling in [] if COST.search(header[:100]) else spellings(header[:100]):
                 positions.setdefault(spelling, []).append(index)
         for field, names in columns.items():

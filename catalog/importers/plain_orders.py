@@ -107,7 +107,7 @@ def _order(own_statuses: Mapping[str, str], rows: list[Row], dates: DateReader) 
 
 
 def _unmasked(contact: str | None) -> str | None:
-    """Marketplaces hide most of a contact behind stars, and what is left must never pass for it."""
+    """Marketplaces hide most of a contact behind stars, and what is left must never be taken as the contact."""
     return contact if contact and label(contact) and "*" not in contact else None
 
 

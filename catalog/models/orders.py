@@ -60,7 +60,7 @@ class Order(models.Model):
 
 
 class OrderLine(models.Model):
-    """A snapshot of what was bought, which outlives the product."""
+    """A snapshot of what was bought, which stays when the product is deleted."""
 
     order = models.ForeignKey(Order, models.CASCADE, related_name="lines")
     variant = models.ForeignKey(Variant, models.SET_NULL, null=True, blank=True, related_name="+")

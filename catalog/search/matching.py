@@ -71,9 +71,9 @@ def _readings(query: str, index: WordIndex) -> dict[str, dict[str, float]]:
     compounds = {}
     for first, second in pairwise(typed):
         # "Counter top" for "countertop". A typo in Thai also splits a word, into pieces that are not words.
-        slips = int(words.is_thai(first) and not (index.frequency(first) and index.frequency(second)))
+        typos = int(words.is_thai(first) and not (index.frequency(first) and index.frequency(second)))
         compound = unstemmed.get(first, first) + second
-        if first[0].isalpha() and (whole := spelling.closest(compound, index, most_slips=slips)):
+        if first[0].isalpha() and (whole := spelling.closest(compound, index, most_typos=typos)):
             compounds[first] = compounds[second] = whole
     phrases = [(token.word, token.concept) for token in scan(query) if token.concept]
     readings = {}

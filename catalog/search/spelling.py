@@ -9,22 +9,22 @@ from catalog.search.word_index import WordIndex
 from language.words import stem
 
 _SHORTEST_REPAIRED = 4
-_TWO_SLIPS_FROM = 7
+_TWO_TYPOS_FROM = 7
 _SHORTEST_PART = 3
 _MOST_COMPLETIONS = 8
 
 
-def closest(term: str, index: WordIndex, *, most_slips: int = 2) -> str | None:
-    """The catalogue's term fewest slips away. Of several, one with the same first letter, then the commonest."""
+def closest(term: str, index: WordIndex, *, most_typos: int = 2) -> str | None:
+    """The catalogue's term fewest typos away. Of several, one with the same first letter, then the commonest."""
     if index.frequency(term):
         return term
-    if not most_slips or len(term) < _SHORTEST_REPAIRED or not term[0].isalpha():
+    if not most_typos or len(term) < _SHORTEST_REPAIRED or not term[0].isalpha():
         return None
-    allowed = min(most_slips, 2 if len(term) >= _TWO_SLIPS_FROM else 1)
+    allowed = min(most_typos, 2 if len(term) >= _TWO_TYPOS_FROM else 1)
     near = process.extract(term, index.vocabulary, scorer=OSA.distance, score_cutoff=allowed, limit=20)
     ranked = [
-        (slips, word[0] != term[0], -frequency, word)
-        for word, slips, _ in near
+        (typos, word[0] != term[0], -frequency, word)
+        for word, typos, _ in near
         # A short word with another first letter is usually another word.
         if (frequency := index.frequency(word)) and (word[0] == term[0] or len(term) > _SHORTEST_REPAIRED + 1)
     ]
@@ -42,8 +42,8 @@ def halves(term: str, index: WordIndex) -> list[str]:
 
 
 def respell(term: str, index: WordIndex) -> list[str]:
-    """One slip is likelier than a missing space, and that is likelier than two slips."""
-    if near := closest(term, index, most_slips=1):
+    """One typo is likelier than a missing space, and that is likelier than two typos."""
+    if near := closest(term, index, most_typos=1):
         return [near]
     return halves(term, index) or [closest(term, index) or term]
 

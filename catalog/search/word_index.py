@@ -57,7 +57,7 @@ class WordIndex:
         return found
 
     def variants_having(self, traits: Iterable[str], among: Positions) -> Mask:
-        """A variant's own colour, grind or fit replaces those that the product's text speaks of."""
+        """A variant's own colour, grind or fit replaces those that the product's text mentions."""
         by_facet = defaultdict(list)
         for trait in traits:
             relation, _, concept = trait.partition(":")
@@ -114,7 +114,7 @@ def _latest_revision() -> int:
 
 
 def _caught_up(index: WordIndex, revision: int) -> WordIndex:
-    """Deleted products go too, or their words would pass for good spelling."""
+    """Deleted products go too, or their words would count as correct spelling."""
     [(packed,)] = execute(_REVISIONS)
     stored = np.frombuffer(packed or b"", [("id", ">i8"), ("revision", ">i8")])
     _, known, current = np.intersect1d(index.product_ids, stored["id"], assume_unique=True, return_indices=True)

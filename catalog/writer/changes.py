@@ -32,7 +32,7 @@ def batches(records: Iterable[T | Skipped], report: Report) -> Iterator[list[T]]
     report.raise_mistakes()
 
 
-def carried(record: object, names: Iterable[str]) -> dict[str, Any]:
+def given_values(record: object, names: Iterable[str]) -> dict[str, Any]:
     """The values that a record gives. The writers change a row through nothing else."""
     return {
         name: value

@@ -1,4 +1,4 @@
-"""How one product record changes what is stored: only in what it carries. Nothing here touches the database."""
+"""How one product record changes what is stored: only the fields that it gives. Nothing here touches the database."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from catalog.models import Product, Variant
 from catalog.records import SHEET, UNSAID, BadInput, Notice, ProductRecord, Skipped, VariantRecord
-from catalog.writer.changes import assign, carried, describe
+from catalog.writer.changes import assign, describe, given_values
 from catalog.writer.matching import match_variants, option_values
 from catalog.writer.report import Report
 from catalog.writer.stock import free_stock
@@ -57,7 +57,7 @@ class Merge:
 def merge_product(record: ProductRecord, product: Product, *, is_sample: bool) -> Merge:
     if not record.handle or not (record.title or product.title):
         raise BadInput(_("The product has no name."), record.place)
-    values = {"published": product.published or product.retired, **carried(record, PRODUCT_FIELDS)}
+    values = {"published": product.published or product.retired, **given_values(record, PRODUCT_FIELDS)}
     values |= {"title": " ".join((record.title or product.title).split()), "retired": False, "is_sample": is_sample}
     specifications = record.specifications
     if record.only_adds_text:
@@ -147,7 +147,7 @@ def _for_several(given: VariantRecord, variants: list[Variant]) -> VariantRecord
 
 
 def _values(given: VariantRecord, variant: Variant, held: int) -> dict[str, Any]:
-    values = carried(given, VARIANT_FIELDS)
+    values = given_values(given, VARIANT_FIELDS)
     if values.get("sale_price", variant.sale_price) != variant.sale_price:
         # The stored dates were those of another sale.
         values = {"sale_starts_at": None, "sale_ends_at": None} | values

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from catalog.models import Order, OrderLine
 from catalog.records import BadInput, OrderRecord, Skipped
-from catalog.writer.changes import assign, batches, carried, describe, save_all
+from catalog.writer.changes import assign, batches, describe, given_values, save_all
 from catalog.writer.purchased import VariantFinder
 from catalog.writer.report import Report
 from infrastructure.locks import Lock
@@ -60,7 +60,7 @@ def _merge_batch(records: list[OrderRecord], report: Report) -> tuple[list[Order
 
 
 def _order_values(record: OrderRecord, order: Order) -> dict[str, object]:
-    values = carried(record, ORDER_FIELDS)
+    values = given_values(record, ORDER_FIELDS)
     if record.email:
         values["email"] = record.email.lower()
     if record.status is None and record.tracking_number and order.status in NOT_YET_SHIPPED:
@@ -73,7 +73,7 @@ def _new_lines(record: OrderRecord, order: Order, finder: VariantFinder) -> list
     lines = []
     for given in record.lines or []:
         line = OrderLine(order=order, variant_id=finder.find(given))
-        assign(line, carried(given, LINE_FIELDS), record.place)
+        assign(line, given_values(given, LINE_FIELDS), record.place)
         lines.append(line)
     return [] if order.pk and _contents(order.lines.all()) == _contents(lines) else lines
 

@@ -104,7 +104,7 @@ def _merge_batch(records: list[ProductRecord], seen: set[str], report: Report, *
             record.handle = product.handle
         sample = product.pk if product.is_sample and not is_sample and record.source == SHEET else None
         if sample:
-            # A sheet keeps what it does not carry, and a sample's sizes and ingredients are invented.
+            # A sheet keeps the fields that it does not give, and a sample's sizes and ingredients are invented.
             product = Product()
         handles = {record.handle, product.handle} - {""}
         try:

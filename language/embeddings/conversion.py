@@ -25,7 +25,7 @@ def install(model: str, folder: Path) -> None:
         unfinished = folder.with_name(f"{folder.name}.unfinished")
         shutil.rmtree(unfinished, ignore_errors=True)
         unfinished.mkdir()
-        # Kept apart, so that files already downloaded outlive an interruption.
+        # Kept apart, so that files already downloaded survive an interruption.
         downloads = folder.with_name(f"{folder.name}.downloads")
         _convert(Path(model) if Path(model).is_dir() else _download(model, downloads), unfinished)
         unfinished.rename(folder)

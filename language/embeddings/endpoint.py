@@ -12,7 +12,7 @@ MAX_INPUTS = 100  # Gemini takes no more.
 MAX_BYTES = 300_000  # The limit is in tokens, and a token is at least a byte.
 URGENT_TIMEOUT = 3.0
 BULK_TIMEOUT = 60.0
-REST_AFTER_FAILURE = 30.0
+COOLDOWN_SECONDS = 30.0
 
 
 class EndpointEmbedder:
@@ -20,20 +20,20 @@ class EndpointEmbedder:
         self._model = model
         # With no key given, the client would send the chat provider's OPENAI_API_KEY to this server.
         self._client = openai.OpenAI(base_url=base_url, api_key=api_key or "none", max_retries=0)
-        self._resting_until = 0.0
+        self._cooldown_until = 0.0
 
     def prepare(self) -> None:
         """An endpoint has nothing to download."""
 
     def embed(self, texts: Sequence[str], *, urgent: bool) -> Vector:
-        if urgent and time.monotonic() < self._resting_until:
+        if urgent and time.monotonic() < self._cooldown_until:
             raise EmbeddingUnavailable("The embedding endpoint failed a moment ago.")
         timeout = URGENT_TIMEOUT if urgent else BULK_TIMEOUT
         try:
             return np.concatenate([self._request(batch, timeout) for batch in _batches(texts)])
         except (openai.OpenAIError, AttributeError, TypeError, ValueError) as error:
             # The client does not check an answer's shape, so a proxy's HTML page fails as it is read.
-            self._resting_until = time.monotonic() + REST_AFTER_FAILURE
+            self._cooldown_until = time.monotonic() + COOLDOWN_SECONDS
             # A server's message may quote the text or the key, so it stays out of the logs.
             raise EmbeddingUnavailable(f"The embedding endpoint failed ({type(error).__name__}).") from None
 

@@ -24,7 +24,7 @@ SHORTEST_SOUND = 5
 SOUND_START = 3
 LEAST_LIKENESS = 80
 INFLECTED_CUES = ("facet", "unit", "counter", "period")
-# Misspellings are only mended for things that people ask for or avoid.
+# Misspellings are only corrected for things that people ask for or avoid.
 MENDED_FACETS = {"kind", "substance", "feature", "diet", "pattern", "need"}
 
 

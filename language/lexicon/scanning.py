@@ -10,7 +10,7 @@ from language.lexicon.joining import join_parted
 from language.lexicon.numbers import join_numbers
 from language.lexicon.phrases import LATIN_WORD, THAI_RUN, Meaning, phrases
 from language.lexicon.sizes import mark_sizes
-from language.lexicon.slips import mended
+from language.lexicon.slips import corrected
 from language.lexicon.tokens import Token
 from language.words import fold, is_thai, stop_words
 
@@ -84,4 +84,4 @@ def _longest_phrase(text: str, pieces: list[Token], place: int) -> tuple[Token, 
 def _second_reading(word: str, typos: bool) -> Meaning | None:
     if word in stop_words():
         return A_FILLER
-    return mended(word) if typos and not is_thai(word) else None
+    return corrected(word) if typos and not is_thai(word) else None

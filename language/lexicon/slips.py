@@ -1,4 +1,4 @@
-"""Mends one slip in a word of Latin letters. Thai is mended while it is cut."""
+"""Corrects one typo in a word of Latin letters. Thai is corrected while it is cut into words."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ SHORTEST_WITH_WRONG_LETTER = 8
 VOWELS = "aeiou"
 
 
-def mended(word: str) -> Meaning | None:
+def corrected(word: str) -> Meaning | None:
     return next(filter(None, _readings(word)), None) if SHORTEST <= len(word) <= LONGEST else None
 
 
@@ -23,8 +23,8 @@ def _readings(word: str) -> Iterator[Meaning | None]:
     yield known.by_sound.get(sound)
     yield known.misspelt.get(sound)
     if len(sound) >= SHORTEST_WITH_WRONG_LETTER:
-        for slip in (_two_letters_swapped, one_letter_short, _one_vowel_changed):
-            yield from map(known.by_sound.get, slip(sound))
+        for typo in (_two_letters_swapped, one_letter_short, _one_vowel_changed):
+            yield from map(known.by_sound.get, typo(sound))
 
 
 def _one_letter_doubled(word: str) -> Iterator[str]:

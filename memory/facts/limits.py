@@ -18,7 +18,7 @@ def is_full_of_avoidances(facts: Sequence[Fact]) -> bool:
 
 
 def drop_excess(shopper: Shopper, facts: Sequence[Fact]) -> list[Fact]:
-    """Health details and what a person vouched for go last. Returns what went."""
+    """Health details and what a person confirmed go last. Returns what went."""
     ordered = sorted(facts, key=lambda fact: (fact.sensitive or fact.is_vouched_for, fact.last_said_at))
     current = [fact for fact in ordered if fact.is_current and not fact.is_avoidance]
     past = [fact for fact in ordered if not fact.is_current]

@@ -26,7 +26,7 @@ LONGEST_RELATION = 60
 
 
 def people_of(meaning: Meaning, nodes: Collection[Node], in_focus: Entity | None = None) -> dict[Person, Entity]:
-    """Everyone that a message speaks of, in order. A pronoun is whoever came last."""
+    """Everyone that a message mentions, in order. A pronoun is whoever came last."""
     found: dict[Person, Entity] = {}
     told_of = [told.about for told in meaning.told if told.about]
     group = None

@@ -168,7 +168,7 @@ class _Ledger:
         )
 
     def _holder(self, statement: Statement) -> Conversation | None:
-        """The conversation that a statement is confined to, when it may not be kept for good."""
+        """The conversation that a statement is confined to, when it may not be kept permanently."""
         if not self.shopper.is_remembered or (self.conversation and self.conversation.is_group):
             reason = "The shopper has not agreed to be remembered, or has paused memory."
         elif statement.sensitive and not self.shopper.remember_sensitive:

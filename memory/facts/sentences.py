@@ -96,7 +96,7 @@ def _one(noun: str) -> str:
 
 
 def topic_name(fact: Fact) -> str:
-    """What a fact was about, without its value. For a reply that outlives the fact."""
+    """What a fact was about, without its value. For a reply that is kept after the fact is erased."""
     name = str(TOPICS.get(topic_of(fact), TOPICS[Topic.NOTE]))
     if fact.kind in (Fact.Kind.PURCHASE, Fact.Kind.INSTRUCTION):
         name = _("purchase") if fact.kind == Fact.Kind.PURCHASE else _("standing instruction")

@@ -40,7 +40,7 @@ def unsay(turn: Turn) -> None:
 
 @transaction.atomic
 def forget_everything(shopper: Shopper) -> None:
-    """Start the memory afresh. Unlike erasure, consent, identities, cart and orders stay."""
+    """Empty the memory. Unlike erasure, consent, identities, cart and orders stay."""
     shopper.lock()
     shopper.facts.all().delete()
     shopper.nodes.all().delete()

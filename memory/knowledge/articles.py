@@ -66,7 +66,7 @@ def store(articles: list[Article], *, by: str, action: str, as_samples: bool = F
 
 @transaction.atomic
 def create(*, by: str, title: str, slug: str = "", **values: Any) -> Article:
-    """An article by a person, who vouches for it unless it is a draft. Programs use `proposals.propose`."""
+    """An article by a person, who confirms it unless it is a draft. Programs use `proposals.propose`."""
     Lock.ARTICLES.take()
     if Article.objects.filter(slug=slug).exists():
         raise ValidationError(_("There is already an article called “%(slug)s”.") % {"slug": slug})

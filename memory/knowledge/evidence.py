@@ -1,4 +1,4 @@
-"""What speaks for each article being the answer to a question. `scoring` weighs it."""
+"""The signs that each article is the answer to a question. `scoring` weighs it."""
 
 import numpy as np
 

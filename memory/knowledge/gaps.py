@@ -150,7 +150,7 @@ def _wording(text: str) -> str:
 
 @transaction.atomic
 def draft_from(turn: Turn, turn_ids: list[int], *, by: str) -> Article:
-    """Only the wording that staff chose is copied, since an article outlives its shopper's right to be forgotten."""
+    """Only the wording that staff chose is copied, since an article stays after the shopper is erased."""
     settle(turn_ids)
     Lock.ARTICLES.take()
     draft = {"title": _wording(turn.text), "status": Article.Status.DRAFT}

@@ -94,7 +94,7 @@ class Article(models.Model):
 
     @property
     def is_verified(self) -> bool:
-        """Whether a person, and not only a program, has vouched for it."""
+        """Whether a person, and not only a program, has confirmed it."""
         return any(is_person(str(event.get("by", ""))) for event in self.verified)
 
 

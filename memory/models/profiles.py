@@ -6,7 +6,7 @@ from memory.models.shoppers import Shopper
 
 
 class Profile(models.Model):
-    """One version of a shopper's summary. Read the one in force through `memory.profiles.current_profile`."""
+    """One version of a shopper's summary. Read the current one through `memory.profiles.current_profile`."""
 
     shopper = models.ForeignKey(Shopper, models.CASCADE, related_name="profiles")
     summary = models.TextField()

@@ -12,7 +12,7 @@ class Retention(models.Model):
         _("days to keep messages"),
         default=365,
         validators=_DAYS,
-        help_text=_("Facts that are still true outlive the messages they came from."),
+        help_text=_("Facts that are still true are kept longer than the messages they came from."),
     )
     unremembered_days = models.PositiveSmallIntegerField(
         _("days to keep messages sent without consent"),

@@ -1,4 +1,4 @@
-"""The long-term summary of a shopper. It is derived from facts and turns, and never outranks a fact."""
+"""The long-term summary of a shopper. It is derived from facts and turns, and never overrides a fact."""
 
 from memory.profiles.current import current_profile
 from memory.profiles.schedule import due_shopper_ids

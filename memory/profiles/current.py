@@ -3,7 +3,7 @@ from memory.profiles.composing import compose
 
 
 def current_profile(shopper: Shopper) -> Profile | None:
-    """The latest profile. If facts have overtaken it, its summary is composed afresh, without being saved."""
+    """The latest profile. If the facts are newer, its summary is composed again, without being saved."""
     profile = shopper.profiles.order_by("pk").last()
     if profile is None:
         return None

@@ -1,4 +1,4 @@
-"""Has a model write a profile, and refuses one that its sources do not bear out."""
+"""Has a model write a profile, and refuses one that its sources do not support."""
 
 import json
 import re

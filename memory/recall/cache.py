@@ -58,7 +58,7 @@ def unchecked_history(shopper_id: int) -> History:
 
 
 def drop_history(shopper_id: int) -> None:
-    """Lets go of a shopper's vectors in this process now, and in every other within a second."""
+    """Frees a shopper's vectors in this process now, and in every other within a second."""
     with _lock:
         _held.pop(shopper_id, None)
     with suppress(RedisError):

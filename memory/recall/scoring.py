@@ -89,7 +89,7 @@ def _period_signals(history: History, periods: list[tuple[date, date]]) -> dict[
             inside[(history.turns["at"] >= start) & (history.turns["at"] < end)] = 1
         return inside
 
-    # People speak of a day for a while after it, and a little before.
+    # People mention a day for a while after it, and a little before.
     return {"in_named_period": within(0, 0), "near_named_period": within(3, 10)}
 
 

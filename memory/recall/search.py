@@ -1,4 +1,4 @@
-"""Finds the turns that bear on a query."""
+"""Finds the turns that are relevant to a query."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress

@@ -37,7 +37,7 @@ def set_consent(
     if conversation and not remembered:
         promote(shopper, conversation)
     if remember_sensitive:
-        # Wherever the yes is given, it must reach an allergy that is still in force.
+        # Wherever the yes is given, it must reach an allergy that is still active.
         for visit in shopper.conversations.filter(last_received_at__gte=visit_over_before(), is_group=False):
             _promote_sensitive(shopper, visit)
     if not remembered:
@@ -81,7 +81,7 @@ def _record(shopper: Shopper, remember: bool | None, remember_sensitive: bool | 
 
 
 def promote(shopper: Shopper, conversation: Conversation) -> None:
-    """Keep for good as much of a conversation as the shopper has now agreed to."""
+    """Keep permanently as much of a conversation as the shopper has now agreed to."""
     if not shopper.is_remembered or conversation.is_group:
         return
     passing = Fact.objects.filter(shopper=shopper, only_in=conversation)

@@ -33,7 +33,7 @@ def shopper_by_identity(channel: str, key: str) -> Shopper:
 
 @transaction.atomic
 def link_customer(shopper: Shopper, *, email: str) -> None:
-    """Link the orders under `email`. Only for an address that the shop's server vouches for, never a typed one."""
+    """Link the orders under `email`. Only for an address that the shop's server has verified, never a typed one."""
     if email := email.strip().lower():
         shopper.lock()
         Identity.objects.update_or_create(channel=EMAIL, key=email, defaults={"shopper": shopper})

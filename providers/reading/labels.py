@@ -1,4 +1,4 @@
-"""Makes a Meaning of the labels that a model gave a message, keeping only what the message bears out."""
+"""Makes a Meaning of the labels that a model gave a message, keeping only what the message supports."""
 
 import re
 from dataclasses import replace

@@ -59,7 +59,7 @@ class Bill(Recipient):
     TO_SHIP = (Status.CONFIRMED, Status.PAID)
     NOT_SHIPPED = (*UNPAID, *TO_SHIP)
 
-    # The shop's own record, so it outlives the shopper. See `forget_customer`.
+    # The shop's own record, so it stays when the shopper is erased. See `forget_customer`.
     shopper = models.ForeignKey(Shopper, models.SET_NULL, null=True, related_name="bills")
     conversation = models.ForeignKey(Conversation, models.SET_NULL, null=True, related_name="bills")
     order = models.OneToOneField(Order, models.SET_NULL, null=True, blank=True, related_name="bill")

@@ -5,7 +5,7 @@ from memory.models import Shopper
 
 
 class CartLine(models.Model):
-    """Holds no price: price and stock are read afresh each time."""
+    """Holds no price: price and stock are read again each time."""
 
     shopper = models.ForeignKey(Shopper, models.CASCADE, related_name="cart_lines", db_index=False)
     variant = models.ForeignKey(Variant, models.CASCADE, related_name="+")

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 
 class Scope(models.TextChoices):
-    CHAT = "chat", _("Chat as a customer, which draws on her memory")
+    CHAT = "chat", _("Chat as a customer, using what is remembered about them")
     MEMORY_READ = "memory:read", _("Read what is remembered about customers")
     MEMORY_WRITE = "memory:write", _("Record consent, change memories and erase customers")
     PRODUCTS_READ = "products:read", _("Search products")

@@ -136,7 +136,7 @@ def rate(reply: Turn, rating: int | None) -> None:
 
 
 def evidence_of(traces: Sequence[Trace]) -> list[Evidence]:
-    """Read afresh, so that an old card shows today's price, and what is sold out or forgotten is gone."""
+    """Read again, so that an old card shows today's price, and what is sold out or forgotten is gone."""
     variant_ids = [pk for trace in traces for card in trace.offers for pk in card["variants"]]
     variants = Variant.objects.for_sale().select_related("product").in_bulk(variant_ids)
     articles = Article.objects.only("slug", "title").in_bulk([pk for trace in traces for pk in trace.article_ids])

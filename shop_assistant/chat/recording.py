@@ -1,4 +1,4 @@
-"""The last step of a turn: storing the reply and what it rested on. Call these under `Conversation.lock`."""
+"""The last step of a turn: storing the reply and its sources. Call these under `Conversation.lock`."""
 
 from dataclasses import replace
 
@@ -102,7 +102,7 @@ def record_set_aside(turn: Turn, composed: dict[str, str]) -> None:
     if turn.shopper.facts.filter(pk__in=fact_ids).count() == len(fact_ids):
         _store(turn, composed["text"], trace)
     else:
-        # It rests on something that has been forgotten since.
+        # It uses something that has been forgotten since.
         _store(turn, apology(trace.language), Trace(intent="error", language=trace.language))
 
 

@@ -22,7 +22,7 @@ def event_stream(draft: Draft) -> StreamingHttpResponse:
 
 
 async def stream(draft: Draft) -> AsyncIterator[Event]:
-    """The reply is written on the request's thread, which carries on and records it if the reader leaves."""
+    """The reply is written on the request's thread, which continues and records it if the reader leaves."""
     loop = asyncio.get_running_loop()
     events: asyncio.Queue[Event | None] = asyncio.Queue()
     writing = asyncio.ensure_future(

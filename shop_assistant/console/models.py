@@ -32,7 +32,7 @@ class SavedReply(models.Model):
 
 
 class AuditEntry(models.Model):
-    """It outlives the customer's erasure, so it holds nothing but the customer's number."""
+    """It stays when the customer is erased, so it holds nothing but the customer's number."""
 
     class Action(models.TextChoices):
         SEARCH = "search", _("Searched customers")

@@ -1,4 +1,4 @@
-"""A server that outlives the command that started it, and that any later command can find."""
+"""A server that keeps running after the command that started it, and that any later command can find."""
 
 import fcntl
 import os

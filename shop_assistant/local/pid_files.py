@@ -1,4 +1,4 @@
-"""File locks, which the system lets go of however their holder dies."""
+"""File locks, which the system releases however their holder dies."""
 
 import fcntl
 from collections.abc import Iterator

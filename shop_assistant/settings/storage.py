@@ -22,7 +22,7 @@ _pool = {
     "timeout": 20,
     # Left to retry for longer, the pool would still be pausing well after Postgres was back.
     "reconnect_timeout": 5,
-    # Having given up, it starts afresh for as long as a request is waiting.
+    # Having given up, it starts again for as long as a request is waiting.
     "reconnect_failed": lambda pool: pool.get_stats()["requests_waiting"] and pool.check(),
 }
 DATABASES = {

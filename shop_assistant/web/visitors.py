@@ -26,7 +26,7 @@ SALT = "visitor"
 
 @dataclass(frozen=True)
 class Visitor:
-    """A browser's random token, or a customer whom the storefront has vouched for."""
+    """A browser's random token, or a customer whom the storefront has verified."""
 
     channel: str
     token: str = ""
@@ -55,12 +55,12 @@ class Visitor:
         return signing.dumps(asdict(self), salt=SALT)
 
 
-def carries_pass(request: HttpRequest) -> bool:
+def has_pass(request: HttpRequest) -> bool:
     return request.headers.get("Authorization", "").startswith(PASS_SCHEME)
 
 
 def visitor_of(request: HttpRequest) -> Visitor | None:
-    if not carries_pass(request):
+    if not has_pass(request):
         token = request.COOKIES.get(COOKIE)
         return Visitor("web", token) if token else None
     try:

@@ -24,7 +24,7 @@ def shirt(make_product):
     return make_product("Linen Shirt", category="Shirt", variants=variants)
 
 
-def test_history_survives_a_reload_until_she_starts_again(chat, page):
+def test_history_survives_a_reload_until_the_shopper_starts_again(chat, page):
     chat.agree_to_be_remembered()
     chat.say(f"Hello {MARKUP}")
     page.reload()
@@ -97,7 +97,7 @@ def test_what_staff_write_arrives_by_itself_and_stays_text(chat, page, staff_mem
     expect(page.locator("#handoff")).to_be_hidden()
 
 
-def test_a_fact_saved_before_her_yes_can_still_be_undone(chat):
+def test_a_fact_saved_before_the_shoppers_yes_can_still_be_undone(chat):
     chat.say("I wear size M")
     chat.agree_to_be_remembered()
     chat.button("Undo").click()
@@ -105,7 +105,7 @@ def test_a_fact_saved_before_her_yes_can_still_be_undone(chat):
     assert not Fact.objects.current().exists()
 
 
-def test_she_edits_exports_and_erases_what_is_remembered(chat, page):
+def test_the_shopper_edits_exports_and_erases_what_is_remembered(chat, page):
     chat.agree_to_be_remembered()
     chat.say("I wear size M")
     chat.choose_from_menu("What we remember")
@@ -135,7 +135,7 @@ def test_forgotten_words_leave_the_screen_at_once(chat):
     expect(chat.log).not_to_contain_text("Phuket")
 
 
-def test_size_and_colour_are_named_in_her_language(chat, make_product):
+def test_size_and_colour_are_named_in_the_shoppers_language(chat, make_product):
     make_product("Linen Shirt", category="Shirt", options={"SIZE": ["M", "L"], "สี": ["ขาว", "ดำ"]})
     reply = chat.say("Show me a linen shirt")
     assert sorted(reply.locator("option[value='']").all_text_contents()) == ["Colour", "Size"]

@@ -107,17 +107,17 @@ def deliver(shop, platform, body):
 @pytest.mark.parametrize("kind", TEXTS)
 def test_a_shoppers_text(shop, kind):
     shopper, text = shop.new_shopper(), repeated(TEXTS[kind], 4980)
-    hers = f"/api/v1/shoppers/{shopper}"
+    route = f"/api/v1/shoppers/{shopper}"
     for message in (text, f"I don't like {text}", f"ชื่อ{text}"):
-        assert send(shop, "POST", f"{hers}/messages", {"text": message}).json()["reply"]
+        assert send(shop, "POST", f"{route}/messages", {"text": message}).json()["reply"]
     history = {"turns": [{"role": "user", "text": repeated(TEXTS[kind], 50_000), "name": text[:255]}]}
-    assert send(shop, "POST", f"{hers}/turns", history).json() == {"stored": 1}
-    assert send(shop, "POST", f"{hers}/recall", {"query": text, "limit": 5}).is_success
-    send(shop, "POST", f"{hers}/facts", {"text": text[:400]})
+    assert send(shop, "POST", f"{route}/turns", history).json() == {"stored": 1}
+    assert send(shop, "POST", f"{route}/recall", {"query": text, "limit": 5}).is_success
+    send(shop, "POST", f"{route}/facts", {"text": text[:400]})
     for tool in ("search_products", "search_knowledge"):
         mcp(shop, tool, query=text)
     mcp(shop, "add_memory", user_id=shopper, text=text[:400])
-    assert send(shop, "POST", f"{hers}/messages", {"text": text * 100}).status_code == 400
+    assert send(shop, "POST", f"{route}/messages", {"text": text * 100}).status_code == 400
 
     with httpx2.Client(base_url=shop.url, timeout=120) as browser:
         browser.get("/")

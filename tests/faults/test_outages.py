@@ -130,7 +130,7 @@ MISBEHAVIOUR = {
 @pytest.mark.parametrize("fault", MISBEHAVIOUR)
 def test_the_model(shop, model, fault):
     def wake_provider(timeout):
-        shop.rows("UPDATE providers_provider SET resting_until = NULL, timeout = %s", timeout)
+        shop.rows("UPDATE providers_provider SET cooldown_until = NULL, timeout = %s", timeout)
 
     def summarise_someone():
         wake_provider(timeout=1)
@@ -150,7 +150,7 @@ def test_the_model(shop, model, fault):
     asked = set()
     try:
         model.default = misbehave
-        # Any failure rests the provider, so it is woken until it has failed at both.
+        # Any failure starts a cooldown, so that is cleared until it has failed at both.
         wait_for(summarise_someone)
         with Traffic(shop):
             wait_for(was_asked_for_a_reply)
@@ -159,7 +159,7 @@ def test_the_model(shop, model, fault):
         wake_provider(timeout=600)
 
 
-def test_a_database_error_that_quotes_her_is_logged_without_her_words(shop):
+def test_a_database_error_that_quotes_the_shopper_is_logged_without_their_words(shop):
     shop.rows("ALTER TABLE memory_turn ADD CONSTRAINT sabotage CHECK (ref <> 'refused')")
     response = shop.api.post("shoppers/ann/messages", json={"text": PRIVATE, "ref": "refused"})
     assert (response.status_code, PRIVATE in response.text) == (500, False)
@@ -174,7 +174,7 @@ def test_all_that_was_interrupted_is_finished_once_and_by_itself(shop):
         messages, summaries = len(shop.replies_to(shopper)), shop.summaries_of(shopper)
         assert summaries == sorted(set(summaries))
         assert max(summaries, default=0) == messages - messages % 20
-    # Only she who never asked again sent no `ref`.
+    # Only the shopper who never asked again sent no `ref`.
     assert not shop.rows(
         "SELECT 1 FROM memory_turn said LEFT JOIN memory_turn reply ON reply.reply_to_id = said.id"
         " WHERE said.role = 'user' AND said.ref = '' GROUP BY said.id HAVING count(reply.id) <> 1"

@@ -96,7 +96,7 @@ def test_workers_woken_together_write_one_summary(shop, apis, model):
     with Gate(model, "summary") as gate:
         tell_history(apis[0], shopper, 20)
         gate.wait()
-        # Each of these wakes a worker for her, while the first is still writing.
+        # Each of these wakes a worker for the shopper, while the first is still writing.
         for messages, api in zip(range(21, 40), cycle(apis)):
             tell_history(api, shopper, messages)
     shop.settle()
@@ -125,7 +125,7 @@ def test_a_big_import_holds_up_neither_replies_nor_summaries(shop, apis, model):
         shop.python(queue_import)
         wait_for(lambda: shop.rows("SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND objid = 0 AND NOT granted"))
         with Traffic(shop, apis) as traffic:
-            traffic.carry_on(18)
+            traffic.send_more(18)
             wait_for(lambda: all(map(shop.summaries_of, traffic.acknowledged)))
             buying = {"text": "Add the first one to my cart"}
             buyer = shop.new_shopper()

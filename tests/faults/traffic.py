@@ -67,7 +67,7 @@ class BusyShop(Shop):
         return name
 
     def replies_to(self, shopper):
-        """For each message of hers that is stored, its text and how many replies it has."""
+        """For each stored message from the shopper, its text and how many replies it has."""
         return self.rows(
             "SELECT said.text, count(reply.id) FROM memory_turn said"
             " JOIN memory_shopper shopper ON shopper.id = said.shopper_id"
@@ -77,7 +77,7 @@ class BusyShop(Shop):
         )
 
     def summaries_of(self, shopper):
-        """How many messages each version of her profile covers."""
+        """How many messages each version of the shopper's profile covers."""
         versions = self.rows(
             "SELECT turns_covered FROM memory_profile profile JOIN memory_shopper shopper ON shopper.id = shopper_id"
             " WHERE external_id = %s ORDER BY profile.id",
@@ -170,7 +170,7 @@ class Traffic:
     def __enter__(self):
         self._talks = [self._pool.submit(self._talk, shopper) for shopper in self.acknowledged]
         try:
-            self.carry_on(2)
+            self.send_more(2)
         except BaseException:
             self._over.set()
             raise
@@ -179,7 +179,7 @@ class Traffic:
     def __exit__(self, failure, *_):
         try:
             if not failure:
-                self.carry_on(3)
+                self.send_more(3)
         finally:
             self._over.set()
             self._pool.shutdown()
@@ -188,7 +188,7 @@ class Traffic:
         for shopper, messages in self.acknowledged.items():
             assert self.shop.replies_to(shopper) == [(text_of(number), 1) for number in range(messages)]
 
-    def carry_on(self, messages):
+    def send_more(self, messages):
         """Returns once each shopper has had this many more answers."""
         goals = {shopper: done + messages for shopper, done in self.acknowledged.items()}
 

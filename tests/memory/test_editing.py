@@ -117,7 +117,7 @@ def test_a_typed_statement_can_change_the_stance(shopper, conversation):
     assert saved(shopper) == ["Doesn't like linen"]
 
 
-def test_she_in_a_typed_fact_is_the_customer(shopper, conversation):
+def test_a_pronoun_in_a_typed_fact_is_the_customer(shopper, conversation):
     say(conversation, "My brother wears XL")
     add_fact(shopper, "[She|person] wears size [M|size.them]", author="staff")
     assert saved(shopper) == ["Brother: size XL", "Size M"]

@@ -35,7 +35,7 @@ def personal_rows():
     return {table: rows for table, rows in dump().items() if not table.startswith(SHOP_S_OWN)}
 
 
-def test_it_leaves_every_table_as_it_was_before_she_came(other_shopper, make_order, make_product):
+def test_it_leaves_every_table_as_it_was_before_the_shopper_came(other_shopper, make_order, make_product):
     variants = make_product().variants.all()
     make_order("#1", variants=variants, email="somchai@example.com", phone="0811111111")
     fill(other_shopper, "somchai")
@@ -53,7 +53,7 @@ def test_it_leaves_every_table_as_it_was_before_she_came(other_shopper, make_ord
     assert Order.objects.get(number="#1").email == "somchai@example.com"
 
 
-def test_no_app_keeps_a_row_that_points_at_her_or_her_words():
+def test_no_app_keeps_a_row_that_points_at_the_shopper_or_their_words():
     pointing = [
         field
         for model in apps.get_models()
@@ -65,7 +65,7 @@ def test_no_app_keeps_a_row_that_points_at_her_or_her_words():
     assert {field.model for field in pointing} - cascading == kept_as_records_of_sale
 
 
-def test_her_cached_vectors_go(shopper, conversation, django_capture_on_commit_callbacks):
+def test_the_shoppers_cached_vectors_go(shopper, conversation, django_capture_on_commit_callbacks):
     embed_query(say(conversation, "I live in Phuket").text)
     with django_capture_on_commit_callbacks(execute=True):
         erase(shopper)

@@ -6,7 +6,7 @@ from memory.shoppers import link_customer
 from tests.memory.talking import say, visit
 
 
-def test_it_holds_all_of_hers_and_nothing_of_anyone_else(
+def test_it_holds_all_of_the_shoppers_own_and_nothing_of_anyone_else(
     shopper, conversation, other_shopper, make_order, make_product
 ):
     make_order("#7", variants=make_product().variants.all(), email="malee@example.com")

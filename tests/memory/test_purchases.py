@@ -22,7 +22,7 @@ def buy(make_order, product):
     return place
 
 
-def test_an_order_under_her_id_feeds_her_facts_and_profile(shopper, other_shopper, buy, product):
+def test_an_order_under_the_shoppers_id_feeds_their_facts_and_profile(shopper, other_shopper, buy, product):
     buy(customer="malee")
     assert (values(shopper), values(other_shopper)) == ([product.handle], [])
     assert shopper.facts.get().target.name == product.title
@@ -45,7 +45,7 @@ def test_orders_with_no_customer_belong_to_no_one(guest, buy):
     assert not purchases.orders_of(guest).exists()
 
 
-def test_purchases_wait_for_her_consent(guest, buy, product):
+def test_purchases_wait_for_the_shoppers_consent(guest, buy, product):
     link_customer(guest, email="guest@example.com")
     buy(email="guest@example.com")
     assert not guest.facts.exists()

@@ -42,7 +42,7 @@ def test_what_was_said_without_consent_goes_sooner(shopper, conversation, guest,
     assert (Shopper.objects.get(), shopper.turns.count()) == (shopper, 2)
 
 
-def test_a_customer_who_stays_away_is_erased_but_her_orders_are_untouched(shopper, other_shopper, make_order):
+def test_a_customer_who_stays_away_is_erased_but_their_orders_are_untouched(shopper, other_shopper, make_order):
     make_order(customer="malee", email="malee@example.com")
     Retention.objects.create(id=1, inactive_days=30)
     age(shopper, days=31), age(other_shopper, days=29)

@@ -34,7 +34,7 @@ def test_storing_takes_few_queries(conversation, django_assert_max_num_queries):
         store_turn(conversation, role="user", text="Do you have socks?")
 
 
-def test_her_language_follows_her_words_and_not_the_reply(conversation):
+def test_the_shoppers_language_follows_their_words_and_not_the_reply(conversation):
     say(conversation, "มีเสื้อไหมคะ", reply="Here are some shirts for you.")
     say(conversation, "ok")
     conversation.shopper.refresh_from_db()
@@ -64,7 +64,7 @@ class TestUnsending:
         assert tables_holding("phuket") == []
 
     @pytest.mark.parametrize("unsent", [0, 1])
-    def test_a_fact_she_also_stated_elsewhere_stays(self, conversation, unsent):
+    def test_a_fact_the_shopper_also_stated_elsewhere_stays(self, conversation, unsent):
         turns = [say(conversation, "I wear size M", days_ago=2), say(conversation, "My size is M")]
         forget_turn(turns[unsent])
         assert conversation.shopper.facts.current().get().turn == turns[1 - unsent]

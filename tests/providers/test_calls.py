@@ -39,36 +39,36 @@ def test_a_refused_request_costs_nothing(model_server):
     assert ask(model_server.provider()).cost == Month.objects.get().spent == 0
 
 
-def test_a_provider_that_keeps_failing_rests_as_long_as_it_asks_and_a_success_clears_it(model_server):
+def test_a_provider_that_keeps_failing_is_paused_as_long_as_it_asks_and_a_success_clears_it(model_server):
     model_server.script(*[refuses(429, **{"Retry-After": "300"})] * 3)
     provider = model_server.provider()
-    for rests in (False, False, True):
+    for is_paused in (False, False, True):
         ask(provider)
-        assert Provider.objects.get().is_resting == rests
-    assert Provider.objects.get().resting_until > timezone.now() + timedelta(seconds=200)
+        assert Provider.objects.get().is_in_cooldown == is_paused
+    assert Provider.objects.get().cooldown_until > timezone.now() + timedelta(seconds=200)
     ask(provider)
-    assert Provider.objects.values_list("resting_until", "failures_in_a_row").get() == (None, 0)
+    assert Provider.objects.values_list("cooldown_until", "failures_in_a_row").get() == (None, 0)
 
 
-def test_failures_with_successes_between_rest_nothing(model_server):
+def test_failures_with_successes_between_start_no_cooldown(model_server):
     model_server.script(*[refuses(500), refuses(500), says("Hello")] * 2, refuses(500))
     provider = model_server.provider()
     for _ in range(7):
         ask(provider)
-        assert not Provider.objects.get().is_resting
+        assert not Provider.objects.get().is_in_cooldown
 
 
-@pytest.mark.parametrize(("purpose", "rests"), [("reply", True), ("read", False), ("profile", False)])
-def test_only_slow_replies_rest_a_provider(model_server, purpose, rests):
+@pytest.mark.parametrize(("purpose", "is_paused"), [("reply", True), ("read", False), ("profile", False)])
+def test_only_slow_replies_start_a_cooldown(model_server, purpose, is_paused):
     model_server.default = model_server.hangs()
     provider = model_server.provider(timeout=0.05)
     assert all(ask(provider, purpose).cost for _ in range(3))
-    assert Provider.objects.get().is_resting == rests
+    assert Provider.objects.get().is_in_cooldown == is_paused
 
 
 @pytest.mark.parametrize("refusal", [refuses(400, "The prompt was filtered."), refuses(403, "Your input was flagged")])
-def test_one_shoppers_request_cannot_put_a_provider_to_rest(model_server, refusal):
+def test_one_shoppers_request_cannot_start_a_cooldown(model_server, refusal):
     model_server.default = refusal
     provider = model_server.provider()
     assert all(ask(provider).failure for _ in range(3))
-    assert not Provider.objects.get().is_resting
+    assert not Provider.objects.get().is_in_cooldown

@@ -92,7 +92,7 @@ def test_a_bad_key_or_spent_credit_is_named_at_once(model_server, refusal, failu
     with pytest.raises(ProviderFailed):
         ask()
     provider = Provider.objects.get()
-    assert (provider.last_failure, provider.is_resting) == (failure, True)
+    assert (provider.last_failure, provider.is_in_cooldown) == (failure, True)
 
 
 def test_typhoons_limit_a_second_is_waited_out(model_server, monkeypatch):

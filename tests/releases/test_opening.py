@@ -21,7 +21,7 @@ def test_this_release_has_kept_its_data():
 
 
 @pytest.mark.parametrize("file", KEPT, ids=lambda file: file.stem)
-def test_a_releases_shop_carries_on(file, new_shop):
+def test_a_releases_shop_keeps_working(file, new_shop):
     new_shop.run("restore", file)
     new_shop.start()
     assert new_shop.run("shell", "--no-imports", "-c", SECRETS).stdout == "sk-kept True\n"

@@ -29,11 +29,11 @@ class Tools:
     caller: str
 
     def add_memory(self, user_id: UserId, text: Statement) -> Json:
-        """Remember what a shopper said about herself, in her words, such as "I wear size M". Needs her consent."""
+        """Remember what a shopper said about themselves, in their words, such as "I wear size M". Needs consent."""
         return {"results": [_memory(fact) for fact in memories.remember(user_id, text)]}
 
     def search_memories(self, user_id: UserId, query: Query, limit: Limit = 10) -> Json:
-        """Find a shopper's memories (`results`) and past conversation (`turns`) that bear on a query, best first."""
+        """Find a shopper's memories (`results`) and past conversation (`turns`) that match a query, best first."""
         found = memories.recall(user_id, query, limit=limit)
         return {"results": [_memory(fact) for fact in found["facts"]], "turns": found["turns"]}
 
@@ -54,12 +54,12 @@ class Tools:
         return _memory(memories.correct(_fact(memory_id, user_id), text))
 
     def delete_memory(self, memory_id: MemoryId, user_id: UserId | None = None) -> Json:
-        """Forget one memory for good, with the words that it came from."""
+        """Forget one memory permanently, with the words that it came from."""
         forget_facts([_fact(memory_id, user_id)])
         return {"deleted": True}
 
     def delete_all_memories(self, user_id: UserId) -> Json:
-        """Forget all of one shopper's memories and conversations for good."""
+        """Forget all of one shopper's memories and conversations permanently."""
         if shopper := memories.find_shopper(user_id):
             forget_everything(shopper)
         return {"deleted": True}

@@ -16,7 +16,7 @@ class Migration(migrations.Migration):
             field=django.contrib.postgres.fields.ArrayField(
                 base_field=models.CharField(
                     choices=[
-                        ("chat", "Chat as a customer, which draws on her memory"),
+                        ("chat", "Chat as a customer, using what is remembered about them"),
                         ("memory:read", "Read what is remembered about customers"),
                         ("memory:write", "Record consent, change memories and erase customers"),
                         ("products:read", "Search products"),

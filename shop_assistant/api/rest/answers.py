@@ -102,7 +102,7 @@ class BillSerializer(Shape):
 
 class ChoiceSerializer(Shape):
     label = serializers.CharField()  # type: ignore[assignment]
-    text = serializers.CharField(help_text="The message to send if she taps it.")
+    text = serializers.CharField(help_text="The message to send if the shopper taps it.")
 
 
 class AnswerSerializer(Shape):
@@ -117,4 +117,4 @@ class AnswerSerializer(Shape):
     checkout = CheckoutSerializer(allow_null=True)
     bill = BillSerializer(allow_null=True, help_text="This conversation's latest.")
     handoff = serializers.BooleanField(help_text="The conversation is waiting for staff, or held by them.")
-    forgot = serializers.BooleanField(help_text="She asked to forget something, so earlier turns may have changed.")
+    forgot = serializers.BooleanField(help_text="The shopper asked to forget, so earlier turns may have changed.")

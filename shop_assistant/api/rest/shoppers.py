@@ -39,7 +39,7 @@ class ErasureSerializer(Shape):
 
 class ProfileSerializer(Shape):
     summary = serializers.CharField()
-    turns_covered = serializers.IntegerField(help_text="How many of her own messages it covers.")
+    turns_covered = serializers.IntegerField(help_text="How many of the shopper's messages it covers.")
 
 
 class GraphSerializer(Shape):
@@ -82,7 +82,7 @@ class ShopperView(MemoryEndpoint):
 
 
 class ProfileView(MemoryEndpoint):
-    @extend_schema(summary="Read her profile", responses=ProfileSerializer)
+    @extend_schema(summary="Read a shopper's profile", responses=ProfileSerializer)
     def get(self, request: Request, shopper_id: str) -> Response:
         shopper = find_shopper(shopper_id)
         profile = shopper and current_profile(shopper)
@@ -90,12 +90,12 @@ class ProfileView(MemoryEndpoint):
 
 
 class GraphView(MemoryEndpoint):
-    @extend_schema(summary="Read her facts as a graph", responses=GraphSerializer)
+    @extend_schema(summary="Read a shopper's facts as a graph", responses=GraphSerializer)
     def get(self, request: Request, shopper_id: str) -> Response:
         return Response(graph(get_object_or_404(Shopper, external_id=shopper_id)))
 
 
 class ExportView(MemoryEndpoint):
-    @extend_schema(summary="Export all that is held about her", responses=dict)
+    @extend_schema(summary="Export all that is held about a shopper", responses=dict)
     def get(self, request: Request, shopper_id: str) -> Response:
         return Response(export(get_object_or_404(Shopper, external_id=shopper_id)))

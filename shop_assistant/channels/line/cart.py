@@ -1,4 +1,4 @@
-"""The cart's buttons. Choosing a size and a colour keeps no state: each button carries what is settled so far."""
+"""The cart's buttons. Choosing a size and a colour keeps no state: each button holds what is chosen so far."""
 
 from django.utils.translation import gettext as _
 

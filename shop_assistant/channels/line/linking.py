@@ -63,7 +63,7 @@ def confirm(chat: Chat, values: dict[str, int]) -> list[Json]:
 
 @transaction.atomic
 def unlink(shopper: Shopper) -> None:
-    """The memory stays with the web side, and that LINE starts afresh."""
+    """The memory stays with the web side, and that LINE starts with an empty one."""
     shopper.lock()
     shopper.identities.filter(channel=CHANNEL).delete()
     shopper.line_chats.all().delete()

@@ -117,7 +117,7 @@ def _try_token(outgoing: Outgoing, messages: list[Json]) -> bool:
 
 @transaction.atomic
 def _take_token(outgoing: Outgoing) -> bool:
-    """The oldest, as it lapses first. An event that is yet to be handled keeps its own."""
+    """The oldest, as it expires first. An event that is yet to be handled keeps its own."""
     events = outgoing.chat.events
     spare = events.filter(is_handled=True, received_at__gt=timezone.now() - TOKEN_TRIED_FOR).exclude(reply_token="")
     if event := spare.order_by("received_at").first():

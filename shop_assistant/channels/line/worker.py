@@ -12,7 +12,7 @@ from shop_assistant.channels.line.events import handle
 from shop_assistant.channels.line.models import Chat, Event, Outgoing
 from shop_assistant.channels.line.sending import send_due
 
-# A burst is over after this much quiet. It is answered at the latest well before its first reply token lapses.
+# A burst is over after this much quiet. It is answered at the latest well before its first reply token expires.
 QUIET = timedelta(seconds=2)
 LONGEST_BURST = timedelta(seconds=10)
 RETRY_SECONDS = 3.0

@@ -22,7 +22,7 @@ def signature_of(secret: str, *, customer: str, signed_at: str, email: str = "")
     return hmac.new(secret.encode(), message.encode(), hashlib.sha256).hexdigest()
 
 
-def vouched_customer(secret: str, *, customer: str, signed_at: str, email: str, signature: str) -> Visitor | None:
+def verified_customer(secret: str, *, customer: str, signed_at: str, email: str, signature: str) -> Visitor | None:
     # With a colon in an id, one signed message could be read as another customer's.
     if not secret or not customer or ":" in customer or not signed_at.isdecimal():
         return None

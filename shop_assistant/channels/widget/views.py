@@ -14,7 +14,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_POST, require_safe
 
-from shop_assistant.channels.widget.customers import CHANNEL, log_in, vouched_customer
+from shop_assistant.channels.widget.customers import CHANNEL, log_in, verified_customer
 from shop_assistant.channels.widget.forms import BrowserForm, CustomerForm, PageForm
 from shop_assistant.channels.widget.models import Widget
 from shop_assistant.channels.widget.page_products import product_of_page
@@ -54,7 +54,7 @@ def sign_in(request: HttpRequest) -> HttpResponseBase:
         return JsonResponse({}, status=400)
     browser = Visitor(CHANNEL, form.cleaned_data["token"])
     claim, page = CustomerForm(request.POST), PageForm(request.POST)
-    customer = vouched_customer(widget.secret, **claim.cleaned_data) if claim.is_valid() else None
+    customer = verified_customer(widget.secret, **claim.cleaned_data) if claim.is_valid() else None
     if customer:
         log_in(customer, browser)
     if widget.first_opened_at is None:

@@ -1,4 +1,4 @@
-"""Warning of anything in a cart or an order that someone must avoid. It is worked out afresh wherever they show."""
+"""Warning of anything in a cart or an order that someone must avoid. It is worked out again wherever they show."""
 
 from collections.abc import Iterable, Sequence
 

@@ -63,7 +63,7 @@ def _nearest(scene: Scene, limit: int = 1) -> list[Passage]:
 
 
 def _quote(scene: Scene, passage: Passage) -> None:
-    """A bare "Yes" could pass for the answer to another question, so all but a sure match keeps its title."""
+    """A bare "Yes" could look like the answer to another question, so all but a sure match keeps its title."""
     response = scene.response
     response.passages = [passage]
     is_sure, is_foreign = passage.score >= SURE, passage.language != response.language

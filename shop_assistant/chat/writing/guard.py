@@ -1,4 +1,4 @@
-"""Keeps a model's reply to what the shop's data bears out, also while it streams."""
+"""Keeps a model's reply to what the shop's data supports, also while it streams."""
 
 import re
 from collections.abc import Iterable
@@ -78,7 +78,7 @@ def figures_in(text: str) -> set[Decimal]:
 
 
 class Guard:
-    """Raises `Ungrounded` at anything in a reply that its grounds do not bear out."""
+    """Raises `Ungrounded` at anything in a reply that its grounds do not support."""
 
     def __init__(self, grounds: Grounds) -> None:
         self.grounds = grounds

@@ -100,4 +100,4 @@ def _run(provider: Provider, request: Request, findings: Findings) -> Completion
 def _keep_if_in_use(tested: Provider) -> None:
     stored = tested.as_stored()
     if any(provider.keys[0] == tested.keys[0] for provider in stored):
-        stored.update(refuses=tested.refuses, resting_until=None, last_failure="", failures_in_a_row=0)
+        stored.update(refuses=tested.refuses, cooldown_until=None, last_failure="", failures_in_a_row=0)

@@ -1,4 +1,4 @@
-"""The queue of a model's proposals that conflict with facts a person has vouched for."""
+"""The queue of a model's proposals that conflict with facts a person has confirmed."""
 
 from django.core.paginator import Paginator
 from django.db.models import QuerySet

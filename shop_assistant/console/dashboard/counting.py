@@ -154,7 +154,7 @@ def _from_conversations(spans: Spans, zone: ZoneInfo, shopper: Shopper | None) -
 
 
 def _from_model_calls(spans: Spans, zone: ZoneInfo) -> Rows:
-    """These outlive an erased shopper."""
+    """These stay when a shopper is erased."""
     yield from _by_day(
         spans,
         zone,

@@ -17,7 +17,7 @@ from shop_assistant.console.dashboard.counting import MICRODOLLARS, Counts
 from shop_assistant.console.dashboard.latency import TOTAL, Latency, latency_by_step
 from shop_assistant.console.dashboard.sales import CENTS
 
-# Wishes are shoppers' words, so they are read afresh and never kept: erasure must take them away.
+# Wishes are shoppers' words, so they are read each time and never kept: erasure must take them away.
 LATEST_WISHES = 5000
 
 

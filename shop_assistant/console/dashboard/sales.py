@@ -1,4 +1,4 @@
-"""Money by day. It is read afresh each time, since an order can be paid or cancelled long after it was placed."""
+"""Money by day. It is read again each time, since an order can be paid or cancelled long after it was placed."""
 
 from collections import Counter
 from datetime import date, datetime

@@ -35,7 +35,7 @@ READERS = {"trained": _("The built-in reader"), "button": _("No one: it was a bu
 
 @page("memory.view_conversation")
 def why(request: HttpRequest, turn_id: int) -> HttpResponse:
-    """What a reply rested on. Whatever has since been forgotten is left out."""
+    """The sources of a reply. Whatever has since been forgotten is left out."""
     trace = get_object_or_404(Trace.objects.select_related("reply__shopper", "reply__reply_to"), reply=turn_id)
     shopper = trace.reply.shopper
     audit.log_unless_recent(request, audit.Action.READ, shopper.pk)

@@ -78,7 +78,7 @@ class ProviderForm(forms.ModelForm[Provider]):
         if {"base_url", "model"} & {*self.changed_data}:
             provider.start_afresh()
         if key:
-            provider.resting_until, provider.last_failure, provider.failures_in_a_row = None, "", 0
+            provider.cooldown_until, provider.last_failure, provider.failures_in_a_row = None, "", 0
         return provider
 
     def save(self, commit: bool = True) -> Provider:

@@ -20,7 +20,7 @@ SPARE_BYTES = 200 * 1024 * 1024
 
 
 def back_up_if_due() -> Path:
-    """Tonight's backup, made now if it is missing. So a night that failed, or found the shop off, is made up for."""
+    """Tonight's backup, made now if it is missing. So it is made later if it failed, or if the shop was off."""
     night = (timezone.localtime(timezone=Shop.current().zone) - NIGHTLY_AT).date()
     if not (path := _path(f"nightly-{night}")).exists():
         _write(path)

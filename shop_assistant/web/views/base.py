@@ -21,7 +21,7 @@ from shop_assistant.chat import limits
 from shop_assistant.chat.limits import Refused
 from shop_assistant.web.forms import ConversationForm
 from shop_assistant.web.models import Appearance
-from shop_assistant.web.visitors import Visitor, acting_shopper, carries_pass, count_change, visitor_of
+from shop_assistant.web.visitors import Visitor, acting_shopper, count_change, has_pass, visitor_of
 
 View = Callable[..., HttpResponseBase]
 
@@ -40,7 +40,7 @@ def shopper_view(view: View) -> View:
         try:
             if request.method == "POST":
                 count_change(request)
-            response = (view if carries_pass(request) else csrf_protect(view))(request, **kwargs)
+            response = (view if has_pass(request) else csrf_protect(view))(request, **kwargs)
         except Refused as refusal:
             response = refuse(request, refusal)
         except SaleError as error:
@@ -79,7 +79,7 @@ def render_notice(request: HttpRequest, title: str, notice: str) -> HttpResponse
 def known_visitor(request: HttpRequest) -> Visitor:
     if visitor := visitor_of(request):
         return visitor
-    if carries_pass(request):
+    if has_pass(request):
         raise Refused(_("The chat had been idle for a while. Please try again."), 401)
     raise Refused(_("The chat needs cookies. Please allow them and reload the page."), 403)
 

@@ -65,7 +65,7 @@ def test_values_that_differ_name_their_variants_and_a_part_of_a_product_erases_n
     assert "risk:peanut" in cookie.traits
 
 
-def test_a_metafield_outlives_updates_that_do_not_carry_it(exports, deliver, import_text):
+def test_a_metafield_outlives_updates_that_do_not_include_it(exports, deliver, import_text):
     import_products(exports / "shopify-cakes.csv")
     deliver("shopify", "products/update", (exports / "shopify-cakes-webhook.json").read_bytes())
     import_products(exports / "shopify-cakes-products.json")

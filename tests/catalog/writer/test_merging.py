@@ -1,4 +1,4 @@
-"""Whatever order updates come in, each changes what it carries and nothing else."""
+"""Whatever order updates come in, each changes the fields that it gives and nothing else."""
 
 import csv
 import io
@@ -32,16 +32,16 @@ VALUES = {
     "sale_price": st.integers(100, 199),
     "stock": st.integers(0, 9),
 }
-CARRIES = {
+FIELDS_GIVEN = {
     "sheet": list(VALUES),
     "export": ["description", "brand", "allergens", "price", "stock"],
     "webhook": ["description", "brand", "price", "stock"],
     "api": list(VALUES),
     "edit": list(VALUES),
 }
-UPDATES = st.sampled_from(list(CARRIES)).flatmap(
+UPDATES = st.sampled_from(list(FIELDS_GIVEN)).flatmap(
     lambda source: st.tuples(
-        st.just(source), st.fixed_dictionaries({}, optional={name: VALUES[name] for name in CARRIES[source]})
+        st.just(source), st.fixed_dictionaries({}, optional={name: VALUES[name] for name in FIELDS_GIVEN[source]})
     )
 )
 OF_VARIANT = ("price", "sale_price", "stock")
@@ -115,13 +115,13 @@ def update(import_text, deliver, api):
 
 @settings(max_examples=25, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 @given(st.lists(UPDATES, min_size=2, max_size=6))
-def test_an_update_changes_only_what_it_carries(import_text, update, updates):
+def test_an_update_changes_only_the_fields_it_gives(import_text, update, updates):
     with transaction.atomic():
         import_text(EXPORT)
         for source, values in updates:
             expected = stored() | values
             if source in ("export", "webhook") and "price" in values:
-                # Shopify's price is what is paid there, so it carries the sale too.
+                # Shopify's price is what is paid there, so it includes the sale too.
                 expected["sale_price"] = None
             update[source](values)
             assert stored() == expected

@@ -29,7 +29,7 @@ def test_which_fact_replaces_which(new, old, is_replaced):
 
 
 @pytest.mark.parametrize("difference", [{"subject_id": 1}, {"expires_at": timezone.now()}])
-def test_anothers_fact_or_a_passing_one_leaves_hers(difference):
+def test_anothers_fact_or_a_passing_one_leaves_the_shoppers_own(difference):
     old = Fact(pk=1, slot="budget", value="900")
     assert replaces(Fact(pk=2, slot="budget", value="500"), old)
     assert not replaces(Fact(pk=2, slot="budget", value="500", **difference), old)

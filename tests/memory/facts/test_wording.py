@@ -22,7 +22,7 @@ def test_sizes_are_written_as_on_a_label(size, name):
 @pytest.mark.parametrize(
     ("language", "label", "name"), [("en", "prawns", "prawns"), ("en", "กุ้ง", "shrimp"), ("th", "prawns", "กุ้ง")]
 )
-def test_her_own_word_is_used_when_it_is_in_the_language_spoken(language, label, name):
+def test_the_shoppers_own_word_is_used_when_it_is_in_the_language_spoken(language, label, name):
     with translation.override(language):
         assert name_of("shrimp", label) == name
 

@@ -90,7 +90,7 @@ def test_a_quote_shared_with_a_kept_fact_loses_the_forgotten_part(shopper, conve
     assert fact_of(shopper, "shrimp").mentions.get().quote in text_of(turn)
 
 
-def test_it_is_not_extracted_again_from_that_turn_but_she_can_say_it_anew(shopper, conversation):
+def test_it_is_not_extracted_again_from_that_turn_but_the_shopper_can_say_it_anew(shopper, conversation):
     turn = say(conversation, "I wear size M")
     statement = statement_of(fact_of(shopper, "m"))
     forget_facts(shopper.facts.all())

@@ -12,7 +12,7 @@ def test_a_turn_that_made_no_fact_can_be_forgotten(shopper, conversation):
     assert "M" in current_profile(shopper).summary
 
 
-def test_forgetting_everything_leaves_her_consent_and_other_people(shopper, conversation, other_shopper):
+def test_forgetting_everything_leaves_the_shoppers_consent_and_other_people(shopper, conversation, other_shopper):
     say(conversation, "My girlfriend Marisol loves green tea")
     say(visit(other_shopper, "his"), "I wear size L")
     summarise(shopper)

@@ -15,7 +15,7 @@ def covered(shopper):
     return list(shopper.profiles.order_by("pk").values_list("turns_covered", flat=True))
 
 
-def test_every_twenty_of_her_messages_and_on_going_idle(shopper, conversation):
+def test_every_twenty_of_the_shoppers_messages_and_on_going_idle(shopper, conversation):
     for _ in range(19):
         say(conversation, "Do you have jackets?")
     assert (list(due_shopper_ids()), covered(shopper)) == ([], [])
@@ -31,7 +31,7 @@ def test_a_guest_gets_no_profile(guest, guest_conversation):
     assert (list(due_shopper_ids()), summarise(guest)) == ([], None)
 
 
-def test_it_is_composed_from_facts_and_topics_in_her_language(shopper, conversation):
+def test_it_is_composed_from_facts_and_topics_in_the_shoppers_language(shopper, conversation):
     say(conversation, "I hate wool")
     say(conversation, "ค่าส่งเท่าไหร่คะ มีเสื้อยืดไหม")
     chat(conversation, 2, "ขอบคุณค่ะ")

@@ -56,7 +56,7 @@ def test_withdrawing_deletes_memory_and_a_later_yes_does_not_bring_it_back(shopp
     assert (values(shopper), recalled(shopper, "brother"), shopper.remember_sensitive) == ([], "", False)
 
 
-def test_an_allergy_holds_to_the_end_of_the_conversation_in_which_she_withdraws(shopper, conversation):
+def test_an_allergy_holds_to_the_end_of_the_conversation_in_which_the_shopper_withdraws(shopper, conversation):
     set_consent(shopper, remember_sensitive=True, source="api")
     say(conversation, "I'm allergic to peanuts")
     set_consent(shopper, remember=False, source="web")
@@ -96,7 +96,7 @@ def test_a_pause_keeps_memory_without_using_it_or_adding_to_it(shopper, conversa
     assert "green tea" not in recalled(shopper, "green tea")
 
 
-def test_the_second_yes_does_not_reach_what_she_said_while_paused(shopper, conversation):
+def test_the_second_yes_does_not_reach_what_the_shopper_said_while_paused(shopper, conversation):
     set_paused(shopper, True)
     say(conversation, "I love green tea")
     set_paused(shopper, False)
@@ -106,7 +106,7 @@ def test_the_second_yes_does_not_reach_what_she_said_while_paused(shopper, conve
     assert "green tea" not in recalled(shopper, "green tea")
 
 
-def test_a_new_yes_in_a_lifelong_chat_does_not_revive_what_she_withdrew(guest, guest_conversation):
+def test_a_new_yes_in_a_lifelong_chat_does_not_revive_what_the_shopper_withdrew(guest, guest_conversation):
     set_consent(guest, remember=True, source="line")
     say(guest_conversation, "I live in Phuket")
     age(guest, days=9)

@@ -69,7 +69,7 @@ def test_an_account_s_no_stands(shopper, visitor):
 
 
 @pytest.mark.parametrize(("answer", "kept"), [(None, ["m"]), (False, [])])
-def test_an_account_s_yes_covers_a_visit_unless_she_said_no_in_it(shopper, guest, answer, kept):
+def test_an_account_s_yes_covers_a_visit_unless_the_shopper_said_no_in_it(shopper, guest, answer, kept):
     set_consent(guest, remember=answer, source="web")
     say(visit(guest, "web"), "I wear size M")
     merge(source=guest, into=shopper)

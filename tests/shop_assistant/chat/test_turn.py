@@ -41,7 +41,7 @@ def crashed_before_replying(send, linen_shirt, monkeypatch):
     assert roles() == ["user"]
 
 
-def test_a_reply_is_recorded_with_what_it_rested_on(send, linen_shirt):
+def test_a_reply_is_recorded_with_its_sources(send, linen_shirt):
     given = send("Do you have a linen shirt?")
     trace = Trace.objects.get(reply__text=given.reply, reply__reply_to__text="Do you have a linen shirt?")
     assert [card["product"] for card in trace.offers] == [linen_shirt.pk]
@@ -90,7 +90,7 @@ def test_a_crash_while_a_model_writes_leaves_the_composers_reply(conversation, l
     assert (draft.answer.turn, roles()) == (trace.reply, ["user", "assistant"])
 
 
-def test_a_fault_in_understanding_gets_an_apology_in_her_language(send, monkeypatch):
+def test_a_fault_in_understanding_gets_an_apology_in_the_shoppers_language(send, monkeypatch):
     monkeypatch.setattr("shop_assistant.chat.turn.respond", failing_with(KeyError))
     assert send("มีเสื้อไหม").reply.startswith("ขออภัย")
 

@@ -44,7 +44,7 @@ def delete_product(deleted: Deleted, sent_at: datetime) -> None:
 
 
 def restore_product(product: WooProduct, sent_at: datetime) -> None:
-    # A deletion carries no date, so one that arrived late looks newer than the restoration that followed it.
+    # A deletion has no date, so one that arrived late looks newer than the restoration that followed it.
     if not _products().filter(external_id=product.id, published=True).exists():
         Version.objects.filter(key=_key(product.id)).delete()
     product.status = product.status or "publish"

@@ -1,4 +1,4 @@
-"""From a request to the catalogue's query. Today's words outrank a remembered taste or size."""
+"""From a request to the catalogue's query. Today's words override a remembered taste or size."""
 
 from collections.abc import Iterator
 from dataclasses import replace

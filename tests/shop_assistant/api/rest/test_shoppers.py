@@ -29,7 +29,7 @@ def test_reading_an_unknown_shopper_finds_nothing_and_creates_no_one(api):
     assert not Shopper.objects.exists()
 
 
-def test_her_profile_graph_and_export(api):
+def test_the_shoppers_profile_graph_and_export(api):
     consent(api, remember=True)
     api.post("shoppers/ann/messages", {"text": "My sister wears size S"})
     summarise(Shopper.objects.get())

@@ -5,7 +5,7 @@ import pytest
 
 from memory.models import Identity, Shopper
 from memory.purchases import orders_of
-from shop_assistant.channels.widget.customers import log_in, vouched_customer
+from shop_assistant.channels.widget.customers import log_in, verified_customer
 from shop_assistant.web.visitors import Visitor
 
 BROWSER = Visitor("widget", token="a" * 32)
@@ -18,7 +18,7 @@ def claim(customer="42", age=0, email="", secret="secret"):
 
 
 def test_a_fresh_signature_names_the_customer():
-    assert vouched_customer("secret", **claim(age=60)).customer == "42"
+    assert verified_customer("secret", **claim(age=60)).customer == "42"
 
 
 @pytest.mark.parametrize(
@@ -35,11 +35,11 @@ def test_a_fresh_signature_names_the_customer():
     ],
 )
 def test_any_other_names_nobody(signed, changed):
-    assert vouched_customer("secret", **{**claim(**signed), **changed}) is None
+    assert verified_customer("secret", **{**claim(**signed), **changed}) is None
 
 
 def test_a_lost_secret_is_not_an_empty_key():
-    assert vouched_customer("", **claim(secret="")) is None
+    assert verified_customer("", **claim(secret="")) is None
 
 
 def test_logging_in_alone_stores_nobody(db):
@@ -60,7 +60,7 @@ def test_a_visit_that_belongs_to_another_account_stays_there(shopper, conversati
     assert shopper.conversations.get() == conversation
 
 
-def test_a_signed_email_gives_her_its_orders(shopper, make_order):
+def test_a_signed_email_gives_the_shopper_its_orders(shopper, make_order):
     order = make_order(email="malee@example.com")
     log_in(Visitor("widget", customer=shopper.external_id, email="Malee@example.com"), BROWSER)
     assert list(orders_of(shopper)) == [order]

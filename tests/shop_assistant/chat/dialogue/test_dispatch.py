@@ -55,7 +55,7 @@ def test_without_consent_a_size_holds_for_one_conversation(send, guest, guest_co
     assert sizes == [{"L"}, {"M", "L"}]
 
 
-def test_forgetting_a_person_leaves_her_name_nowhere(send, shopper):
+def test_forgetting_a_person_leaves_the_shoppers_name_nowhere(send, shopper):
     send("my girlfriend Marisol wears M")
     send("I wear L")
     send("forget everything I told you about Marisol")

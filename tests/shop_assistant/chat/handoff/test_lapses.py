@@ -33,7 +33,7 @@ def called(conversation):
     return conversation
 
 
-def test_when_nobody_comes_she_is_told_once_and_staff_are_reminded(alert_webhook, called):
+def test_when_nobody_comes_the_shopper_is_told_once_and_staff_are_reminded(alert_webhook, called):
     state_after(minutes=9)
     assert apologies() == 0
 

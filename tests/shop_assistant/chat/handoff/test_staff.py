@@ -21,7 +21,7 @@ def test_a_reply_takes_the_chat_and_is_not_doubled(conversation, staff_member):
     assert answer(Message(conversation, "hello")).reply == ""
 
 
-def test_what_staff_write_is_not_taken_for_her_facts(conversation, staff_member):
+def test_what_staff_write_is_not_taken_for_the_shoppers_facts(conversation, staff_member):
     staff_reply(conversation, "My name is Nok and I wear size S", staff=staff_member)
 
     assert not conversation.shopper.facts.exists()
@@ -33,7 +33,7 @@ def test_pausing_silences_the_assistant(conversation):
     assert answer(Message(conversation, "hello")).reply == ""
 
 
-def test_she_is_handed_back_once_and_in_her_language(conversation, staff_member):
+def test_the_shopper_is_handed_back_once_and_in_their_language(conversation, staff_member):
     answer(Message(conversation, "ขอคุยกับพนักงานค่ะ"))
     take(conversation, staff=staff_member)
     hand_back(conversation)

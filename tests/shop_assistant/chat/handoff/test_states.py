@@ -30,7 +30,7 @@ def test_calling_again_alerts_nobody_twice(conversation, alert_webhook):
     assert not is_held(conversation)
 
 
-def test_while_closed_she_is_told_when_and_the_wait_starts_then(conversation):
+def test_while_closed_the_shopper_is_told_when_and_the_wait_starts_then(conversation):
     shop = Shop.current()
     day = timezone.now().astimezone(shop.zone) + timedelta(days=3)
     shop.opening_hours.create(weekday=day.weekday(), opens=time(9, 30), closes=time(18))

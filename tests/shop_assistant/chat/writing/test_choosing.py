@@ -68,7 +68,7 @@ def test_it_sees_a_products_specifications(say, model_server, make_product):
     assert say("detail\thow [thirsty|aspect] is the [desk fan|item]?").reply == "It draws 45 W."
 
 
-def test_the_source_is_the_article_that_the_model_rested_on(say, model_server, faq):
+def test_the_source_is_the_article_that_the_model_used(say, model_server, faq):
     def reply(body):
         (number,) = (each["n"] for each in shop_data(body)["articles"] if "หยุดวันพุธ" in each["text"])
         return says(choice(articles=[number]) + "We are closed on Wednesdays.")

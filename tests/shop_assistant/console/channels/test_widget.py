@@ -2,7 +2,7 @@ import html
 import re
 from types import SimpleNamespace
 
-from shop_assistant.channels.widget.customers import vouched_customer
+from shop_assistant.channels.widget.customers import verified_customer
 from shop_assistant.channels.widget.models import Widget
 from shop_assistant.web.models import Appearance
 
@@ -26,7 +26,7 @@ def test_saving_restyles_the_chat_and_keeps_the_secret(as_admin):
     assert Widget.current().secret not in (secret, "")
 
 
-def test_a_colour_cannot_carry_styles(as_admin):
+def test_a_colour_cannot_contain_styles(as_admin):
     Widget.current()
     assert "Enter a colour" in as_admin.post(PAGE, {"colour": "red;}"}).text
 
@@ -37,10 +37,10 @@ def test_the_django_code_signs_as_we_check(as_admin):
     exec(code, module := {})
     tag = dict(re.findall(r'data-(\w+)="(.*?)"', module["assistant"](SimpleNamespace(pk=7, is_authenticated=True))))
     claim = {"customer": tag["customer"], "signed_at": tag["time"], "email": "", "signature": tag["signature"]}
-    assert vouched_customer(secret, **claim).customer == "7"
+    assert verified_customer(secret, **claim).customer == "7"
 
 
-def test_it_says_what_would_keep_the_chat_off_her_site(as_admin, settings):
+def test_it_says_what_would_keep_the_chat_off_the_shoppers_site(as_admin, settings):
     def page():
         return as_admin.get("/admin/widget/widget/", follow=True).text
 

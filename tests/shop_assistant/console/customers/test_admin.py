@@ -16,7 +16,7 @@ def two_customers(conversation, other_shopper):
 
 
 @pytest.mark.parametrize("listing", [CUSTOMERS, "admin:memory_conversation_changelist"])
-def test_a_customer_is_found_by_name_id_or_something_she_said(as_staff, two_customers, other_shopper, listing):
+def test_a_customer_is_found_by_name_id_or_something_the_shopper_said(as_staff, two_customers, other_shopper, listing):
     def found(query):
         rows = as_staff.get(reverse(listing), {"q": query}).context["cl"].result_list
         return [str(getattr(row, "shopper", row)) for row in rows]

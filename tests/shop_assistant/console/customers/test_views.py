@@ -53,7 +53,7 @@ def test_staff_can_pass_on_a_withdrawal(as_admin, conversation, url):
     assert not conversation.shopper.facts.current().lasting().exists()
 
 
-def test_the_log_outlives_her_and_holds_only_her_number(as_admin, shopper, url):
+def test_the_log_stays_after_erasure_and_holds_only_the_customers_number(as_admin, shopper, url):
     as_admin.get(url("customer"))
     as_admin.post(url("add_note"), {"text": "Regular"})
     as_admin.post(url("export"))

@@ -54,7 +54,7 @@ def test_the_typed_values_are_tested_and_leave_the_saved_ones_alone(as_admin, mo
     assert "newer did not answer. The key was refused." in page.text
     assert "sk-" not in page.text
     saved = Provider.objects.get()
-    assert (saved.keys, saved.model, saved.last_failure, saved.is_resting) == (["sk-first"], "scripted", "", False)
+    assert (saved.keys, saved.model, saved.last_failure, saved.is_in_cooldown) == (["sk-first"], "scripted", "", False)
 
 
 @pytest.mark.parametrize("what", ["models", "test"])

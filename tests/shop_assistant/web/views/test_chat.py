@@ -19,14 +19,14 @@ def test_a_first_message_sent_twice_is_stored_once(visitor):
     assert (Shopper.objects.count(), Turn.objects.count()) == (1, 2)
 
 
-def test_her_token_is_hidden_from_scripts_and_from_the_database(visitor):
+def test_the_shoppers_token_is_hidden_from_scripts_and_from_the_database(visitor):
     visitor.say("Hello")
     cookie = visitor.client.cookies["shopper"]
     assert cookie["httponly"]
     assert cookie.value not in Identity.objects.get().key
 
 
-def test_an_outsider_who_knows_her_ids_reaches_nothing(visitor, outsider):
+def test_an_outsider_who_knows_the_shoppers_ids_reaches_nothing(visitor, outsider):
     answer = visitor.say("My name is Malee")
     outsider.conversation = visitor.conversation
     for has_acted in (False, True):
@@ -51,7 +51,7 @@ def test_a_bad_pass_never_falls_back_on_the_cookie(visitor):
     assert visitor.client.get("/chat/conversation/", headers={"Authorization": "Visitor nonsense"}).status_code == 401
 
 
-def test_without_cookies_she_is_told_why(db):
+def test_without_cookies_the_shopper_is_told_why(db):
     assert "cookies" in Script().get("/chat/conversation/").json()["error"]
 
 

@@ -20,7 +20,7 @@ def known(visitor):
     return visitor
 
 
-def test_it_shows_her_words_her_history_and_her_profile(known):
+def test_it_shows_the_shoppers_words_their_history_and_their_profile(known):
     known.say("I wear size L now")
     summarise(Shopper.objects.get())
     current, _, past = known.get("/memory/").text.partition("No longer true")
@@ -31,7 +31,7 @@ def test_it_shows_her_words_her_history_and_her_profile(known):
     assert "size l" in profile.lower()
 
 
-def test_she_can_correct_a_fact_even_while_paused(known):
+def test_the_shopper_can_correct_a_fact_even_while_paused(known):
     known.post("/memory/", action="pause", on="true")
     assert "size M" in known.get("/memory/").text
     saved = known.post("/memory/", action="edit", fact=Fact.objects.get().pk, topic="size", values="XL")
@@ -92,7 +92,7 @@ def test_erasing_leaves_others_alone(known, other_shopper):
 
 
 @pytest.mark.parametrize("action", ["edit", "forget"])
-def test_an_outsider_cannot_touch_her_facts(known, outsider, action):
+def test_an_outsider_cannot_touch_the_shoppers_facts(known, outsider, action):
     assert outsider.post("/memory/", action=action, fact=Fact.objects.get().pk, text="S").status_code == 404
     assert "size M" not in outsider.get("/memory/").text + outsider.get("/memory/export/").text
     assert Fact.objects.current().get().label == "M"

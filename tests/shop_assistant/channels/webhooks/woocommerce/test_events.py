@@ -105,7 +105,7 @@ def test_a_guests_order_with_tracking(send):
     assert Order.objects.values_list("status", "customer", "tracking_number").get() == ("shipped", "", "TH1")
 
 
-def test_what_a_webhook_does_not_carry_is_kept(send, exports):
+def test_what_a_webhook_does_not_include_is_kept(send, exports):
     import_products(exports / "woocommerce.csv")
     before = [
         Product.objects.values("tags", "category", "specifications", "description", "published"),
