@@ -30,7 +30,3 @@ def add_slip(bill: Bill, turn: Turn, *, reference: bytes) -> Slip:
     """`reference` is the text of the slip's own QR code, or the picture itself if it has none."""
     claim_paid(bill)
     return bill.slips.create(turn=turn, fingerprint=sha256(reference).hexdigest())
-
-
-def other_bills_with(slip: Slip) -> QuerySet[Bill]:
-    return Bill.objects.filter(slips__fingerprint=slip.fingerprint).exclude(pk=slip.bill_id).distinct()

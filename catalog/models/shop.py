@@ -69,12 +69,8 @@ class Shop(models.Model):
         prices = sorted(filter(None, amounts))
         return " – ".join(map(self.money, sorted({*prices[:1], *prices[-1:]})))
 
-    def is_open(self, at: datetime) -> bool:
-        """A shop that has set no hours is always open."""
-        return self.next_opening(at) == at
-
     def next_opening(self, at: datetime) -> datetime:
-        """In the shop's time zone. It is `at` itself while the shop is open."""
+        """In the shop's time zone. It is `at` itself while the shop is open, or if it has set no hours."""
         at = at.astimezone(self.zone)
         return min((max(opens, at) for opens, closes in self._openings_around(at) if closes > at), default=at)
 

@@ -6,9 +6,9 @@ from language.lexicon.tokens import Token
 
 __all__ = ["Token", "concepts_in", "glossary", "scan"]
 
-LONGEST_MENDED_TEXT = 300
+LONGEST_CORRECTED_TEXT = 300
 
 
 def concepts_in(text: str) -> list[str]:
-    tokens = scan(text, typos=len(text) < LONGEST_MENDED_TEXT)
+    tokens = scan(text, typos=len(text) < LONGEST_CORRECTED_TEXT)
     return list(dict.fromkeys(token.concept for token in tokens if token.concept))

@@ -83,9 +83,6 @@ class Glossary:
     def name(self, concept: str, language: str) -> str:
         return self.spellings.get(language, {}).get(concept, [""])[0]
 
-    def facet_name(self, facet: str, language: str) -> str:
-        return self.facet_names.get(language, {}).get(facet, [facet.replace("-", " ")])[0]
-
     def _reach(self, concept: str, *relations: str) -> frozenset[str]:
         found, waiting = {concept}, [concept]
         while waiting:

@@ -19,7 +19,7 @@ def is_full_of_avoidances(facts: Sequence[Fact]) -> bool:
 
 def drop_excess(shopper: Shopper, facts: Sequence[Fact]) -> list[Fact]:
     """Health details and what a person confirmed go last. Returns what went."""
-    ordered = sorted(facts, key=lambda fact: (fact.sensitive or fact.is_vouched_for, fact.last_said_at))
+    ordered = sorted(facts, key=lambda fact: (fact.sensitive or fact.is_confirmed, fact.last_said_at))
     current = [fact for fact in ordered if fact.is_current and not fact.is_avoidance]
     past = [fact for fact in ordered if not fact.is_current]
     if excess := [*current[:-MOST_FACTS], *past[:-MOST_PAST_FACTS]]:

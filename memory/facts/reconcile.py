@@ -141,7 +141,7 @@ class _Ledger:
     def _needs_review(self, fact: Fact, peers: list[Fact]) -> bool:
         """A model may not overrule a person, nor lift an allergy."""
         return self.author == Fact.Author.MODEL and any(
-            not peer.ended_at and (peer.is_vouched_for or peer.stance == Fact.Stance.ALLERGIC) and replaces(fact, peer)
+            not peer.ended_at and (peer.is_confirmed or peer.stance == Fact.Stance.ALLERGIC) and replaces(fact, peer)
             for peer in peers
         )
 

@@ -135,7 +135,7 @@ class Fact(models.Model):
         return self.is_current and self.kind not in (self.Kind.PURCHASE, self.Kind.INSTRUCTION)
 
     @property
-    def is_vouched_for(self) -> bool:
+    def is_confirmed(self) -> bool:
         return self.verified_at is not None or self.author in (self.Author.SHOPPER, self.Author.STAFF)
 
 

@@ -10,7 +10,7 @@ LINES = ("I wear size M. Do you have a white shirt under 900?", "ส่งขอ
 
 
 @transaction.atomic
-def rehearse() -> None:
+def warm_up_chat() -> None:
     conversation = open_conversation(Shopper.objects.create(), "rehearsal", channel="api")
     for line in LINES:
         answer(Message(conversation, line, composer_only=True)).as_json()

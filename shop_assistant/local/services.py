@@ -73,12 +73,12 @@ def web_server() -> "uvicorn.Server":
 
 def _warm_up() -> None:
     """So that the first shopper waits no longer than the second."""
-    from shop_assistant.chat.rehearsal import rehearse
+    from shop_assistant.chat.rehearsal import warm_up_chat
 
     embeddings.warm_up()
     reader.warm_up()
     search.warm_up()
-    rehearse()
+    warm_up_chat()
     connection.close()
     import_module(settings.ROOT_URLCONF)
     # What is loaded by now lives as long as the process, and the collector need not walk it again.

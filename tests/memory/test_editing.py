@@ -42,7 +42,7 @@ def test_an_edit_replaces_the_value_and_keeps_the_history(shopper, conversation,
     old = shopper.facts.get()
     [edited] = edit_fact_by_text(old, typed, author="shopper")
     old.refresh_from_db()
-    assert (values(shopper), old.superseded_by, edited.is_vouched_for) == ([value], edited, True)
+    assert (values(shopper), old.superseded_by, edited.is_confirmed) == ([value], edited, True)
     assert said not in recalled(shopper, said)
 
 
@@ -83,7 +83,7 @@ def test_staff_decide_a_model_s_proposal_against_a_verified_fact(shopper, conver
 
 def test_another_program_s_edit_is_not_a_person_s_word(shopper, conversation):
     say(conversation, "I wear size M")
-    assert not edit_fact_by_text(shopper.facts.get(), "L", author="api")[0].is_vouched_for
+    assert not edit_fact_by_text(shopper.facts.get(), "L", author="api")[0].is_confirmed
 
 
 def saved(shopper):

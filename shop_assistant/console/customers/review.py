@@ -34,7 +34,7 @@ def queue(request: HttpRequest) -> HttpResponse:
 def _stands_against(fact: Fact, proposal: Fact) -> bool:
     about_the_same = (fact.shopper_id, fact.subject_id) == (proposal.shopper_id, proposal.subject_id)
     same_slot = (fact.slot, fact.scope) == (proposal.slot, proposal.scope)
-    return about_the_same and fact.is_vouched_for and (same_slot or fact.value == proposal.value)
+    return about_the_same and fact.is_confirmed and (same_slot or fact.value == proposal.value)
 
 
 @button("memory.change_fact")

@@ -4,7 +4,8 @@ import pytest
 
 
 def test_with_no_hours_it_is_always_open(shop):
-    assert shop.is_open(datetime(2026, 3, 2, 20, tzinfo=UTC))
+    night = datetime(2026, 3, 2, 20, tzinfo=UTC)
+    assert shop.next_opening(night) == night
 
 
 @pytest.mark.parametrize(
@@ -22,4 +23,3 @@ def test_hours_are_in_the_shops_zone_and_may_run_past_midnight(shop, now, opens)
     shop.opening_hours.create(weekday=4, opens=time(20), closes=time(2))
     at, expected = (datetime.fromisoformat(f"2026-03-{text}+07:00").astimezone(UTC) for text in (now, opens))
     assert shop.next_opening(at) == expected
-    assert shop.is_open(at) == (now == opens)

@@ -29,7 +29,7 @@ def test_what_both_sides_know_is_kept_once(shopper, conversation, visitor):
     merge(source=visitor, into=shopper)
 
     fact = fact_of(shopper, "xl")
-    assert (fact.mentions.count(), shopper.nodes.count(), fact.is_vouched_for) == (2, 1, True)
+    assert (fact.mentions.count(), shopper.nodes.count(), fact.is_confirmed) == (2, 1, True)
 
 
 def test_every_row_moves(shopper, visitor):

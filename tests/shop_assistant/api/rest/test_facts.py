@@ -23,7 +23,7 @@ def test_a_fact_is_listed_recalled_corrected_and_forgotten(api, size):
     corrected = api.put(f"shoppers/ann/facts/{size['id']}", {"text": "XL"}).json()
     assert "XL" in corrected["text"]
     assert facts(api) == corrected.pop("saved") == [corrected]
-    assert not Fact.objects.get(pk=corrected["id"]).is_vouched_for
+    assert not Fact.objects.get(pk=corrected["id"]).is_confirmed
 
     assert api.delete(f"shoppers/ann/facts/{corrected['id']}").status_code == 204
     assert facts(api) == []

@@ -12,7 +12,6 @@ from memory.erasure import erase
 from memory.export import export
 from memory.forgetting import forget_everything
 from memory.models import Picture
-from sales.paying import other_bills_with
 from shop_assistant.chat.handoff.models import Handoff
 from shop_assistant.chat.handoff.staff import take
 from shop_assistant.chat.limits import Refused
@@ -62,7 +61,7 @@ def test_a_slip_is_recognised_even_after_its_sender_was_erased(bill, guest_conve
     second = place_order(guest_conversation, variant)
     answer_picture(guest_conversation, again)
 
-    assert list(other_bills_with(second.slips.get())) == [bill]
+    assert second.slips.get().fingerprint == bill.slips.get().fingerprint
 
 
 @pytest.mark.parametrize(("rate", "limit"), [("BY_SHOPPER", 1), ("BYTES_BY_ALL", len(as_jpeg(photo())))])
