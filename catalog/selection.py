@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from catalog.keywords import Keyword, keywords_in
-from catalog.naming import Named, products_like, products_named
+from catalog.name_matching import Named, products_like, products_named
 from catalog.offers import Offer
-from catalog.ordering import best_products
 from catalog.pool import Pool
 from catalog.prices import variants_for_sale
 from catalog.query import Avoidance, Filter, Query, Strength
 from catalog.search.word_index import WordIndex, current_index
+from catalog.sorting import best_products
 from language.lexicon.concepts import is_scale
 
 MOST_OFFERS, MOST_ROUNDS = 30, 4

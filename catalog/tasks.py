@@ -1,11 +1,11 @@
 from celery import shared_task
 
-from catalog import search, upkeep, uploads
+from catalog import outdated_traits, search, uploads
 from infrastructure.workers import wake
 
 
 def pending() -> int:
-    return search.pending_count() + upkeep.outdated_products().count() + uploads.waiting_jobs().count()
+    return search.pending_count() + outdated_traits.outdated_products().count() + uploads.waiting_jobs().count()
 
 
 @shared_task
@@ -19,5 +19,5 @@ def sweep() -> None:
 def catch_up() -> None:
     """A slice at a time, so that an upload never waits behind a whole catalogue's embeddings."""
     uploads.run_waiting()
-    if upkeep.recompute_outdated() or search.embed_pending_products():
+    if outdated_traits.recompute_outdated() or search.embed_pending_products():
         wake("catalog.tasks.catch_up")

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import F, Sum
 from django.utils import timezone
 
-from providers import patience
+from providers import timeouts
 from providers.models import Limits, Month, Provider, Reservation
 
 # Of a usual request, in bytes.
@@ -44,7 +44,7 @@ def reserve(charge: Charge) -> Reservation:
     if not _fits(charge, month):
         raise BudgetSpent
     return month.reservations.create(
-        money=charge.money, unpriced_tokens=charge.unpriced_tokens, expires_at=timezone.now() + patience.claim()
+        money=charge.money, unpriced_tokens=charge.unpriced_tokens, expires_at=timezone.now() + timeouts.claim()
     )
 
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 import httpx2
 import openai
 
-from providers import patience, refusals
+from providers import errors, timeouts
 from providers.chunks import Collector
 from providers.exchange import Completion, Json, ProviderFailed, Request
 from providers.models import Failure, Feature, Provider
@@ -29,12 +29,12 @@ def send(provider: Provider, request: Request, completion: Completion) -> Iterat
             try:
                 yield from _receive(provider, keys[0], body, request.deadline, completion)
             except openai.APIStatusError as error:
-                failure = refusals.failure_of(error)
+                failure = errors.failure_of(error)
                 if failure == Failure.KEY and keys[1:]:
                     keys = keys[1:]
-                elif feature := refusals.refused_feature(error, body, refuses):
+                elif feature := errors.refused_feature(error, body, refuses):
                     refuses.append(feature)
-                elif failure == Failure.BUSY and not has_waited and refusals.retry_after(error) <= BUSY_SECONDS:
+                elif failure == Failure.BUSY and not has_waited and errors.retry_after(error) <= BUSY_SECONDS:
                     has_waited = True
                     time.sleep(BUSY_SECONDS)
                 else:
@@ -68,7 +68,7 @@ def _naming_failures(completion: Completion) -> Iterator[None]:
     try:
         yield
     except openai.APIStatusError as error:
-        raise ProviderFailed(refusals.failure_of(error), retry_after=refusals.retry_after(error)) from None
+        raise ProviderFailed(errors.failure_of(error), retry_after=errors.retry_after(error)) from None
     except (openai.APITimeoutError, httpx2.TimeoutException):
         raise ProviderFailed(Failure.SLOW) from None
     except (openai.APIConnectionError, httpx2.HTTPError, httpx2.InvalidURL, UnicodeError):
@@ -101,7 +101,7 @@ class _TimedBody(httpx2.SyncByteStream):
 
 def _receive(provider: Provider, key: str, body: Json, deadline: float, completion: Completion) -> Iterator[None]:
     create = _client(provider.base_url, key).chat.completions.with_streaming_response.create
-    silence = min(patience.for_silence(provider.timeout), deadline - time.monotonic())
+    silence = min(timeouts.for_silence(provider.timeout), deadline - time.monotonic())
     if silence <= 0:
         raise ProviderFailed(Failure.SLOW)
     collector = Collector(completion)

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, overload
 
 from pydantic import BaseModel
 
-from providers import allowance
+from providers import daily_limits
 from providers.budget import BudgetSpent
 from providers.calls import Attempt
 from providers.exchange import ProviderFailed, Request
@@ -29,7 +29,7 @@ def complete(
 ) -> Schema | str | None:
     """None when no model can answer. Call it outside a transaction, or the month's budget stays locked meanwhile."""
     providers, request = route(providers_in_use(), shopper_id), Request(messages, purpose, schema=schema)
-    if providers and shopper_id is not None and not allowance.take(shopper_id):
+    if providers and shopper_id is not None and not daily_limits.take(shopper_id):
         return None
     for provider in providers:
         attempt = Attempt(provider, request)

@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from providers import patience
+from providers import timeouts
 from providers.models import Failure
 from providers.reasoning import without_reasoning
 
@@ -25,7 +25,7 @@ class Request:
     # The messages must describe it too: a server may enforce a schema without showing it to the model, or ignore it.
     schema: type[BaseModel] | None = None
     streams: bool = True
-    deadline: float = field(default_factory=lambda: time.monotonic() + patience.for_answer())
+    deadline: float = field(default_factory=lambda: time.monotonic() + timeouts.for_answer())
 
     @property
     def is_overdue(self) -> bool:

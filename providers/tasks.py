@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from providers import allowance, budget
+from providers import budget, daily_limits
 from providers.reading import exam
 
 
@@ -10,7 +10,7 @@ def pending() -> int:
 
 @shared_task
 def sweep() -> None:
-    allowance.forget_past_days()
+    daily_limits.forget_past_days()
     budget.delete_lapsed_reservations()
     for provider in exam.due():
         exam.give(provider)

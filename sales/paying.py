@@ -3,7 +3,6 @@
 from hashlib import sha256
 
 from django.db import transaction
-from django.db.models import QuerySet
 
 from memory.models import Shopper, Turn
 from sales import promptpay

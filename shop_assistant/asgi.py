@@ -5,7 +5,7 @@ django_application = get_asgi_application()
 
 # These need Django to be set up.
 from shop_assistant.body_limit import limit_bodies  # noqa: E402
-from shop_assistant.queues import QueueVisitors  # noqa: E402
+from shop_assistant.request_queues import QueueVisitors  # noqa: E402
 
 
 async def route(scope: Scope, receive: Receive, send: Send) -> None:

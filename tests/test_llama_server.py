@@ -14,7 +14,7 @@ from providers.exchange import ProviderFailed, Request
 from providers.models import Call, Failure, Feature, Provider
 from providers.reading import exam
 from shop_assistant.chat.turn import Message, begin, finish
-from shop_assistant.chat.writing.probe import probe
+from shop_assistant.chat.writing.connection_check import probe
 from tests.processes import wait_for
 from tests.providers.samples import Colour
 

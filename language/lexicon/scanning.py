@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from language.lexicon.concepts import glossary
-from language.lexicon.cutting import NOTHING, cut
 from language.lexicon.joining import join_parted
 from language.lexicon.numbers import join_numbers
 from language.lexicon.phrases import LATIN_WORD, THAI_RUN, Meaning, phrases
 from language.lexicon.sizes import mark_sizes
-from language.lexicon.slips import corrected
+from language.lexicon.thai_cutting import NOTHING, cut
 from language.lexicon.tokens import Token
+from language.lexicon.typos import corrected
 from language.words import fold, is_thai, stop_words
 
 PIECE = re.compile(

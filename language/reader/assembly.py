@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
-from language.reader.forms import code_at, delivery_in, email_in, order_number_in
+from language.reader.exact_forms import code_at, delivery_in, email_in, order_number_in
 from language.reader.items import items_in
 from language.reader.labels import Span
 from language.reader.meaning import Act, Kind, Meaning

@@ -72,7 +72,7 @@ def create(*, by: str, title: str, slug: str = "", **values: Any) -> Article:
         raise ValidationError(_("There is already an article called “%(slug)s”.") % {"slug": slug})
     article = Article()
     assign(article, {"generated": signature(by), "title": title, "slug": slug or unused_slug(title), **values})
-    _vouch(article, by)
+    _confirm(article, by)
     store([article], by=by, action=Action.CREATED)
     return article
 
@@ -86,7 +86,7 @@ def edit(article: Article, *, by: str, **values: Any) -> Article:
         return article
     if wording != [getattr(article, name) for name in WORDING]:
         article.generated, article.verified = values.get("generated") or signature(by), []
-    _vouch(article, by)
+    _confirm(article, by)
     was_deprecated = status != article.status == Article.Status.DEPRECATED
     store([article], by=by, action=Action.DEPRECATED if was_deprecated else Action.CHANGED)
     return article
@@ -99,7 +99,7 @@ def verify(article: Article, *, by: str) -> Article:
     article.status = Article.Status.STABLE
     article.stale_after = None if article.is_stale else article.stale_after
     article.verified = [*(event for event in article.verified if event.get("by") != by), signature(by)]
-    _vouch(article, by)
+    _confirm(article, by)
     store([article], by=by, action=Action.VERIFIED)
     return article
 
@@ -143,7 +143,7 @@ def _reload(article: Article) -> None:
     article.refresh_from_db()
 
 
-def _vouch(article: Article, by: str) -> None:
+def _confirm(article: Article, by: str) -> None:
     if article.status != Article.Status.STABLE:
         return
     if not article.body.strip():

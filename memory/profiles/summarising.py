@@ -12,7 +12,7 @@ from memory.profiles.composing import compose
 from memory.profiles.current import current_profile, lasting_facts
 from memory.profiles.schedule import MESSAGES_PER_SUMMARY, due_turns
 from memory.profiles.topics import language_of, topics_of
-from providers import patience
+from providers import timeouts
 from providers.routing import has_provider
 
 MODEL = "model"
@@ -70,7 +70,7 @@ def _fold(shopper: Shopper, choose: Callable[[list[Turn]], list[Turn]]) -> bool:
 def _claim(shopper: Shopper) -> bool:
     now = timezone.now()
     free = Q(summarising_until=None) | Q(summarising_until__lt=now)
-    return bool(Shopper.objects.filter(free, pk=shopper.pk).update(summarising_until=now + patience.claim()))
+    return bool(Shopper.objects.filter(free, pk=shopper.pk).update(summarising_until=now + timeouts.claim()))
 
 
 def _source(shopper: Shopper, turns: Sequence[Turn]) -> str:

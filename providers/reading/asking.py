@@ -13,7 +13,7 @@ from pydantic import BaseModel
 
 from language import reader
 from language.reader import Context, Meaning
-from providers import allowance, patience
+from providers import daily_limits, timeouts
 from providers.budget import BudgetSpent
 from providers.calls import Attempt
 from providers.completion import parse
@@ -46,7 +46,7 @@ def request_for(messages: Sequence[Unread], purpose: Purpose, before: Json | Non
     prompt = [{"role": "system", "content": INSTRUCTIONS}, {"role": "user", "content": data}]
     if purpose != Purpose.READ:
         return Request(prompt, purpose, schema=Reading)
-    return Request(prompt, purpose, schema=Reading, streams=False, deadline=time.monotonic() + patience.for_reading())
+    return Request(prompt, purpose, schema=Reading, streams=False, deadline=time.monotonic() + timeouts.for_reading())
 
 
 def ask(attempt: Attempt, messages: Sequence[Unread], *, products_shown: int = 0) -> list[Meaning | None]:
@@ -75,7 +75,7 @@ def history_reader(shopper_id: int) -> Provider | None:
 def read_history(texts: Sequence[str], *, shopper_id: int) -> list[Meaning]:
     """Up to `BATCH` earlier messages of one shopper, oldest first. Call it outside a transaction."""
     trained, messages = [reader.read(text) for text in texts], [Unread(text) for text in texts]
-    if texts and (provider := history_reader(shopper_id)) and allowance.take(shopper_id):
+    if texts and (provider := history_reader(shopper_id)) and daily_limits.take(shopper_id):
         with suppress(BudgetSpent, ProviderFailed):
             read = ask(Attempt(provider, request_for(messages, Purpose.HISTORY)), messages)
             return [with_avoidances(one, other) if one else other for one, other in zip(read, trained, strict=True)]

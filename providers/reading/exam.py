@@ -15,7 +15,7 @@ from language import reader
 from language.reader import Act, Meaning, Told, Topic
 from language.reader.labels import Labelled, parse_line
 from language.words import fold
-from providers import patience
+from providers import timeouts
 from providers.budget import BudgetSpent
 from providers.calls import Attempt
 from providers.exchange import ProviderFailed
@@ -49,7 +49,7 @@ def give(provider: Provider) -> None:
     batches = [questions()[start : start + BATCH] for start in range(0, len(questions()), BATCH)]
     now, waiting = timezone.now(), provider.as_stored().filter(exam=Provider.Exam.WAITING)
     unclaimed = waiting.filter(Q(exam_claimed_until=None) | Q(exam_claimed_until__lt=now), exam_due_at__lte=now)
-    if not unclaimed.update(exam_claimed_until=now + 2 * len(batches) * patience.claim()):
+    if not unclaimed.update(exam_claimed_until=now + 2 * len(batches) * timeouts.claim()):
         return
     try:
         score = sum(_score(provider, batch) for batch in batches)

@@ -28,8 +28,8 @@ def avoiding(value: str, label: str, *, fact: int | None = None) -> Avoidance:
         )
         words = [fold(value), *(word for word in content_words(" ".join(plain)) if len(word) >= SHORTEST_WORD)]
     barred = [each for concept in concepts for each in book.related(concept, "bars") or [concept]]
-    vouched = traits_of("is", [value] if book.facets.get(value) == "diet" else [])
-    return Avoidance(name_of(value, label), traits_of("risk", barred), vouched, tuple(filter(None, words)), fact)
+    exempt = traits_of("is", [value] if book.facets.get(value) == "diet" else [])
+    return Avoidance(name_of(value, label), traits_of("risk", barred), exempt, tuple(filter(None, words)), fact)
 
 
 def avoidances_in(facts: Iterable[Fact]) -> list[Avoidance]:

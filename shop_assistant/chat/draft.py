@@ -7,7 +7,7 @@ from functools import cached_property
 from infrastructure.rates import address_key
 from language.reader.meaning import Meaning
 from memory.models import Turn
-from providers import allowance
+from providers import daily_limits
 from providers.models import Call, Provider
 from shop_assistant.chat.answers import Answer, Json
 from shop_assistant.chat.dialogue.response import Response
@@ -51,7 +51,7 @@ class Draft:
     @cached_property
     def may_use_model(self) -> bool:
         """Asking counts this message against today's limits, once."""
-        return allowance.take(self.turn.shopper_id, address_key(self.address) if self.address else "")
+        return daily_limits.take(self.turn.shopper_id, address_key(self.address) if self.address else "")
 
     def count(self, call: Call) -> None:
         """A call that the budget stopped was never made."""

@@ -1,4 +1,4 @@
-"""What one shopper, or one address, may ask of the shop. How many requests are served at once is in `queues`."""
+"""What one shopper, or one address, may ask of the shop. See `request_queues` for how many requests run at once."""
 
 from datetime import timedelta
 from typing import NamedTuple

@@ -21,7 +21,7 @@ from language.reader.meaning import Act, Meaning
 from language.text import clean, detect_language
 from memory.models import Conversation, Fact, Shopper, Turn
 from memory.turns import store_turn
-from providers import patience
+from providers import timeouts
 from providers.models import Provider
 from providers.routing import has_provider, providers_in_use, route
 from shop_assistant.chat import bursts, limits, recording
@@ -134,10 +134,10 @@ def finish(draft: Draft) -> Iterator[str | None]:
 
 def answer_abandoned() -> None:
     """Reply to messages whose process died. The shopper finds the reply when the page next asks."""
-    now, reading = timezone.now(), patience.for_reading() if has_provider() else 0
+    now, reading = timezone.now(), timeouts.for_reading() if has_provider() else 0
     abandoned = Unanswered.objects.filter(
         Q(composed__isnull=True, since__lt=now - timedelta(seconds=reading + ACTING_SECONDS))
-        | Q(composed__isnull=False, since__lt=now - patience.claim())
+        | Q(composed__isnull=False, since__lt=now - timeouts.claim())
     )
     for owed in abandoned.select_related("turn__conversation__shopper").order_by("pk"):
         turn = owed.turn

@@ -4,7 +4,7 @@ from shop_assistant.console.accounts import views as accounts
 from shop_assistant.console.customers import facts, review
 from shop_assistant.console.customers import views as customers
 from shop_assistant.console.dashboard import views as dashboard
-from shop_assistant.console.inbox import attachments, trial, why
+from shop_assistant.console.inbox import attachments, sample_alert, why
 from shop_assistant.console.inbox import views as inbox
 from shop_assistant.console.selling import bills, parcels
 from shop_assistant.console.status import status
@@ -53,7 +53,7 @@ console: list[URLPattern | URLResolver] = [
     path("inbox/", inbox.inbox, name="inbox"),
     path("inbox/queue/", inbox.queue, name="queue"),
     path("inbox/waiting/", inbox.waiting, name="waiting"),
-    path("inbox/test-alert/", trial.send_test_alert, name="test_alert"),
+    path("inbox/test-alert/", sample_alert.send_test_alert, name="test_alert"),
     path("inbox/<int:conversation_id>/", include(chat)),
     path("turns/<int:turn_id>/why/", why.why, name="why"),
     path("turns/<int:turn_id>/picture/", inbox.picture, name="picture"),

@@ -39,7 +39,7 @@ WORKER_THREADS = {"default": 4, "bulk": 1}
 
 
 def serve_web(listener: socket.socket) -> None:
-    from shop_assistant.status.watching import alert_on_problems
+    from shop_assistant.status.alerts import alert_on_problems
 
     server = web_server()
     _warm_up()
@@ -73,7 +73,7 @@ def web_server() -> "uvicorn.Server":
 
 def _warm_up() -> None:
     """So that the first shopper waits no longer than the second."""
-    from shop_assistant.chat.rehearsal import warm_up_chat
+    from shop_assistant.chat.warm_up import warm_up_chat
 
     embeddings.warm_up()
     reader.warm_up()

@@ -62,7 +62,7 @@ AUTH_PASSWORD_VALIDATORS = [
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
 
-AXES_CLIENT_IP_CALLABLE = "shop_assistant.addresses.client_address"
+AXES_CLIENT_IP_CALLABLE = "shop_assistant.client_address.client_address"
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)

@@ -14,8 +14,8 @@ from django.http import HttpRequest, HttpResponse
 
 from memory.models import Shopper
 from memory.shoppers import find_shopper, link_customer, shopper_by_id, shopper_by_identity
-from shop_assistant.addresses import client_address
 from shop_assistant.chat import limits
+from shop_assistant.client_address import client_address
 
 COOKIE = "shopper"
 COOKIE_LIFETIME = timedelta(days=400)

@@ -30,7 +30,7 @@ def test_an_order_under_the_shoppers_id_feeds_their_facts_and_profile(shopper, o
     assert purchases.pending_count() == 0
 
 
-def test_a_typed_email_links_nothing_and_a_vouched_one_does(shopper, conversation, buy):
+def test_a_typed_email_links_nothing_and_a_verified_one_does(shopper, conversation, buy):
     order = buy(email="malee@example.com")
     say(conversation, "My email is malee@example.com")
     assert not purchases.orders_of(shopper).exists()

@@ -13,7 +13,7 @@ from catalog.models import Order, Shop, Variant
 from memory.erasure import erase
 from memory.models import Conversation, Shopper
 from memory.shoppers import set_consent
-from sales import steps, upkeep
+from sales import maintenance, steps
 from sales.cart import add_to_cart, read_cart
 from sales.drafts import cart_and_bill, open_draft
 from sales.editing import edit, reopen
@@ -56,9 +56,9 @@ def test_cancelling_returns_the_stock_once(bill):
 
 
 def test_an_unpaid_bill_expires_and_late_money_revives_it(bill):
-    assert not upkeep.overdue_bills()
+    assert not maintenance.overdue_bills()
     Bill.objects.update(pay_by=timezone.now())
-    steps.expire(upkeep.overdue_bills().get())
+    steps.expire(maintenance.overdue_bills().get())
     assert stock() == 5
     steps.mark_paid(bill)
     assert (bill.status, stock()) == ("paid", 3)
@@ -67,7 +67,7 @@ def test_an_unpaid_bill_expires_and_late_money_revives_it(bill):
 def test_a_claimed_payment_waits_for_staff_however_long(bill):
     steps.claim_paid(bill)
     Bill.objects.update(pay_by=timezone.now())
-    assert (bill.status, upkeep.overdue_bills().exists()) == ("payment_claimed", False)
+    assert (bill.status, maintenance.overdue_bills().exists()) == ("payment_claimed", False)
 
 
 def test_cash_on_delivery_has_its_fee_and_its_limit(conversation, variant, selling):
@@ -112,9 +112,9 @@ def test_a_discount_by_staff_lapses_when_the_order_shrinks(conversation, variant
 
 def test_a_bill_follows_what_an_import_says_of_its_order(bill):
     Order.objects.update(status="shipped", tracking_number="TH1")
-    upkeep.follow_order(upkeep.bills_behind_their_orders().get())
+    maintenance.follow_order(maintenance.bills_behind_their_orders().get())
     assert Bill.objects.values_list("status", "tracking_number").get() == ("shipped", "TH1")
-    assert not upkeep.bills_behind_their_orders()
+    assert not maintenance.bills_behind_their_orders()
 
 
 def test_erasure_keeps_an_address_only_until_the_parcel_is_there(bill, conversation, variant):
@@ -125,7 +125,7 @@ def test_erasure_keeps_an_address_only_until_the_parcel_is_there(bill, conversat
     steps.mark_paid(bill)
     steps.ship(bill, tracking_number="TH1")
     Bill.objects.update(shipped_at=timezone.now() - timedelta(days=31))
-    upkeep.drop_unneeded_details()
+    maintenance.drop_unneeded_details()
     assert set(Bill.objects.values_list(*Bill.FIELDS, "tracking_number")) == {("",) * 5}
     assert Order.objects.values_list("total", "customer", "tracking_number").get(bill=bill) == (1230, "", "")
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_noop
 
 from memory.models import Turn
 from sales.errors import SaleError
-from shop_assistant.channels.line import cart, linking, ordering
+from shop_assistant.channels.line import cart, checkout, linking
 from shop_assistant.channels.line.conversations import conversation_of
 from shop_assistant.channels.line.layout.parts import Json, link, prompt, saying, texts, with_quick_replies
 from shop_assistant.channels.line.layout.replies import memory_button
@@ -82,8 +82,8 @@ ACTIONS: dict[str, Callable[[Chat, Values], list[Json]]] = {
     "add": cart.add,
     "remove": cart.remove,
     "cart": cart.show,
-    "order": ordering.ask_for_bill,
-    "agree": ordering.agree,
+    "order": checkout.ask_for_bill,
+    "agree": checkout.agree,
     "consent": _consent,
     "memory": _memory,
     "rate": _rate,

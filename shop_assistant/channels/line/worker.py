@@ -7,7 +7,7 @@ from datetime import timedelta
 from django.db.models import Q
 from django.utils import timezone
 
-from providers import patience
+from providers import timeouts
 from shop_assistant.channels.line.events import handle
 from shop_assistant.channels.line.models import Chat, Event, Outgoing
 from shop_assistant.channels.line.sending import send_due
@@ -49,7 +49,7 @@ def _seconds_to_wait(events: list[Event]) -> float:
 def _claim(chat_id: int) -> Iterator[bool]:
     """A row, not a database lock: the connection goes back to the pool while a model is called."""
     chat, now = Chat.objects.filter(pk=chat_id), timezone.now()
-    until = now + timedelta(seconds=patience.for_reading()) + patience.claim()
+    until = now + timedelta(seconds=timeouts.for_reading()) + timeouts.claim()
     is_claimed = bool(chat.filter(Q(claimed_until=None) | Q(claimed_until__lt=now)).update(claimed_until=until))
     try:
         yield is_claimed

@@ -1,10 +1,10 @@
 from celery import shared_task
 
-from shop_assistant.channels.webhooks import applying, watching
+from shop_assistant.channels.webhooks import alerts, applying
 
 
 @shared_task
 def sweep() -> None:
     applying.apply_waiting()
-    watching.warn_of_silence()
+    alerts.warn_of_silence()
     applying.forget_old()

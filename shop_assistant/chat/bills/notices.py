@@ -12,7 +12,7 @@ from django_stubs_ext import StrOrPromise
 
 from language.reader.meaning import Context
 from memory.models import Conversation, Turn
-from sales import steps, upkeep
+from sales import maintenance, steps
 from sales.cart import Cart, read_cart
 from sales.errors import SaleError
 from sales.models import Bill
@@ -70,9 +70,9 @@ def alert_of_order(bill: Bill) -> None:
 
 
 def keep_bills_current() -> None:
-    _take_step(steps.expire, upkeep.overdue_bills())
-    _take_step(upkeep.follow_order, upkeep.bills_behind_their_orders())
-    upkeep.drop_unneeded_details()
+    _take_step(steps.expire, maintenance.overdue_bills())
+    _take_step(maintenance.follow_order, maintenance.bills_behind_their_orders())
+    maintenance.drop_unneeded_details()
 
 
 def _take_step(step: Callable[[Bill], None], bills: Iterable[Bill]) -> None:

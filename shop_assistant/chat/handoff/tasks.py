@@ -1,7 +1,7 @@
 from celery import shared_task
 
 from shop_assistant.chat.handoff.alerts import send_due_alerts
-from shop_assistant.chat.handoff.lapses import settle_lapses
+from shop_assistant.chat.handoff.timeouts import settle_lapses
 
 
 @shared_task

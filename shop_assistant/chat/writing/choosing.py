@@ -15,8 +15,8 @@ from shop_assistant.chat.dialogue.products import presenting
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.draft import Draft
 from shop_assistant.chat.state import State
-from shop_assistant.chat.writing.briefing import Briefing
 from shop_assistant.chat.writing.guard import Ungrounded
+from shop_assistant.chat.writing.shop_data import Briefing
 
 _FIRST_LINE = re.compile(r"(?:```\w*\s*)?(\{[^{}]*\})[\s`]*(?=[^\s`])")
 

@@ -10,7 +10,7 @@ from sales.cart import read_cart
 from shop_assistant.chat.answers import Json
 from shop_assistant.chat.dialogue.articles import NEAR
 from shop_assistant.chat.draft import Draft
-from shop_assistant.chat.writing.briefing import Briefing, as_data
+from shop_assistant.chat.writing.shop_data import Briefing, as_data
 
 NEAREST_ARTICLES = 5
 

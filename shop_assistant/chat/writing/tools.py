@@ -9,7 +9,7 @@ from providers.exchange import Completion, ToolCall
 from shop_assistant.chat.answers import Json
 from shop_assistant.chat.dialogue.model_search import find_offers
 from shop_assistant.chat.draft import Draft
-from shop_assistant.chat.writing.briefing import Briefing, as_data
+from shop_assistant.chat.writing.shop_data import Briefing, as_data
 
 CALLS_A_ROUND = 4
 ARTICLES = 3

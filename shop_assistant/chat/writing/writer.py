@@ -10,7 +10,7 @@ from django.utils import translation
 from catalog.models import Shop
 from language.reader import Act
 from memory.models import Fact, Trace
-from providers import patience
+from providers import timeouts
 from providers.budget import BudgetSpent
 from providers.calls import Attempt, release_database
 from providers.exchange import ProviderFailed, Request
@@ -19,8 +19,8 @@ from shop_assistant.chat import recording
 from shop_assistant.chat.draft import Draft
 from shop_assistant.chat.handoff.states import is_handed_off, is_held
 from shop_assistant.chat.writing import choosing, prompt, rewording, tools
-from shop_assistant.chat.writing.briefing import Briefing
 from shop_assistant.chat.writing.guard import Grounds, Guard, Ungrounded, check
+from shop_assistant.chat.writing.shop_data import Briefing
 
 logger = logging.getLogger(__name__)
 
@@ -43,7 +43,7 @@ class Writer:
         self.shown = ""
         self._author: Provider | None = None
         self._fallback = Trace.Fallback.FAILURE
-        self._deadline = time.monotonic() + patience.for_answer()
+        self._deadline = time.monotonic() + timeouts.for_answer()
         self._staff_checked_at = float("-inf")
 
     def write(self) -> Iterator[str | None]:

@@ -18,8 +18,8 @@ from django.views.generic.edit import FormMixin
 from unfold.widgets import INPUT_CLASSES
 
 from sales import attempts
-from shop_assistant.addresses import client_address
 from shop_assistant.chat.handoff.alerts import can_send_email
+from shop_assistant.client_address import client_address
 from shop_assistant.console.pages import render_page
 
 RESETS_AN_HOUR_FOR_AN_EMAIL = 3

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from memory.models import Conversation, Shopper, Turn
 from shop_assistant.channels.names import CHANNELS, channel_name
 from shop_assistant.console import audit
-from shop_assistant.console.customers.finding import customers_known_as, label_of, name_of, turns_saying
+from shop_assistant.console.customers.search import customers_known_as, label_of, name_of, turns_saying
 from shop_assistant.console.pages import ListingAdmin
 from shop_assistant.console.spreadsheets import csv_response
 

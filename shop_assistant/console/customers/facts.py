@@ -16,7 +16,7 @@ from memory.forgetting import forget_facts
 from memory.forms import FactForm
 from memory.models import Fact
 from shop_assistant.console import audit
-from shop_assistant.console.customers.finding import customer_or_404
+from shop_assistant.console.customers.search import customer_or_404
 from shop_assistant.console.customers.views import back_to
 from shop_assistant.console.pages import button
 

@@ -10,7 +10,7 @@ from memory import editing
 from memory.models import Fact
 from shop_assistant.console import audit
 from shop_assistant.console.customers.facts import changing
-from shop_assistant.console.customers.finding import name_of
+from shop_assistant.console.customers.search import name_of
 from shop_assistant.console.pages import button, page, render_page
 
 PER_PAGE = 25

@@ -22,7 +22,7 @@ from memory.purchases import orders_of
 from memory.shoppers import set_consent
 from shop_assistant.chat.bills.wording import kept_after_erasure
 from shop_assistant.console import audit
-from shop_assistant.console.customers.finding import customer_or_404, label
+from shop_assistant.console.customers.search import customer_or_404, label
 from shop_assistant.console.models import Note
 from shop_assistant.console.pages import button, member, page, render_page
 

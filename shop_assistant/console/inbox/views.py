@@ -18,7 +18,7 @@ from shop_assistant.chat.answers import evidence_of
 from shop_assistant.chat.handoff import staff
 from shop_assistant.chat.handoff.models import Handoff
 from shop_assistant.console import audit
-from shop_assistant.console.customers.finding import label, name_of
+from shop_assistant.console.customers.search import label, name_of
 from shop_assistant.console.customers.views import at_a_glance
 from shop_assistant.console.models import SavedReply
 from shop_assistant.console.pages import View, button, member, page, render_page

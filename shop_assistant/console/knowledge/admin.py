@@ -11,7 +11,7 @@ from memory.knowledge import articles, gaps, links, staleness
 from memory.knowledge.models import Article, Proposal
 from providers.routing import has_provider
 from shop_assistant.console.knowledge.forms import ArticleForm
-from shop_assistant.console.knowledge.views import bundles, editing, learning, reviewing
+from shop_assistant.console.knowledge.views import bundles, editing, reviewing, unanswered
 from shop_assistant.console.knowledge.views.editing import actor
 from shop_assistant.console.pages import IndexedAdmin, ListingAdmin
 
@@ -24,10 +24,10 @@ ROUTES = {
     "revert": ("revisions/<int:pk>/revert/", reviewing.revert),
     "accept": ("proposals/<int:pk>/accept/", reviewing.accept),
     "reject": ("proposals/<int:pk>/reject/", reviewing.reject),
-    "gaps": ("gaps/", learning.gap_list),
-    "gap_draft": ("gaps/<int:pk>/draft/", learning.draft),
-    "gap_phrasing": ("gaps/<int:pk>/phrasing/", learning.add_phrasing),
-    "gap_dismiss": ("gaps/<int:pk>/dismiss/", learning.dismiss),
+    "gaps": ("gaps/", unanswered.gap_list),
+    "gap_draft": ("gaps/<int:pk>/draft/", unanswered.draft),
+    "gap_phrasing": ("gaps/<int:pk>/phrasing/", unanswered.add_phrasing),
+    "gap_dismiss": ("gaps/<int:pk>/dismiss/", unanswered.dismiss),
 }
 STATE_COLOURS = {"stable": "success", "draft": "info", "stale": "danger"}
 

@@ -10,7 +10,7 @@ from providers.budget import BudgetSpent
 from providers.exchange import ProviderFailed
 from providers.models import Provider
 from providers.presets import chat_models
-from shop_assistant.chat.writing.probe import probe
+from shop_assistant.chat.writing.connection_check import probe
 from shop_assistant.console.providers.forms import ProviderForm
 
 

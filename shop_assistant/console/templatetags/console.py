@@ -8,7 +8,7 @@ from memory.forms import FactForm
 from memory.models import Fact
 from sales.models import Bill
 from shop_assistant.channels.names import channel_name
-from shop_assistant.console.customers.finding import label_of
+from shop_assistant.console.customers.search import label_of
 
 register = template.Library()
 register.filter("describe", describe)

@@ -16,9 +16,9 @@ from catalog.models import Shop
 from memory.models import Conversation, Shopper
 from memory.turns import find_conversation, open_conversation
 from sales.errors import SaleError
-from shop_assistant.addresses import client_address
 from shop_assistant.chat import limits
 from shop_assistant.chat.limits import Refused
+from shop_assistant.client_address import client_address
 from shop_assistant.web.forms import ConversationForm
 from shop_assistant.web.models import Appearance
 from shop_assistant.web.visitors import Visitor, acting_shopper, count_change, has_pass, visitor_of

@@ -8,12 +8,12 @@ from memory.forgetting import take_back
 from memory.models import Fact, Turn
 from memory.redaction import GAP
 from sales.cart import add_to_cart, read_cart, set_quantity
-from shop_assistant.addresses import client_address
 from shop_assistant.chat import answers
 from shop_assistant.chat.consent import answer_consent
 from shop_assistant.chat.limits import Refused
 from shop_assistant.chat.sse import event_stream
 from shop_assistant.chat.turn import Message, begin
+from shop_assistant.client_address import client_address
 from shop_assistant.web import forms, visits
 from shop_assistant.web.models import CheckoutClick
 from shop_assistant.web.views.base import (

@@ -22,10 +22,10 @@ from sales.errors import BillChanged, SaleError
 from sales.models import Bill, DiscountCode
 from sales.paying import promptpay_text
 from sales.promptpay import qr_picture
-from shop_assistant.addresses import client_address
 from shop_assistant.chat.bills import notices, wording
 from shop_assistant.chat.bills.warnings import cart_warnings
 from shop_assistant.chat.limits import Refused
+from shop_assistant.client_address import client_address
 from shop_assistant.web.forms import BillChoiceForm
 from shop_assistant.web.views.base import active_conversation, known_shopper, render_page, shopper_view
 

@@ -2,9 +2,9 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 
-from shop_assistant.addresses import client_address
 from shop_assistant.chat.pictures.links import picture_of_key
 from shop_assistant.chat.pictures.receiving import answer_picture
+from shop_assistant.client_address import client_address
 from shop_assistant.web.forms import PictureForm
 from shop_assistant.web.views.base import active_conversation, shopper_view
 

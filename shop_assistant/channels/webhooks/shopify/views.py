@@ -5,10 +5,10 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
+from shop_assistant.channels.webhooks.alerts import warn_of_wrong_secret
 from shop_assistant.channels.webhooks.models import Source
 from shop_assistant.channels.webhooks.receiving import accept, is_signed
 from shop_assistant.channels.webhooks.shopify.events import TOPICS
-from shop_assistant.channels.webhooks.watching import warn_of_wrong_secret
 
 
 @csrf_exempt

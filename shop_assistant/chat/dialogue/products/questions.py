@@ -13,8 +13,8 @@ from language.reader.meaning import Act, Context, Item, Kind
 from shop_assistant.chat.dialogue import articles
 from shop_assistant.chat.dialogue.products import answers, searching
 from shop_assistant.chat.dialogue.products.answers import INTENT
-from shop_assistant.chat.dialogue.products.meant import narrowest, pointed_at, selection_meant
 from shop_assistant.chat.dialogue.products.presenting import MOST_CARDS
+from shop_assistant.chat.dialogue.products.references import narrowest, pointed_at, selection_meant
 from shop_assistant.chat.dialogue.products.requests import new_request, rest_of_message
 from shop_assistant.chat.dialogue.scene import Scene
 

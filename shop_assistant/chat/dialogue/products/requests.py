@@ -8,7 +8,7 @@ from django.db.models import Min
 
 from catalog.keywords import keywords_in
 from catalog.models import Product, Variant
-from catalog.naming import head_of
+from catalog.name_matching import head_of
 from catalog.search.word_index import current_index
 from language.reader.meaning import Context, Item, Kind, Person, Role
 from memory.facts.people import named_in

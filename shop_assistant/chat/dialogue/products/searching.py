@@ -10,11 +10,11 @@ from catalog.offers import Offer
 from catalog.selection import Selection, select
 from language.reader.meaning import Act, Context, Kind
 from shop_assistant.chat.dialogue import articles
-from shop_assistant.chat.dialogue.products.meant import narrowest, pointed_at
 from shop_assistant.chat.dialogue.products.nothing_found import say_nothing_found
 from shop_assistant.chat.dialogue.products.people import people_for
 from shop_assistant.chat.dialogue.products.presenting import MOST_CARDS, present
 from shop_assistant.chat.dialogue.products.queries import query_for
+from shop_assistant.chat.dialogue.products.references import narrowest, pointed_at
 from shop_assistant.chat.dialogue.products.requests import (
     ALTERNATIVES,
     as_sentence,

@@ -16,8 +16,8 @@ from shop_assistant.chat.bills.warnings import warnings_for
 from shop_assistant.chat.bills.wording import name_of, only_so_many
 from shop_assistant.chat.dialogue.products.avoidances import conflicts_today
 from shop_assistant.chat.dialogue.products.history import buy_again
-from shop_assistant.chat.dialogue.products.meant import products_meant
 from shop_assistant.chat.dialogue.products.presenting import show
+from shop_assistant.chat.dialogue.products.references import products_meant
 from shop_assistant.chat.dialogue.products.searching import search
 from shop_assistant.chat.dialogue.response import Choice
 from shop_assistant.chat.dialogue.scene import Scene

@@ -11,7 +11,7 @@ from language.text import listed
 from sales.cart import empty_cart, read_cart, set_quantity
 from sales.models import CartLine
 from shop_assistant.chat.bills.wording import name_of, only_so_many
-from shop_assistant.chat.dialogue.products.meant import products_meant
+from shop_assistant.chat.dialogue.products.references import products_meant
 from shop_assistant.chat.dialogue.response import Choice, Response
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.selling import adding, orders

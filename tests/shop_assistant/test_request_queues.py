@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from infrastructure.waiting import before_long_wait
-from shop_assistant.queues import Queues, QueueVisitors
+from shop_assistant.request_queues import Queues, QueueVisitors
 
 
 async def post(application, cookie, address="192.0.2.1", **extra):
@@ -100,7 +100,7 @@ def test_shoppers_at_one_address_wait_for_a_model_side_by_side():
 @pytest.mark.parametrize(("other_came_at", "pauses"), [(None, False), (0, False), (95, True)])
 def test_a_flood_is_slowed_only_while_others_use_the_shop(monkeypatch, other_came_at, pauses):
     clock = SimpleNamespace(now=0, monotonic=lambda: clock.now)
-    monkeypatch.setattr("shop_assistant.queues.time", clock)
+    monkeypatch.setattr("shop_assistant.request_queues.time", clock)
 
     async def next_one_must_wait():
         queues = Queues(at_once=1, longest=10)

@@ -2,7 +2,7 @@ import pytest
 
 from memory.turns import store_turn
 from sales.models import Bill
-from shop_assistant.console.customers.finding import customers_known_as
+from shop_assistant.console.customers.search import customers_known_as
 
 
 @pytest.mark.parametrize("query", ["สมศรี", "0812345678", "081-234-5678", "+66 81 234 5678", "C1001"])

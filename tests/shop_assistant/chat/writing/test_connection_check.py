@@ -2,7 +2,7 @@ import pytest
 
 from providers.exchange import ProviderFailed
 from providers.models import Provider
-from shop_assistant.chat.writing.probe import probe
+from shop_assistant.chat.writing.connection_check import probe
 from tests.fixtures.model_server import calls, choice, reads, refuses, says
 
 pytestmark = pytest.mark.django_db

@@ -11,8 +11,8 @@ from providers.models import Call, Provider
 from shop_assistant.channels.line.models import Account
 from shop_assistant.channels.webhooks.models import Delivery
 from shop_assistant.status import checks
+from shop_assistant.status.alerts import alert_on_problems
 from shop_assistant.status.models import LastRun, Problem
-from shop_assistant.status.watching import alert_on_problems
 
 
 def ago(**time):

@@ -8,10 +8,10 @@ from django.db.models import F
 from django.utils import timezone
 
 from memory.models import Turn
-from shop_assistant.chat.handoff.lapses import settle_lapses
 from shop_assistant.chat.handoff.models import Alert, Handoff
 from shop_assistant.chat.handoff.staff import pause_assistant, staff_reply, take
 from shop_assistant.chat.handoff.states import call_staff
+from shop_assistant.chat.handoff.timeouts import settle_lapses
 from shop_assistant.chat.turn import Message, answer
 
 

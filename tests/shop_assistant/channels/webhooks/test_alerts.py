@@ -2,8 +2,8 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from shop_assistant.channels.webhooks.alerts import warn_of_silence
 from shop_assistant.channels.webhooks.models import Delivery
-from shop_assistant.channels.webhooks.watching import warn_of_silence
 from shop_assistant.chat.handoff.models import Alert
 
 

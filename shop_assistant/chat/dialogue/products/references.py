@@ -6,7 +6,7 @@ import numpy as np
 
 from catalog.keywords import keywords_in
 from catalog.models import Product, Variant
-from catalog.naming import head_of
+from catalog.name_matching import head_of
 from catalog.offers import Offer
 from catalog.query import Strength
 from catalog.search.word_index import current_index

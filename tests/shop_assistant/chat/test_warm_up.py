@@ -1,5 +1,5 @@
 from memory.models import Shopper, Turn
-from shop_assistant.chat.rehearsal import warm_up_chat
+from shop_assistant.chat.warm_up import warm_up_chat
 
 
 def test_it_leaves_nothing_calls_no_model_and_wakes_no_worker(transactional_db, model_server, broker):

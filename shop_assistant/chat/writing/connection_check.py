@@ -8,12 +8,12 @@ from django.utils.translation import get_language, get_language_info
 from django.utils.translation import gettext as _
 
 from language.reader import Act
-from providers import patience, reading
+from providers import reading, timeouts
 from providers.calls import Attempt
 from providers.exchange import Completion, Json, ProviderFailed, Request
 from providers.models import Call, Feature, Provider, Purpose
 from shop_assistant.chat.writing import choosing, prompt, tools
-from shop_assistant.chat.writing.briefing import as_data
+from shop_assistant.chat.writing.shop_data import as_data
 
 
 @dataclass
@@ -29,7 +29,7 @@ class Findings:
 
     @property
     def reads_in_time(self) -> bool:
-        return self.reading_seconds <= patience.for_reading()
+        return self.reading_seconds <= timeouts.for_reading()
 
     @property
     def tokens(self) -> int:

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import connection
 
-from providers import allowance
+from providers import daily_limits
 from providers.models import Limits
 
 
@@ -11,7 +11,7 @@ from providers.models import Limits
 def test_the_limits_hold_under_simultaneous_turns(transactional_db, shoppers, allowed):
     def take(shopper_id):
         try:
-            return allowance.take(shopper_id, "address")
+            return daily_limits.take(shopper_id, "address")
         finally:
             connection.close()
 
@@ -22,5 +22,5 @@ def test_the_limits_hold_under_simultaneous_turns(transactional_db, shoppers, al
 
 def test_a_new_cookie_at_a_spent_address_buys_no_background_call(db):
     Limits.objects.create(id=1, replies_per_address=1)
-    assert [allowance.take(1, "address"), allowance.take(2, "address")] == [True, False]
-    assert [allowance.take(1), allowance.take(2)] == [True, False]
+    assert [daily_limits.take(1, "address"), daily_limits.take(2, "address")] == [True, False]
+    assert [daily_limits.take(1), daily_limits.take(2)] == [True, False]
