@@ -34,7 +34,8 @@ def execute_prepared(sql: str, *values: object) -> list[Any]:
             names[sql] = name
         arguments = f"({', '.join(['%s'] * len(values))})" if values else ""
         cursor.execute(f"EXECUTE {names[sql]}{arguments}", values)
-        return cursor.fetchall() if cursor.description else []
+        # Asking for `description` would build an object for each column.
+        return [] if cursor.rownumber is None else cursor.fetchall()
 
 
 def columns(model: type[models.Model]) -> str:

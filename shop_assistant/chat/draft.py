@@ -24,7 +24,7 @@ class Stopwatch:
     def step(self, name: str) -> Iterator[None]:
         started = time.perf_counter()
         yield
-        self.steps[name] = round((time.perf_counter() - started) * 1000, 1)
+        self.steps[name] = round(self.steps.get(name, 0) + (time.perf_counter() - started) * 1000, 1)
 
     @property
     def elapsed(self) -> float:

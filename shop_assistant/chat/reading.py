@@ -1,6 +1,7 @@
 """Step 2 of a turn: from a stored message to its `Meaning`."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 
 from django.utils import translation
@@ -11,7 +12,7 @@ from language.reader import Act, Kind, Meaning
 from memory.context import recent_turns
 from memory.facts.current import current_facts
 from memory.facts.wording import describe
-from memory.models import Turn
+from memory.models import Conversation, Turn
 from providers import reading
 from providers.budget import BudgetSpent
 from providers.calls import Attempt
@@ -26,13 +27,23 @@ PLEASANTRIES = {Kind.HELLO, Kind.THANKS, Kind.BYE}
 PLAIN_CHARACTERS, PLAIN_CONFIDENCE = 16, 0.9
 RECENT_TURNS, MOST_FACTS = 4, 12
 
+# Enough threads that a short message never waits for one behind long messages.
+_readers = ThreadPoolExecutor(32, thread_name_prefix="reader")
 
-def meaning_of(turn: Turn, by_model: Meaning | None = None) -> Meaning:
-    state = State.load(turn.conversation.state)
-    if tapped := state.taps.get(turn.text):
-        return replace(tapped, reader="button")
-    trained = reader.read(turn.text, state.context)
-    return reading.with_avoidances(by_model, trained) if by_model else trained
+
+def start_reading(text: str, conversation: Conversation) -> Future[Meaning]:
+    """The network runs without Python's lock, so the message can be stored meanwhile."""
+    return _readers.submit(_read, text, State.load(conversation.state))
+
+
+def meaning_of(turn: Turn, by_model: Meaning | None = None, started: Future[Meaning] | None = None) -> Meaning:
+    own = started.result() if started else _read(turn.text, State.load(turn.conversation.state))
+    return reading.with_avoidances(by_model, own) if by_model and own.reader != "button" else own
+
+
+def _read(text: str, state: State) -> Meaning:
+    tapped = state.taps.get(text)
+    return replace(tapped, reader="button") if tapped else reader.read(text, state.context)
 
 
 def read_by_model(draft: Draft, turns: Sequence[Turn]) -> dict[Turn, Meaning]:

@@ -33,7 +33,7 @@ from shop_assistant.chat.draft import Draft, Stopwatch
 from shop_assistant.chat.handoff.models import Handoff
 from shop_assistant.chat.handoff.states import call_staff, is_handed_off, open_handoff
 from shop_assistant.chat.models import Unanswered
-from shop_assistant.chat.reading import meaning_of, read_by_model
+from shop_assistant.chat.reading import meaning_of, read_by_model, start_reading
 from shop_assistant.chat.writing import choosing, claims
 from shop_assistant.chat.writing.writer import Writer
 
@@ -82,14 +82,22 @@ def begin(message: Message) -> Draft:
     """Store the message and act on it. Raises `limits.Refused` instead of storing it."""
     watch, conversation = Stopwatch(), message.conversation
     text = limits.admit(message.text, ref=message.ref, shopper=conversation.shopper, address=message.address)
+    started = None if message.meaning else start_reading(text, conversation)
     with watch.step("store"):
         turn, is_new = _store(message, text)
     draft = Draft(turn, message.address, watch, page_product=message.page_product)
     with watch.step("read"):
         by_model = _read_by_model(draft, [turn] if is_new and not (message.meaning or message.composer_only) else [])
-        meaning = message.meaning or meaning_of(turn, by_model.get(turn))
-    draft.meanings = {turn: meaning}
-    act = partial(respond, turn, meaning, page_product=message.page_product, address=message.address)
+
+    def read() -> Meaning:
+        with watch.step("read"):
+            # A `ref` that is sent again may come with another text.
+            return message.meaning or meaning_of(turn, by_model.get(turn), started if turn.text == text else None)
+
+    def act() -> Response:
+        return respond(turn, read(), page_product=message.page_product, address=message.address)
+
+    draft.meanings = {turn: read() if by_model else message.meaning}
     try:
         return _act(draft, partial(_final, act) if message.composer_only else act)
     except ERASED:

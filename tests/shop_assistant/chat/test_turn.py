@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
@@ -12,6 +13,8 @@ from shop_assistant.chat import recording, tasks
 from shop_assistant.chat.handoff.staff import take
 from shop_assistant.chat.models import Unanswered
 from shop_assistant.chat.turn import Message, answer, answer_stored, begin, finish
+from tests.fixtures.meanings import labelled
+from tests.processes import wait_for
 
 ADD = "Add the Linen Shirt to my cart"
 
@@ -129,3 +132,13 @@ class TestBurst:
         assert answer_stored(turns).turn == answer_stored(turns).turn
         answer_stored(turns + self.store(conversation, "Hello"))
         assert CartLine.objects.get().quantity == 1
+
+
+def test_a_message_is_committed_while_it_is_still_being_read(transactional_db, send, monkeypatch):
+    def read_once_stored(text, _context):
+        with closing(connection):
+            wait_for(Turn.objects.filter(text=text).exists)
+        return labelled(f"chat.thanks\t{text}")
+
+    monkeypatch.setattr("language.reader.read", read_once_stored)
+    assert send("Thank you").trace.kinds == ["chat.thanks"]

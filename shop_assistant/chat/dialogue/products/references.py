@@ -67,9 +67,9 @@ def pointed_at(scene: Scene, item: Item | None = None) -> list[int]:
 
 def _by_sku(name: str) -> Variant | None:
     codes = [word for word in (name, *name.split()) if len(word) > 1 and (word is name or not word.isdigit())]
-    codes = [code for code in codes if not code.isalpha()]
-    variants = Variant.objects.for_sale().select_related("product")
-    found = list(variants.filter(sku__in=[*codes, *map(str.upper, codes)])[:2]) if codes else []
+    if not (codes := [code for code in codes if not code.isalpha()]):
+        return None
+    found = Variant.objects.for_sale().select_related("product").filter(sku__in=[*codes, *map(str.upper, codes)])[:2]
     return found[0] if len(found) == 1 else None
 
 

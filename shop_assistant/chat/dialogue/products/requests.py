@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
 
-from django.db.models import Min
-
 from catalog.keywords import keywords_in
-from catalog.models import Product, Variant
+from catalog.models import Product
 from catalog.name_matching import head_of
+from catalog.prices import variants_for_sale
 from catalog.search.word_index import current_index
 from language.reader.meaning import Context, Item, Kind, Person, Role
 from memory.facts.people import named_in
@@ -183,5 +182,6 @@ def _kind_of(name: str, earlier: Request, scene: Scene) -> str:
 
 def _prices_on_show(scene: Scene) -> list[Decimal]:
     """What each card says that its product costs at least."""
-    variants = Variant.objects.for_sale().filter(product__in=scene.state.focus, pk__in=scene.state.variants_shown)
-    return sorted(row["least"] for row in variants.order_by().values("product").annotate(least=Min("current_price")))
+    variants = sorted(variants_for_sale(scene.state.variants_shown), key=lambda each: -each.current_price)
+    least = {each.product_id: each.current_price for each in variants}
+    return sorted(price for product, price in least.items() if product in scene.state.focus)

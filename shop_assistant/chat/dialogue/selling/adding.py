@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from catalog.models import Variant
 from catalog.offers import Offer
+from catalog.prices import variants_for_sale
 from language.reader.meaning import Act, Context, Item, Kind, Meaning
 from language.reader.numbers import numbers_in
 from language.text import listed, space_scripts
@@ -61,8 +62,7 @@ def purchases_for(scene: Scene, item: Item) -> list[Purchase]:
 
 def settle(scene: Scene, purchases: list[Purchase]) -> None:
     """Adds all that is certain, and asks about the first that is not."""
-    for_sale = Variant.objects.for_sale().select_related("product")
-    variants = for_sale.in_bulk([pk for purchase in purchases for pk in purchase.variants])
+    variants = {each.pk: each for each in variants_for_sale([pk for purchase in purchases for pk in purchase.variants])}
     news, undecided = [], []
     for purchase in purchases:
         choice = [variants[pk] for pk in purchase.variants if pk in variants]
