@@ -5,12 +5,13 @@ import json
 import os
 import signal
 import tempfile
+from collections.abc import Collection
 from pathlib import Path
 
 import django
 
 from benchmarks import flood
-from benchmarks.scale.measuring import PARTS, measure
+from benchmarks.scale import PARTS
 from benchmarks.shop import environment_for, running
 
 
@@ -24,7 +25,7 @@ def main() -> None:
             with running(Path(scratch)) as shop:
                 figures = flood.measure(shop)
         else:
-            figures = measure((arguments.keep or Path(scratch)).resolve(), arguments.only)
+            figures = _scale((arguments.keep or Path(scratch)).resolve(), arguments.only)
     print(json.dumps(figures))
 
 
@@ -42,14 +43,26 @@ def _parser() -> argparse.ArgumentParser:
 
 def _peer(folder: Path, locomo: Path) -> dict[str, object]:
     people = json.loads(locomo.read_bytes())
-    environment = environment_for(folder)
-    os.environ.clear()
-    os.environ.update(environment)
+    _join(folder)
     with running(folder) as shop:
-        django.setup()
         from benchmarks.peer.comparing import compare
 
         return compare(shop, people)
+
+
+def _scale(folder: Path, parts: Collection[str]) -> dict[str, object]:
+    _join(folder / "demo")
+    from benchmarks.scale.measuring import measure
+
+    return measure(folder, parts)
+
+
+def _join(folder: Path) -> None:
+    """Sets Django up for the shop in this folder. Only then can the product's modules be imported."""
+    environment = environment_for(folder)
+    os.environ.clear()
+    os.environ.update(environment)
+    django.setup()
 
 
 if __name__ == "__main__":

@@ -10,9 +10,14 @@ SHOPPERS = PRODUCTS = 50_000
 ORDERS = 20_000
 
 
+def set_up(folder: Path) -> None:
+    run(folder, "set_up", "--demo")
+    call(folder, "benchmarks.scale.owning", "take_over()")
+
+
 def build(folder: Path) -> dict[str, float]:
     """Make the large shop in this data folder. Returns the seconds that each step took."""
-    run(folder, "set_up", "--demo")
+    set_up(folder)
     products, orders = folder / "products.csv", folder / "orders.csv"
     exports.write_products(products, PRODUCTS)
     exports.write_orders(orders, ORDERS, products=PRODUCTS)

@@ -9,6 +9,7 @@ from django.urls import URLPattern, URLResolver, get_resolver
 from django.utils.regex_helper import normalize
 
 from memory.models import Trace
+from sales.models import Bill
 
 # They sign the visitor out, or are Django's redirects.
 LEFT_OUT = ("admin/log", "admin/password", "admin/r/", "admin/%(")
@@ -20,6 +21,11 @@ def staff_cookie() -> str:
     return f"sessionid={client.cookies['sessionid'].value}"
 
 
+def ids_of_bill(number: str) -> dict[str, int | None]:
+    bill = Bill.objects.get(number=number)
+    return {"bill": bill.pk, "conversation": bill.conversation_id, "shopper": bill.shopper_id}
+
+
 def addresses() -> dict[str, str]:
     """By route, with the id of a real record wherever there is one. Each list that can be searched comes twice."""
     reply = Trace.objects.select_related("reply").earliest("pk").reply
@@ -27,6 +33,7 @@ def addresses() -> dict[str, str]:
         "turn_id": reply.pk,
         "conversation_id": reply.conversation_id,
         "shopper_id": reply.shopper_id,
+        "bill_id": Bill.objects.earliest("pk").pk,
     }
     found, first_ids = {}, {}
     for model, page in admin.site._registry.items():

@@ -11,10 +11,12 @@ from pathlib import Path
 import psutil
 
 from benchmarks.messages import visits
+from benchmarks.scale import channels
 from benchmarks.shop import Shop
 
 ROUNDS, VISITS_A_ROUND = 10, 100
 CLIENTS = 4
+LINE_MESSAGES_A_ROUND = 20
 
 
 def warm_start(shop: Shop) -> dict[str, float]:
@@ -28,17 +30,26 @@ def warm_start(shop: Shop) -> dict[str, float]:
     }
 
 
-def under_load(shop: Shop) -> dict[str, object]:
+def under_load(shop: Shop, line: channels.LineServer) -> dict[str, object]:
+    """Each round begins with messages on LINE, so that the worker has loaded all that it needs to answer them."""
+    replies_before = line.replies
     script, megabytes, turns, seconds = visits(seed=4), [], 0, 0.0
     with ThreadPoolExecutor(CLIENTS) as clients:
         for _ in range(ROUNDS):
             batch, started = list(islice(script, VISITS_A_ROUND)), time.perf_counter()
+            for visit in batch[:LINE_MESSAGES_A_ROUND]:
+                channels.line_message(shop.client(), f"U{time.time_ns()}", visit[1])
             turns += sum(clients.map(partial(_visit, shop), batch))
             shop.client().settle()
             seconds += time.perf_counter() - started
             megabytes.append(pss_megabytes(shop))
     by_round = {name: [each.get(name) for each in megabytes] for name in megabytes[0]}
-    return {"turns": turns, "turns_a_second": round(turns / seconds), "pss_mb_by_round": by_round}
+    return {
+        "turns": turns,
+        "turns_a_second": round(turns / seconds),
+        "replies_on_line": line.replies - replies_before,
+        "pss_mb_by_round": by_round,
+    }
 
 
 def _visit(shop: Shop, visit: list[str]) -> int:

@@ -2,39 +2,39 @@ import json
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from benchmarks.scale import footprint, model_server, streams, tokens, turns
-from benchmarks.scale.building import build
+from benchmarks.scale import channels, footprint, model_server, streams, tokens, turns
+from benchmarks.scale.building import build, set_up
 from benchmarks.scale.surfaces import Survey
 from benchmarks.shop import Shop, running
 from benchmarks.timing import progress
-
-PARTS = ("turns", "history", "load", "surfaces", "streams", "tokens")
 
 
 def measure(folder: Path, parts: Collection[str]) -> dict[str, object]:
     """The large shop is built in `folder`, unless an earlier run has left it there."""
     figures: dict[str, object] = {"vectors": "synthetic"}
-    for name, value in _figures(folder, parts):
-        progress(f"{name}: {json.dumps(value)}")
-        figures[name] = value
+    with channels.serving_line() as line:
+        for name, value in _figures(folder, parts, line):
+            progress(f"{name}: {json.dumps(value)}")
+            figures[name] = value
     return figures
 
 
-def _figures(folder: Path, parts: Collection[str]) -> Iterator[tuple[str, object]]:
+def _figures(folder: Path, parts: Collection[str], line: channels.LineServer) -> Iterator[tuple[str, object]]:
     if not (folder / "large").exists():
         yield "build_seconds", build(folder / "large")
-    with running(folder / "demo") as demo:
+    set_up(folder / "demo")
+    with running(folder / "demo", line.variables) as demo:
         yield "demo_start", footprint.warm_start(demo)
-        with running(folder / "large") as large:
+        with running(folder / "large", line.variables) as large:
             yield "large_start", footprint.warm_start(large)
             yield from _side_by_side(demo, large, parts)
     if "load" in parts:
         # Each alone, or the two would halve the memory that they share.
         for size in ("demo", "large"):
-            with running(folder / size) as shop:
-                yield f"{size}_load", footprint.under_load(shop)
+            with running(folder / size, line.variables) as shop:
+                yield f"{size}_load", footprint.under_load(shop, line)
     if {"streams", "tokens"} & set(parts):
-        with model_server.serving() as model, running(folder / "demo", model.variables) as demo:
+        with model_server.serving() as model, running(folder / "demo", model.variables | line.variables) as demo:
             if "streams" in parts:
                 yield "streams", streams.at_once(demo, model)
             if "tokens" in parts:

@@ -1,4 +1,7 @@
-"""An OpenAI-compatible server on loopback. It replies with the composer's draft, and keeps what it was sent."""
+"""An OpenAI-compatible server on loopback. It keeps what it was sent.
+
+It passes the reading exam, reads as the trained reader does, and replies with the composer's draft and cards.
+"""
 
 import json
 import re
@@ -9,9 +12,22 @@ from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
+from language import reader
+from language.reader.decoding import decode, decode_spans
+from language.reader.labels import Labelled
+from language.reader.network import Network
+from language.reader.reading import WEIGHTS
+from providers.reading import asking, exam
+from shop_assistant.chat.answers import MAX_CARDS
+from shop_assistant.chat.writing.prompt import CHOOSING
+
 Json = dict[str, Any]
 
 PIECES = 30
+PROFILES = {
+    "en": "A returning shopper who compares prices and often asks about delivery. " * 4,
+    "th": "ลูกค้าประจำที่ชอบเปรียบเทียบราคาและถามเรื่องการจัดส่งบ่อย " * 4,
+}
 SHOP_DATA = re.compile(r"<shop_data>(.*)</shop_data>", re.DOTALL)
 
 
@@ -24,6 +40,33 @@ class ModelServer(ThreadingHTTPServer):
         self.seconds_a_reply = 0.0
         self.exchanges: list[tuple[Json, str]] = []
         self.streaming: set[object] = set()
+        self._exam = {question.text: question for question in exam.questions()}
+        self._network = Network(WEIGHTS, reader.prepare())
+
+    def answer(self, request: Json) -> str:
+        rules, latest = request["messages"][0]["content"], request["messages"][-1]["content"]
+        if rules.startswith(asking.INSTRUCTIONS):
+            return json.dumps({"messages": [self._labels(each) for each in json.loads(latest)["messages"]]})
+        if not (data := shop_data(request)):
+            return PROFILES["th" if "in Thai" in rules else "en"]
+        if not rules.startswith(CHOOSING):
+            return str(data["draft"])
+        articles = data.get("articles", [])[: "(the article)" in data["draft"]]
+        choice = {
+            "cards": [product["n"] for product in data.get("products", [])[:MAX_CARDS]],
+            "articles": [article["n"] for article in articles],
+        }
+        return f"{json.dumps(choice)}\n{articles[0]['text'] if articles else data['draft']}"
+
+    def _labels(self, message: Json) -> Json:
+        text = message["text"]
+        read = self._exam.get(text) or self._read(text, reader.Context(message.get("after", "")))
+        return {"acts": read.acts, "spans": [f"{span.label}:{span.words(text)}" for span in read.spans]}
+
+    def _read(self, text: str, context: reader.Context) -> Labelled:
+        scores, thresholds = self._network.score(text, context), self._network.thresholds
+        meaning = decode(text, scores, thresholds)
+        return Labelled(text, (*meaning.acts, *meaning.kinds), decode_spans(text, scores, thresholds))
 
 
 @contextmanager
@@ -45,8 +88,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self) -> None:
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        schema = request.get("response_format", {}).get("json_schema", {}).get("schema")
-        text = json.dumps(_least(schema)) if schema else shop_data(request).get("draft", "Happy to help.")
+        text = self.server.answer(request)
         self.server.exchanges.append((request, text))
         self.send_response(200)
         self.send_header("Content-Type", "text/event-stream" if request.get("stream") else "application/json")
@@ -72,9 +114,3 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, format: str, *args: Any) -> None:  # noqa: A002
         pass
-
-
-def _least(schema: Json) -> Json:
-    """No new facts, and a summary of the usual length."""
-    summary = "A returning shopper who compares prices and often buys for family. " * 4
-    return {name: [] if field.get("type") == "array" else summary for name, field in schema["properties"].items()}

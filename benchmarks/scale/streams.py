@@ -14,6 +14,7 @@ PAGES = ("/", "/api/v1/products?q=linen+shirt", "/api/v1/knowledge?q=delivery")
 
 
 def at_once(shop: Shop, model: ModelServer) -> dict[str, object]:
+    shop.client().settle()  # The model sits its exam.
     _stream(shop, STREAMS)
     _time_pages(shop, seconds=1)
     idle = _time_pages(shop, seconds=3)

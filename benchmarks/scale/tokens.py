@@ -15,6 +15,7 @@ BYTES_A_TOKEN = 4
 
 def per_thousand_turns(shop: Shop, model: ModelServer) -> dict[str, object]:
     client, script = shop.client(), visits(seed=5)
+    client.settle()  # The model sits its exam.
     model.exchanges.clear()
     turns = history_tokens = 0
     for _ in range(SHOPPERS):
