@@ -93,7 +93,7 @@ def _of_kind(kind: Keyword, rest: list[Keyword], index: WordIndex) -> Mask:
         others = {other for each in broader for other in glossary().descendants(each)} - broader
         found = index.products_having(traits_of("is", broader)) & index.products_having(kind.traits)
         found &= ~index.products_having(traits_of("is", others))
-    if telling := [each for each in rest if each.facet in ("word", "number", "kind")]:
+    if telling := [each for each in rest if each.facet in ("word", "number", "kind") or is_scale(each.facet)]:
         exact = _having_all(telling, index) & index.products_having(kind.named)
         return found if (exact & found).any() or not exact.any() else exact
     return found

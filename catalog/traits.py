@@ -228,7 +228,8 @@ def _sizes(tokens: list[Token], *, named_as_size: bool) -> list[str]:
     if named_as_size:
         sizes = [token.size or token.value_of("letter") for token in tokens if token.size or token.has("letter")]
     else:
-        sizes, tokens = [token.size for token in tokens if token.size], tokens[:1]
+        sizes = [token.size for token in tokens if token.size]
+        tokens = [token for token in tokens if not token.has("plus")][:1]
     return sizes + [plain_number(token.number) for token in tokens if token.number is not None]
 
 

@@ -6,10 +6,11 @@ from typing import Self
 
 from catalog.keywords import traits_of
 from catalog.search.word_index import current_index
-from language.lexicon import concepts_in, glossary
-from language.reader.meaning import Role
+from language.lexicon import concepts_in, glossary, scan
+from language.reader.meaning import Person, Role
+from language.words import fold
 from memory.facts.nodes import OWNED, find_node
-from memory.facts.people import entity_of_person
+from memory.facts.people import SOMEONE, entity_of_person
 from memory.facts.statement import Entity
 from memory.models import Conversation, Fact, Node
 from shop_assistant.chat.dialogue.scene import Scene
@@ -17,6 +18,8 @@ from shop_assistant.chat.state import Request, State
 
 FOR_CHILDREN = frozenset({"has:kids", "facet:age", "is:nappy", "is:toy"})
 CHILDREN = {"offspring", "son", "daughter"}
+HE_OR_SHE = {"he", "hes", "him", "his", "she", "shes", "her", "เขา", "เค้า", "น้อง"}
+LONGEST_SCANNED, MOST_PEOPLE = 500, 8
 GIFTS = {"gift", "birthday"}
 # The subject of a fact. None is the shopper.
 Subject = Node | None
@@ -43,6 +46,8 @@ class People:
         meant = {person: _meant_by(entity, nodes, serves) for person, entity in entities.items()}
         recipients = [person for person in request.people if person.role is Role.RECIPIENT]
         others = {node for found in meant.values() for node in found}
+        if any(entity == SOMEONE and person.words for person, entity in entities.items()):
+            others |= set(nodes)
         # Someone known only as "she" could be anyone.
         others |= {node for node in nodes if not (node.relation or node.name)}
         if not recipients:
@@ -83,13 +88,27 @@ class People:
         return self.shop_serves == "kids" or any(map(_is_child, relations))
 
 
+def people_in(scene: Scene) -> tuple[Person, ...]:
+    """Those read, and those that the reader may have missed: an allergy must not depend on "my son's" being marked."""
+    tokens = scan(scene.turn.text[:LONGEST_SCANNED], typos=False) if any(fact.subject for fact in scene.facts) else []
+    words = dict.fromkeys(token.word for token in tokens if token.facet == "kin" or token.word in HE_OR_SHE)
+    missed = [word for word in words if not any(word in fold(person.words) for person in scene.meaning.people)]
+    return (*scene.meaning.people, *map(Person, missed))
+
+
+def following(earlier: tuple[Person, ...], newer: tuple[Person, ...]) -> tuple[Person, ...]:
+    """Merely mentioning someone does not change whom the product is for."""
+    is_for_another = any(person.role is not Role.MENTIONED for person in newer)
+    return newer if is_for_another else tuple(dict.fromkeys([*earlier, *newer]))[:MOST_PEOPLE]
+
+
 def people_for(scene: Scene, request: Request | None = None) -> People:
     """With no request: those named in this message, or else those whom the last search was for."""
     if request is None:
         earlier = scene.state.request or Request()
         is_same = not any(item.name for item in scene.meaning.items)
-        named = Request(scene.meaning.items, people=scene.meaning.people)
-        request = replace(earlier, people=named.people or earlier.people) if is_same else named
+        named = Request(scene.meaning.items, people=people_in(scene))
+        request = replace(earlier, people=following(earlier.people, named.people)) if is_same else named
     return People.of(request, scene.facts, scene.conversation, scene.state)
 
 

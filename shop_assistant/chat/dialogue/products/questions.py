@@ -33,6 +33,8 @@ def answer_about_product(scene: Scene) -> None:
     elif selection.unmet or selection.missing or selection.is_guess or selection.count > MOST_CARDS:
         if not (scene.meaning.aspect and articles.try_articles(scene)):
             (searching.search if any(item.name for item in scene.meaning.items) else searching.refine)(scene)
+    elif selection.count > 1 and kinds & {Kind.STOCK, Kind.OPTIONS} and not _are_on_show(scene, selection.offers):
+        searching.search(scene)
     elif kinds & {Kind.PRICE, Kind.STOCK} or asks_for_option or _asks_for_options(scene, selection.offers[0]):
         answers.tell_price_and_options(scene, selection.offers)
     else:
@@ -76,6 +78,10 @@ def answer_from_listing(scene: Scene) -> bool:
         return False
     answers.reply(scene, offers, [" / ".join(each.lines) if each.is_sure else "" for each in excerpts], is_quote=True)
     return True
+
+
+def _are_on_show(scene: Scene, offers: list[Offer]) -> bool:
+    return all(offer.product.pk in scene.state.shown for offer in offers)
 
 
 def _asks_for_options(scene: Scene, offer: Offer) -> bool:

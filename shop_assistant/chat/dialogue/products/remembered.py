@@ -92,6 +92,8 @@ def _keywords(fact: Fact) -> list[Keyword]:
             for_concept(each) for each in sorted(glossary().ancestors(fact.value)) if is_scale(glossary().facets[each])
         ]
     said = [each for each in keywords_in(fact.label) if each.facet != "filler"]
+    if fact.stance != Stance.IS and any(each.concept and each.facet != "kind" for each in said):
+        said = [each for each in said if each.facet != "word"]  # One who dislikes "black gear" dislikes black.
     if fact.value in glossary().facets and all(each.concept != fact.value for each in said):
         return [for_concept(fact.value, fact.label)]
     return said

@@ -11,6 +11,7 @@ from catalog.prices import variants_for_sale
 from catalog.search.word_index import current_index
 from language.reader.meaning import Context, Item, Kind, Person, Role
 from memory.facts.people import named_in
+from shop_assistant.chat.dialogue.products.people import following, people_in
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.state import Request
 
@@ -32,7 +33,7 @@ def new_request(scene: Scene) -> Request:
         without=meaning.without,
         min_price=meaning.min_price,
         max_price=meaning.max_price,
-        people=meaning.people or ((Person(known.name, Role.RECIPIENT), WITH_THE_SHOPPER) if known else ()),
+        people=people_in(scene) or ((Person(known.name, Role.RECIPIENT), WITH_THE_SHOPPER) if known else ()),
         cheapest_first=Kind.CHEAPEST in meaning.kinds,
         on_sale=Kind.ON_SALE in meaning.kinds,
     )
@@ -132,7 +133,7 @@ def refined(scene: Scene, earlier: Request) -> Request:
         without=(*earlier.without, *new.without)[-MOST_WORDS:],
         min_price=prices.min_price,
         max_price=prices.max_price,
-        people=new.people if any(each.role is not Role.MENTIONED for each in new.people) else earlier.people,
+        people=following(earlier.people, new.people),
         cheapest_first=new.cheapest_first,
         on_sale=new.on_sale,
         skip=earlier.skip if Kind.MORE in meaning.kinds else (),

@@ -50,6 +50,15 @@ def test_everyone_who_shares_it_counts(snacks, cards):
     assert list(cards("search\t[snacks|item] for [my kids|companion] and me")) == ["Rice Crackers"]
 
 
+@pytest.mark.parametrize(
+    "line", ["search\t[snacks|item] for [my son's trip|purpose]", "search\the wants [snacks|item]"]
+)
+def test_an_allergy_holds_when_the_reader_misses_the_person(snacks, cards, shopper, line):
+    set_consent(shopper, remember_sensitive=True, source="api")
+    cards("tell\t[my son|person] is allergic to [eggs|allergy.them]")
+    assert cards(line, conversation=visit(shopper, "later")).keys() == {"Peanut Cookies", "Rice Crackers"}
+
+
 def test_in_a_baby_shop_someone_known_only_by_a_pet_name_may_be_the_baby(make_product, cards, shopper):
     make_product("Scented Baby Nappies", description="With a light fragrance.")
     make_product("Plain Baby Nappies")
