@@ -3,6 +3,7 @@ from zipfile import ZipFile
 
 import psycopg
 import pytest
+from django.apps import apps
 from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
@@ -60,7 +61,9 @@ def test_a_shop_moves_to_an_external_database_unchanged(new_shop, external_shop,
 
 
 def test_every_table_is_saved(db):
-    assert {table.name for table in shop_tables()} == {*connection.introspection.table_names()} - {"django_migrations"}
+    assert {table.name for table in shop_tables(apps)} == {*connection.introspection.table_names()} - {
+        "django_migrations"
+    }
 
 
 def test_a_newer_releases_tables_are_refused(tmp_path):
