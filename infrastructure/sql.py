@@ -21,7 +21,7 @@ def execute(sql: str, parameters: Sequence[Any] | Mapping[str, Any] = ()) -> lis
         return cursor.fetchall() if cursor.description else []
 
 
-def execute_prepared(sql: str, *values: object) -> list[Any]:
+def execute_prepared(sql: str, *values: Any) -> list[Any]:
     """For a statement that most turns run, and that takes longer to build and plan than to run.
 
     Its values are $1, $2...
@@ -47,7 +47,7 @@ def select_from(model: type[models.Model]) -> str:
     return f"SELECT {columns(model)} FROM {model._meta.db_table}"  # noqa: S608
 
 
-def fetch_one(model: type[M], sql: str, *values: object) -> M | None:
+def fetch_one(model: type[M], sql: str, *values: Any) -> M | None:
     """For a prepared statement that begins with `select_from(model)`."""
     rows = execute_prepared(sql, *values)
     return from_row(model, rows[0]) if rows else None

@@ -26,6 +26,7 @@ def _order(surveyor: Surveyor) -> str:
     browser, sku = surveyor.browser(), f"surveyed-{time_ns()}"
     surveyor.client.api("PUT", f"products/{sku}", {"title": "Rattan Tray", "variants": [{"sku": sku, "price": "300"}]})
     variant = surveyor.client.api("GET", f"products/{sku}")["variants"][0]["id"]
+    surveyor.client.settle()  # An order is refused while a worker holds the catalogue for long.
     surveyor.page(browser, "/chat/cart/?conversation=1", {"variant": variant})
     form = surveyor.page(browser, "/chat/order/?conversation=1").decode()
     version = re.findall(r'name="version" value="(\d+)"', form)[0]
