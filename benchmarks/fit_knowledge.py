@@ -103,7 +103,7 @@ def as_pages(path: Path) -> Shop:
 
 
 def published(folder: Path) -> Shop:
-    faqs = read_faqs(folder / "faq.csv")
+    faqs, _unread = read_faqs(folder / "faq.csv")
     articles = [Article(slug=f.slug, title=f.questions[0], phrasings=f.questions[1:], body=f.answer) for f in faqs]
     with (folder / "queries.csv").open(encoding="utf-8", newline="") as file:
         labelled = [(row["query"], row["relevant"]) for row in csv.DictReader(file)]
