@@ -43,6 +43,7 @@ SELLING = {Act.ADD, Act.CHECKOUT, Act.HAGGLE, Act.DETAIL, Act.REFINE, Act.SEARCH
 ANSWERS: dict[str, Callable[[Scene, bool], object]] = {
     "call staff": calling_staff.answer_offer_of_staff,
     "add this": adding.answer_add_this,
+    "add the one shown": adding.answer_add_shown,
     "empty cart": editing.clear_cart,
     "check out": checkout.answer_check_out,
     "tax invoice": checkout.answer_tax_invoice,

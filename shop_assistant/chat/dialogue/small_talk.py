@@ -5,7 +5,7 @@ from zlib import crc32
 
 from django.utils.translation import gettext as _
 
-from language.reader.meaning import Act, Kind
+from language.reader.meaning import Act, Context, Kind
 from language.text import space_scripts
 from shop_assistant.chat.dialogue.calling_staff import admit_failure, offer_staff
 from shop_assistant.chat.dialogue.response import Choice
@@ -32,6 +32,11 @@ def chat(scene: Scene) -> None:
 
 def answer_unasked(scene: Scene, agrees: bool) -> None:
     """A yes or a no, when no question is open."""
+    if agrees and scene.context is Context.PRODUCTS and len(scene.state.focus) == 1:
+        scene.ask("add the one shown", yes=_("Add it to my cart"), no=_("Not now"))
+        scene.state.context = Context.PRODUCTS
+        scene.reply("small-talk", _("Would you like it in your cart?"), final=True)
+        return
     sentence = _("Good. What can I help you with?") if agrees else _("All right. I'm here whenever you need anything.")
     scene.reply("small-talk", sentence, final=True)
 

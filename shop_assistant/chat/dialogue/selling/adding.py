@@ -48,6 +48,13 @@ def answer_add_this(scene: Scene, agrees: bool) -> None:
     settle(scene, [replace(first, is_guess=False), *others] if agrees else others)
 
 
+def answer_add_shown(scene: Scene, agrees: bool) -> None:
+    if agrees:
+        add(scene)
+    else:
+        scene.reply("cart", _("All right, I have not added it."), final=True)
+
+
 def purchases_for(scene: Scene, item: Item) -> list[Purchase]:
     if offers := products_meant(scene, item):
         return _purchases_of(scene, item, offers)

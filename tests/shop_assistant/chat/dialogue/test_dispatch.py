@@ -2,7 +2,9 @@
 
 import pytest
 
+from catalog.models import Variant
 from memory.models import Conversation
+from tests.fixtures.meanings import labelled
 from tests.memory.talking import tables_holding, values, visit
 
 
@@ -65,7 +67,7 @@ def test_forgetting_a_person_leaves_the_shoppers_name_nowhere(send, shopper):
 def test_undo_brings_back_the_earlier_size(send, shopper):
     send("I wear M")
     send("I wear L now")
-    send("undo")
+    send("undo", meaning=labelled("forget.last\tundo"))
     assert values(shopper) == ["m"]
 
 
@@ -76,10 +78,20 @@ def test_a_standing_instruction_sets_the_language(send, shopper):
 
 def test_three_failures_in_a_row_call_staff(send):
     asked = ["Is there parking?", "Do you run classes?", "Is there wifi?"]
-    assert [send(question).handoff for question in asked] == [False, False, True]
+    assert [send(question, meaning=labelled(f"policy\t{question}")).handoff for question in asked] == [
+        False,
+        False,
+        True,
+    ]
 
 
 def test_a_group_chat_uses_no_memory(send, shopper):
     send("I wear L")
     group = Conversation.objects.create(shopper=shopper, label="group", is_group=True)
     assert "size L" not in send("what do you know about me?", conversation=group).reply
+
+
+def test_an_ok_to_one_product_is_checked_before_it_fills_the_cart(send):
+    send("oxford shirt, M, blue", meaning=labelled("search\t[oxford shirt|item], [M|size], [blue|colour]"))
+    assert send("ok", meaning=labelled("yes\tok")).cart.lines == []
+    assert [line.quantity for line in send("Add it to my cart").cart.lines] == [1]
