@@ -23,7 +23,8 @@ _VARIANTS = f"SELECT {PRICED_VARIANT} FROM {_FOR_SALE} ORDER BY position, catalo
 
 def prices_for_sale(variant_ids: list[int]) -> dict[int, tuple[float, float]]:
     """The current and the regular price, by id, of those that may be offered now."""
-    rows = execute_prepared(_PRICES, variant_ids) if variant_ids else []
+    # As text, since the driver is slow at a list of thousands.
+    rows = execute_prepared(_PRICES, f"{{{','.join(map(str, variant_ids))}}}") if variant_ids else []
     return {pk: (current, regular) for pk, current, regular in rows}
 
 
