@@ -3,9 +3,6 @@
 import base64
 import hmac
 import json
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from time import time_ns
 from typing import Any
@@ -20,14 +17,6 @@ class LineServer(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.variables = {"SHOP_LINE_API_URL": f"http://127.0.0.1:{self.server_port}"}
         self.replies = 0
-
-
-@contextmanager
-def serving_line() -> Iterator[LineServer]:
-    with LineServer() as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield server
-        server.shutdown()
 
 
 def line_message(client: Client, user: str, text: str) -> None:

@@ -5,10 +5,8 @@ It passes the reading exam, reads as the trained reader does, and replies with t
 
 import json
 import re
-import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
@@ -67,14 +65,6 @@ class ModelServer(ThreadingHTTPServer):
         scores, thresholds = self._network.score(text, context), self._network.thresholds
         meaning = decode(text, scores, thresholds)
         return Labelled(text, (*meaning.acts, *meaning.kinds), decode_spans(text, scores, thresholds))
-
-
-@contextmanager
-def serving() -> Iterator[ModelServer]:
-    with ModelServer() as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield server
-        server.shutdown()
 
 
 def shop_data(request: Json) -> Json:
