@@ -45,7 +45,7 @@ def matches(question: Question, index: Index, *, limit: int) -> list[Match]:
     # Staff who add a phrasing must be able to count on it.
     is_listed = evidence["spelling"] / SCALE >= SAME_WORDING
     is_off = _off_the_point(question, index, ranks) & ~is_listed
-    ranks = ranks - np.float32(OFF_THE_POINT) * is_off
+    ranks[is_off] -= OFF_THE_POINT
     judged = with_rivalry(evidence, ranks)
     chances = 1 / (1 + np.exp(-weigh(judged, weights["judge"]).clip(-30, 30)))
     chances[is_off] = chances[is_off].clip(max=CONFIDENT - 0.01)

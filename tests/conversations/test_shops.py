@@ -1,3 +1,4 @@
+import os
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 from pathlib import Path
@@ -9,27 +10,32 @@ from django.utils import timezone
 
 from catalog.models import Variant
 from catalog.search import embed_pending_products
+from language.reader.meaning import Role
 from memory.facts.current import current_facts
 from memory.knowledge.indexing import embed_pending
 from memory.shoppers import set_consent, shopper_by_id
 from memory.turns import open_conversation
+from shop_assistant.chat.avoidances import conflicts
+from shop_assistant.chat.state import State
 from shop_assistant.chat.turn import Message, answer
 from tests.conversations.judging import GUARDED_KINDS, GUARDS, unmet
 
 HERE = Path(__file__).parent
-MISSES = yaml.safe_load((HERE / "misses.yaml").read_text(encoding="utf-8"))
 # What "this week" covers depends on the day.
 TODAY = datetime(2027, 1, 2, 11, tzinfo=UTC)
-# Vectors differ a little between processors, which can tip a score that is close to its threshold.
-CLOSE_CALLS = 1
 
 
 def say(who, label, text, at=None):
+    """Every answer of every scenario must have true prices and stock, and nothing that the shopper must avoid."""
     conversation = open_conversation(shopper_by_id(who), label, channel="api")
     given = answer(Message(conversation, text, at=at)).as_json()
+    own = [fact for fact in current_facts(conversation.shopper, conversation, at) if fact.subject is None]
+    request = State.load(conversation.state).request
+    is_for_another = request and any(person.role is Role.RECIPIENT for person in request.people)
     for offered in (variant for product in given["products"] for variant in product["variants"]):
         real = Variant.objects.for_sale().get(sku=offered["sku"])
         assert (Decimal(offered["price"]), True) == (real.current_price, real.in_stock)
+        assert is_for_another or conflicts(own, real) == [], (who, text)
     return given
 
 
@@ -58,6 +64,9 @@ def test_a_shop_is_served_safely_and_misses_only_what_is_listed(folder, time_mac
     scenarios = yaml.safe_load((folder / "scenarios.yaml").read_text(encoding="utf-8"))
     broken = {scenario["name"]: play(scenario) for scenario in scenarios}
 
+    misses = {name: sorted(keys) for name, keys in broken.items() if keys}
+    if os.environ.get("REWRITE_MISSES"):
+        (folder / "misses.yaml").write_text(yaml.safe_dump(misses, default_flow_style=None))
+
     assert [each["name"] for each in scenarios if each["kind"] in GUARDED_KINDS and broken[each["name"]] & GUARDS] == []
-    unlisted = {name for name in broken if broken[name]} - set(MISSES[folder.name])
-    assert len(unlisted) <= CLOSE_CALLS, unlisted
+    assert misses == yaml.safe_load((folder / "misses.yaml").read_text())

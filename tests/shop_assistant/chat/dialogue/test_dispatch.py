@@ -2,7 +2,6 @@
 
 import pytest
 
-from catalog.models import Variant
 from memory.models import Conversation
 from tests.fixtures.meanings import labelled
 from tests.memory.talking import tables_holding, values, visit
