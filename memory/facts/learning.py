@@ -125,7 +125,7 @@ def _statement(
     corrected = [fact for fact in withdrawn if fact.slot == statement.slot and fact in known]
     if corrected and not statement.scope and told.topic in SCOPED:
         statement = replace(statement, scope=corrected[0].scope)
-    elif told.topic == Topic.SIZE and not statement.scope:
+    elif told.topic == Topic.SIZE and not statement.scope and statement.slot.startswith("size"):
         just_saved = [fact.scope for fact in known if fact.pk in background.just_saved and fact.slot == statement.slot]
         names = [told.quote, *(item.name for item in meaning.items)]
         kinds = [*map(values.kind_in, names), *just_saved, *map(values.kind_in, background.on_show)]

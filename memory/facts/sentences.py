@@ -29,6 +29,7 @@ SENTENCES = {
     "only": (gettext_lazy("you only want %(value)s"), gettext_lazy("%(who)s only wants %(value)s")),
     "diet": (gettext_lazy("you keep to a %(value)s diet"), gettext_lazy("%(who)s keeps to a %(value)s diet")),
     "size": (gettext_lazy("you wear size %(value)s"), gettext_lazy("%(who)s wears size %(value)s")),
+    "code": (gettext_lazy("you take size %(value)s"), gettext_lazy("%(who)s takes size %(value)s")),
     "waist": (gettext_lazy("your waist is %(value)s"), gettext_lazy("%(who)s's waist is %(value)s")),
     "pack": (gettext_lazy("you usually take %(value)s"), gettext_lazy("%(who)s usually takes %(value)s")),
     "body": (gettext_lazy("you have %(value)s"), gettext_lazy("%(who)s has %(value)s")),

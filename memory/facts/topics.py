@@ -172,7 +172,8 @@ def _owned(words: str) -> Statement:
     if PHONES.intersection(concepts_in(words)) and not values.kind_in(words):
         # A new phone replaces the old one.
         return Statement(Kind.ATTRIBUTE, "option-model", plain(words), words, target=product)
-    if scale := values.implied_by(thing) or (thing if thing.facet in TRAITS - {"platform"} else None):
+    is_property = thing.facet in TRAITS or (is_scale(thing.facet) and not values.kind_in(words))
+    if scale := values.implied_by(thing) or (thing if is_property and thing.facet != "platform" else None):
         return Statement(Kind.ATTRIBUTE, scale.facet, scale.value, words, target=product)
     return Statement(Kind.ATTRIBUTE, "owns", thing.value, words, target=product)
 

@@ -15,6 +15,8 @@ RELIGIOUS_DIETS = frozenset({"halal", "muslim", "kosher", "hindu", "jay"})
 SIZED_ALIKE = ("shoes", "bottom", "dress", "outerwear", "top", "base-makeup")
 # National ids, passports, bank accounts, and what is left of a masked card.
 ID_NUMBER = re.compile(r"(?:\d[ -]?){9,}|\b[A-Za-z]{1,2}\d{6,}|•{4}")
+# As in CR2032. A shorter number is a size with its system: US9, W32.
+PART_CODE = re.compile(r"[a-z]{2,3}\d{3,}")
 # What stands between the values of a list.
 SEPARATOR = re.compile(r"[;\n、/&+]|,(?!\d)|\b(?:and|or)\b|และ|กับ|หรือ|(?<=[ก-๎]) +(?=[ก-๎])", re.IGNORECASE)
 MONTHS_IN_AGE_UNIT = {r"\d\s*mo?s?\b|month|เดือน": Decimal(1), r"week|สัปดาห์|อาทิตย์": Decimal("0.25")}
@@ -76,7 +78,12 @@ def measure_in(words: str) -> str:
 
 def size_in(words: str) -> str:
     """As in "l", "43", "6y" and "34b". Empty if the words hold no size."""
-    return next((token.size for token in scan(words) if token.size), "") or number_in(words)
+    if size := next((token.size for token in scan(words) if token.size), ""):
+        return size
+    if code := PART_CODE.fullmatch(plain(words)):
+        return code[0]
+    # The number in the name of a standard, such as an E27 socket, is not a size.
+    return "" if is_scale(thing_in(words).facet) else number_in(words)
 
 
 def number_in(words: str) -> str:

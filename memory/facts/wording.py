@@ -9,7 +9,7 @@ from django.utils.translation import get_language, gettext_lazy, pgettext
 from django.utils.translation import gettext as _
 
 from catalog.models import Shop
-from language.lexicon import glossary
+from language.lexicon import glossary, scan
 from language.lexicon.sizes import plain_number, system_of
 from language.text import space_scripts
 from language.words import is_thai
@@ -29,6 +29,7 @@ TEMPLATES = {
     "name": gettext_lazy("called %(value)s"),
     "age": gettext_lazy("age %(value)s"),
     "size": gettext_lazy("size %(value)s"),
+    "code": gettext_lazy("size %(value)s"),
     "budget": gettext_lazy("budget up to %(value)s"),
     "home": gettext_lazy("lives in %(value)s"),
     "job": gettext_lazy("work: %(value)s"),
@@ -159,8 +160,19 @@ def wording_key(fact: Fact) -> str:
         return fact.stance
     if fact.slot == "size-number" and fact.scope == "bottom":
         return "waist"
+    if fact.slot == "size-code" and not fact.scope:
+        return "code"
+    if fact.slot == "owns" and not _is_a_product(fact.label):
+        is_model = any(letter.isupper() for letter in fact.label[1:]) or fact.label.istitle()
+        return "option" if is_model else "trait"
     family = "body" if fact.slot in ("skin-type", "skin-tone", "hair-type") else fact.slot.partition("-")[0]
     return "option" if fact.target_id and family not in TEMPLATES else family
+
+
+def _is_a_product(words: str) -> bool:
+    """Unlike "balcony faces west". The main noun comes last in English and first in Thai."""
+    tokens = scan(words)
+    return bool(tokens) and tokens[0 if is_thai(words) else -1].facet == "kind"
 
 
 def _template(fact: Fact) -> str:

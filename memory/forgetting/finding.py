@@ -1,22 +1,24 @@
 """What the words of a request to forget refer to, and whether that is sure enough to erase without asking."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 
-from language.embeddings import EmbeddingUnavailable, embed
 from language.reader.meaning import Topic
 from language.words import terms
+from memory.facts.people import related_in
 from memory.facts.search import BY_TASTE, Query, best_matches
 from memory.facts.values import SEPARATOR
+from memory.forgetting.likeness import Match, closest, is_free_text, with_other_pieces
 from memory.models import Fact, Mention, Turn
 from memory.recall import recall
-from memory.redaction import Span
+from memory.redaction import GAP, Span
 
 # How close an earlier message must be, in its share of the words and in meaning.
-ENOUGH_WORDS, ENOUGH_MEANING, ENOUGH_TO_OFFER_A_FACT = 0.34, 0.2, 0.25
+ENOUGH_WORDS, ENOUGH_TO_ASK, ENOUGH_TO_ERASE = 0.34, 0.25, 0.35
+# How much closer in meaning it must be than any other, to be the only one meant.
+CLEAR_LEAD = 0.15
 SLIGHT_MATCH = 0.1
-MOST_TURNS, MOST_COMPARED, LONGEST_GAP = 8, 20, 12
+MOST_TURNS, LONGEST_GAP = 8, 12
 
 
 @dataclass
@@ -27,12 +29,17 @@ class Found:
     is_sure: bool = True
     # All that is known of one person, and not some detail.
     is_whole_person: bool = False
+    # The request shares no words with it.
+    is_by_meaning: bool = False
+
+    def __bool__(self) -> bool:
+        return bool(self.facts or self.turns)
 
 
 def forgettable_facts(request: Turn) -> list[Fact]:
     """With their history. In a group, only what was said there."""
     conversation = request.conversation
-    stated = Fact.objects.stated().filter(shopper=request.shopper).select_related("subject").order_by("pk")
+    stated = Fact.objects.stated().filter(shopper=request.shopper).select_related("subject", "turn").order_by("pk")
     return [fact for fact in stated if not conversation.is_group or fact.only_in_id == conversation.pk]
 
 
@@ -48,7 +55,27 @@ def whole_targets(targets: Sequence[str], text: str) -> list[str]:
     return [text[start:end] for start, end in spans]
 
 
-def find_target(words: str, request: Turn, facts: Sequence[Fact]) -> Found:
+def find_targets(targets: Sequence[str], request: Turn, facts: Sequence[Fact]) -> list[Found]:
+    """By name where the words allow it, and else by meaning, since a fact may be stored under the wrong topic."""
+    whole = [request.text] if len(targets) == 1 else []
+    found = [_find_target(words, request, facts, also=whole) for words in targets]
+    for each in found:
+        each.facts = with_other_pieces(each.facts, facts)
+    return found
+
+
+def find_in_request(request: Turn, facts: Sequence[Fact]) -> Found:
+    """For when the reader missed the target. The other words of a request may name things too, so it is a guess."""
+    query = Query(request.text)
+    if people := query.people({fact.subject for fact in facts if fact.subject}):
+        facts = [fact for fact in facts if fact.subject and fact.subject in people]
+    named = [fact for fact in facts if query.names_value(fact)] or [fact for fact in facts if query.names_topic(fact)]
+    if not named:
+        named = next((each.facts for each in closest([request.text], facts) if each.cosine >= ENOUGH_TO_ERASE), [])
+    return Found(with_other_pieces(named, facts), is_sure=False)
+
+
+def _find_target(words: str, request: Turn, facts: Sequence[Fact], *, also: list[str]) -> Found:
     query = Query(words)
     if query.is_vague:
         return Found()
@@ -59,13 +86,29 @@ def find_target(words: str, request: Turn, facts: Sequence[Fact]) -> Found:
     if query.says_more_than(people) and not SEPARATOR.search(words):
         query.topics.discard(Topic.NAME)  # It is the name of something else.
     if people:
-        facts = theirs or [fact for fact in facts if query.names_value(fact)]
+        # What was told of someone may have been stored as the shopper's own.
+        who = related_in(words)
+        strays = [fact for fact in facts if who and not fact.subject and related_in(fact.quote) == who]
+        facts = [*(theirs or [fact for fact in facts if query.names_value(fact) and fact not in strays]), *strays]
     named = best_matches(query, facts, at_least=SLIGHT_MATCH)
-    if named and _are_named_plainly(named, query):
+    is_plain = bool(named) and _are_named_plainly(named, query)
+    if is_plain and (not query.subject_terms or any(map(query.names_value, named))):
         return Found(named)
-    messages = _messages_about(words, request, facts)
-    is_slight = all(query.relevance(fact) < BY_TASTE for fact in named)
-    return messages if not named or (is_slight and messages.turns and messages.is_sure) else Found(named, is_sure=False)
+    by_words, turns = _messages_about(words, request)
+    matches = closest([words, *also], facts, turns)
+    clear = _clear_match(matches)
+    # "My phone number" is not the phone, when a message about a number is much more like it.
+    if clear and not (is_plain and set(named) & set(clear.facts)):
+        return Found(clear.facts, list({*clear.turns, *by_words}), is_by_meaning=True)
+    if is_plain:
+        return Found(named)
+    if by_words and all(query.relevance(fact) < BY_TASTE for fact in named):
+        return Found(turns=by_words)
+    if named or not matches:
+        return Found(named, is_sure=False)
+    best = matches[0]
+    enough = ENOUGH_TO_ASK if all(map(is_free_text, best.facts)) else ENOUGH_TO_ERASE
+    return Found(best.facts, best.turns, is_sure=False) if best.cosine >= enough else Found()
 
 
 def last_message(request: Turn, facts: Sequence[Fact]) -> Found:
@@ -89,31 +132,27 @@ def _are_named_plainly(facts: list[Fact], query: Query) -> bool:
     return not query.subject_terms or all(map(query.names_value, bans))
 
 
-def _messages_about(words: str, request: Turn, facts: Sequence[Fact]) -> Found:
+def _messages_about(words: str, request: Turn) -> tuple[list[Turn], list[Turn]]:
+    """Of the messages that stated no fact: those that hold the words, and all that may be about them."""
     conversation = request.conversation
     found = recall(
         request.shopper, words, limit=MOST_TURNS, conversation=conversation, role=Turn.Role.USER, asked_in=request
     )
-    found.sort(key=lambda each: -each.cosine)
-    stating = set(Mention.objects.filter(turn__in=[each.turn for each in found]).values_list("turn", flat=True))
-    if close := [each.turn for each in found if each.coverage >= ENOUGH_WORDS and each.turn.pk not in stating]:
-        return Found(turns=close)
-    fact_closeness, told = _nearest_in_meaning(words, facts)
-    for each in found:
-        if each.turn.pk not in stating and each.cosine >= max(ENOUGH_MEANING, fact_closeness):
-            return Found(turns=[each.turn], is_sure=False)
-    return Found(told, is_sure=False) if fact_closeness >= ENOUGH_TO_OFFER_A_FACT else Found()
+    # The newest are not in the index by meaning yet.
+    said = (conversation if conversation.is_group else request.shopper).turns.filter(role=Turn.Role.USER)
+    newest = said.filter(pk__lt=request.pk).exclude(text__contains=GAP).order_by("-pk")[:MOST_TURNS]
+    turns = {*newest, *(each.turn for each in found)}
+    stating = set(Mention.objects.filter(turn__in=turns).values_list("turn", flat=True))
+    by_words = [each.turn for each in found if each.coverage >= ENOUGH_WORDS and each.turn.pk not in stating]
+    return by_words, [turn for turn in turns if turn.pk not in stating]
 
 
-def _nearest_in_meaning(words: str, facts: Sequence[Fact]) -> tuple[float, list[Fact]]:
-    """The facts of the message that is most like the words. It is embedded afresh, as it may be only seconds old."""
-    turns = list(Turn.objects.filter(pk__in=[fact.turn_id for fact in facts]).order_by("-pk")[:MOST_COMPARED])
-    with suppress(EmbeddingUnavailable):
-        if turns:
-            vectors = embed([words, *(turn.text for turn in turns)], urgent=True)
-            cosines = vectors[1:] @ vectors[0]
-            return float(cosines.max()), _stated_in([turns[int(cosines.argmax())]], facts)
-    return 0, []
+def _clear_match(matches: list[Match]) -> Match | None:
+    """Only for free text. Sizes, colours and allergies are all alike in meaning, and have names to be found by."""
+    if not matches or matches[0].cosine < ENOUGH_TO_ERASE or not all(map(is_free_text, matches[0].facts)):
+        return None
+    best, *others = matches
+    return best if all(best.cosine - other.cosine >= CLEAR_LEAD for other in others) else None
 
 
 def _stated_in(turns: list[Turn], facts: Sequence[Fact]) -> list[Fact]:

@@ -31,6 +31,9 @@ def test_the_shoppers_own_word_is_used_when_it_is_in_the_language_spoken(languag
     ("fields", "text"),
     [
         ({"slot": "avoid", "stance": "allergic", "value": "peanut", "label": "peanuts"}, "Allergic to peanuts"),
+        ({"slot": "owns", "value": "room faces west", "label": "room faces west"}, "Room faces west"),
+        ({"slot": "owns", "value": "tent", "label": "tent"}, "Already has tent"),
+        ({"slot": "owns", "value": "kx42", "label": "KX42"}, "Uses KX42"),
         ({"slot": "size-number", "value": "32", "scope": "bottom"}, "Waist 32"),
         ({"slot": "size-letter", "value": "xl", "subject": Node(relation="brother")}, "Brother: size XL"),
         ({"slot": "name", "label": "Mochi", "subject": Node(relation="cat", name="Mochi")}, "Cat Mochi"),

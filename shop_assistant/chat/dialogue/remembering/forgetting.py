@@ -11,7 +11,14 @@ from memory.facts.corrections import facts_withdrawn
 from memory.facts.sentences import topic_name
 from memory.facts.wording import describe, describe_subject
 from memory.forgetting import forget_everything, forget_facts, forget_turns, take_back
-from memory.forgetting.finding import Found, find_target, forgettable_facts, last_message, whole_targets
+from memory.forgetting.finding import (
+    Found,
+    find_in_request,
+    find_targets,
+    forgettable_facts,
+    last_message,
+    whole_targets,
+)
 from memory.models import Fact, Turn
 from memory.shoppers import set_consent, set_paused
 from shop_assistant.chat.dialogue.remembering.learning import refresh_facts
@@ -38,15 +45,25 @@ def forget(scene: Scene) -> None:
     elif Kind.STOP_REMEMBERING in meaning.kinds:
         _ask_to_stop(scene)
     elif Kind.FORGET_ALL in meaning.kinds:
-        _ask(scene, EVERYTHING, _("Shall I erase everything you have told me, with any allergies? It can't be undone."))
+        ask_about_everything(scene)
     elif meaning.told and Kind.FORGET_LAST not in meaning.kinds:
         # "Forget that I'm vegan" can be read as telling it.
         known = forgettable_facts(scene.turn)
         _erase_or_ask(scene, [Found(facts_withdrawn(told.value, known, known), is_sure=False) for told in meaning.told])
     elif Kind.FORGET_LAST in meaning.kinds:
         _erase_or_ask(scene, [last_message(scene.turn, forgettable_facts(scene.turn))], undo=True)
+    elif not _is_shopping(scene) and (found := find_in_request(scene.turn, forgettable_facts(scene.turn))):
+        _erase_or_ask(scene, [found])
     else:
         _say(scene, _("All right. If there is something you'd like me to forget, tell me what."))
+
+
+def ask_about_everything(scene: Scene) -> None:
+    _ask(scene, EVERYTHING, _("Shall I erase everything you have told me, with any allergies? It can't be undone."))
+
+
+def ask_again(scene: Scene) -> None:
+    _ask(scene, SOME, _("I have left out what you asked me to forget. Shall I erase it? It can't be undone."))
 
 
 def answer_about_some(scene: Scene, agrees: bool) -> None:
@@ -113,11 +130,14 @@ def _ask_to_stop(scene: Scene) -> None:
 def _forget_targets(scene: Scene) -> None:
     known = forgettable_facts(scene.turn)
     targets = whole_targets(scene.meaning.to_forget, scene.turn.text)[:MOST_TARGETS]
-    _erase_or_ask(scene, [find_target(words, scene.turn, known) for words in targets])
+    found = find_targets(targets, scene.turn, known)
+    if not any(found) and _is_the_only_request(scene) and not (scene.meaning.told or _is_shopping(scene)):
+        found = [find_in_request(scene.turn, known)]
+    _erase_or_ask(scene, found)
 
 
 def _erase_or_ask(scene: Scene, found: list[Found], *, undo: bool = False) -> None:
-    if not (found := [each for each in found if each.facts or each.turns]):
+    if not (found := [each for each in found if each]):
         if _is_the_only_request(scene):
             _say(scene, _("I found nothing about that in what I remember."))
         return
@@ -133,12 +153,14 @@ def _erase_or_ask(scene: Scene, found: list[Found], *, undo: bool = False) -> No
         scene.response.notices.append(_("I haven't erased anything. To have something forgotten, ask me by itself."))
 
 
+def _is_shopping(scene: Scene) -> bool:
+    return scene.context in (Context.PRODUCTS, Context.NARROW, Context.CART) or not _is_the_only_request(scene)
+
+
 def _may_go_unasked(scene: Scene, found: Found) -> bool:
     """Beside a search, or with products on show, "forget the vegan ones" is as likely to mean the products."""
-    is_shopping = scene.context in (Context.PRODUCTS, Context.NARROW, Context.CART) or not _is_the_only_request(scene)
-    if is_shopping and not found.is_whole_person and any(fact.is_avoidance for fact in found.facts):
-        return False
-    return scene.is_sure_of(Act.FORGET)
+    is_ban = not found.is_whole_person and any(fact.is_avoidance for fact in found.facts)
+    return scene.is_sure_of(Act.FORGET) and not (_is_shopping(scene) and (is_ban or found.is_by_meaning))
 
 
 def _ask_about(scene: Scene, facts: list[Fact], turns: list[Turn], undo: bool) -> None:

@@ -8,9 +8,10 @@ from memory.facts.nodes import find_node
 from memory.facts.people import entity_of_person
 from memory.facts.search import BY_TASTE, BY_TOPIC, Query, best_matches
 from memory.facts.wording import describe
-from memory.models import Fact, Node, Turn
+from memory.models import Fact, Mention, Node, Turn
 from memory.recall import recall
 from shop_assistant.chat.dialogue.products.history import show_seen
+from shop_assistant.chat.dialogue.remembering import forgetting
 from shop_assistant.chat.dialogue.scene import Scene
 
 MOST_QUOTES, MOST_LISTED = 2, 40
@@ -19,9 +20,23 @@ ENOUGH_MEANING = 0.15
 
 
 def look_back(scene: Scene) -> None:
-    kinds = scene.meaning.kinds
-    if Kind.SEEN in kinds and show_seen(scene):
+    """What the shopper has asked to have erased is not repeated while that waits for a yes."""
+    if scene.question == forgetting.EVERYTHING:
+        forgetting.ask_about_everything(scene)
         return
+    if Kind.SEEN in scene.meaning.kinds and show_seen(scene):
+        return
+    waiting, facts = scene.state.to_forget, scene.facts
+    scene.response.facts = [fact for fact in facts if not (waiting and fact.pk in waiting.facts)]
+    _look_back(scene)
+    # An allergy among them still applies to any products in this reply.
+    scene.response.facts = facts
+    if waiting and scene.may_ask:
+        forgetting.ask_again(scene)
+
+
+def _look_back(scene: Scene) -> None:
+    kinds = scene.meaning.kinds
     if Kind.BOUGHT in kinds and (bought := [fact for fact in scene.facts if fact.kind == Fact.Kind.PURCHASE]):
         _tell(scene, best_matches(Query(scene.turn.text), bought, at_least=BY_TOPIC) or bought, [])
     elif Kind.RECALL_ALL in kinds:
@@ -78,6 +93,10 @@ def _related_turns(scene: Scene) -> list[Turn]:
         asked_in=turn,
     )
     found = [each for each in found if len(each.turn.text) > SHORTEST_QUOTE and each.turn.text != turn.text]
+    if waiting := scene.state.to_forget:
+        stating = Mention.objects.filter(fact__in=waiting.facts).values_list("turn", flat=True)
+        left_out = {waiting.request, *waiting.turns, *stating}
+        found = [each for each in found if each.turn.pk not in left_out]
     related = [each for each in found if each.coverage or each.cosine >= ENOUGH_MEANING] or found[:1]
     return [each.turn for each in related[:MOST_QUOTES]]
 

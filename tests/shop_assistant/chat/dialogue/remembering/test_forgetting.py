@@ -82,13 +82,41 @@ def test_a_target_read_in_pieces_is_one_target(write, shopper):
     assert stored(shopper) == {"malee"}
 
 
+@pytest.mark.parametrize(
+    ("line", "asked", "secret"),
+    [
+        ("tell\tmy car has the plate [KX42|owns.me]", "erase [my licence plate number|target]", "kx42"),
+        ("tell\tI work at [Quillon|town.me] Freight", "don't keep [my employer|target]", "quillon"),
+        ("tell\tI take [sertraline|trait.me] every day", "delete [my meds|target]", "sertralin"),
+        ("tell\tผมเพิ่งโดน[เลิกจ้าง|trait.me]", "ลบ[เรื่องตกงาน|target]ออกด้วย", "เลิกจ้าง"),
+        ("tell\tพักอยู่[หอ|trait.me][ชมจันทร์|town.me]", "ลบชื่อ[หอ|target]ด้วย", "ชมจันทร์"),
+        ("chat\tI earn 40k a month", "remove [my salary|target]", "earn 40k"),
+    ],
+)
+def test_a_thing_goes_at_once_however_it_was_cut_or_filed(told, write, shopper, line, asked, secret):
+    write(line)
+    assert not write(f"forget\t{asked}").as_json()["choices"]
+    assert (stored(shopper), tables_holding(secret)) == (EVERYTHING, [])
+
+
+@pytest.mark.parametrize("line", ["forget\tplease erase Larkspur", "forget\terase [that|target] Larkspur business"])
 @pytest.mark.parametrize("agrees", [True, False])
-def test_a_likely_match_is_out_of_use_until_the_answer(write, tap, shopper, agrees):
-    write("tell\tmy car has the plate [KX42|owns.me]")
-    asked = write("forget\terase [my licence plate number|target]")
-    assert (values(shopper), stored(shopper)) == ([], {"kx42"})
+def test_a_target_that_the_reader_missed_is_out_of_use_until_the_answer(write, tap, shopper, line, agrees):
+    write("tell\tI live in [Larkspur|town.me]")
+    asked = write(line)
+    assert (values(shopper), stored(shopper)) == ([], {"larkspur"})
     tap(asked, 0 if agrees else 1)
-    assert values(shopper) == list(stored(shopper)) == ([] if agrees else ["kx42"])
+    assert values(shopper) == list(stored(shopper)) == ([] if agrees else ["larkspur"])
+
+
+@pytest.mark.parametrize("line", ["forget\tforget [the ones with peanuts|target]", "forget.all\tdelete all of them"])
+@pytest.mark.parametrize("question", ["recall.all\twhat do you know?", "recall\twhat did I say about nuts?"])
+def test_what_waits_for_a_yes_is_not_repeated(told, write, tap, shopper, line, question):
+    write(line)
+    answer = write(question)
+    assert ("peanut" in answer.reply, "peanut" in values(shopper)) == (False, True)
+    tap(answer, 0)
+    assert not tables_holding("peanut")
 
 
 def test_taking_back_a_size_restores_the_one_before(write, shopper):
