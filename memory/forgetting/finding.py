@@ -84,7 +84,10 @@ def _find_target(words: str, request: Turn, facts: Sequence[Fact], *, also: list
     if theirs and not query.asks_for_a_detail(people):
         return Found(theirs, is_whole_person=True)
     if query.says_more_than(people) and not SEPARATOR.search(words):
-        query.topics.discard(Topic.NAME)  # It is the name of something else.
+        # It is the name of something else.
+        query.topics.discard(Topic.NAME)
+        facts = [fact for fact in facts if fact.slot != "name" or query.names_value(fact)]
+        theirs = [fact for fact in theirs if fact in facts]
     if people:
         # What was told of someone may have been stored as the shopper's own.
         who = related_in(words)
@@ -102,6 +105,9 @@ def _find_target(words: str, request: Turn, facts: Sequence[Fact], *, also: list
         return Found(clear.facts, list({*clear.turns, *by_words}), is_by_meaning=True)
     if is_plain:
         return Found(named)
+    # "I work at Quillon" is about a job, whatever it was stored as.
+    if misfiled := [fact for fact in facts if is_free_text(fact) and query.topics & Query(fact.quote).topics]:
+        return Found(misfiled, by_words, is_sure=len(misfiled) == 1, is_by_meaning=True)
     if by_words and all(query.relevance(fact) < BY_TASTE for fact in named):
         return Found(turns=by_words)
     if named or not matches:

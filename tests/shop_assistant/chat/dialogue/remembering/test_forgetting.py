@@ -82,6 +82,12 @@ def test_a_target_read_in_pieces_is_one_target(write, shopper):
     assert stored(shopper) == {"malee"}
 
 
+def test_the_name_of_something_else_is_not_the_shoppers(write, shopper):
+    write("tell\tmy name is [Dao|name.me] and I work at [Quillon|town.me]")
+    write("forget\tdelete [the name of my company|target]")
+    assert stored(shopper) == {"dao"}
+
+
 @pytest.mark.parametrize(
     ("line", "asked", "secret"),
     [
