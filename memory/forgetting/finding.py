@@ -70,9 +70,10 @@ def find_in_request(request: Turn, facts: Sequence[Fact]) -> Found:
     if people := query.people({fact.subject for fact in facts if fact.subject}):
         facts = [fact for fact in facts if fact.subject and fact.subject in people]
     named = [fact for fact in facts if query.names_value(fact)] or [fact for fact in facts if query.names_topic(fact)]
-    if not named:
-        named = next((each.facts for each in closest([request.text], facts) if each.cosine >= ENOUGH_TO_ERASE), [])
-    return Found(with_other_pieces(named, facts), is_sure=False)
+    if named:
+        return Found(with_other_pieces(named, facts), is_sure=False)
+    alike = [each.facts for each in closest([request.text], facts) if each.cosine >= ENOUGH_TO_ERASE]
+    return Found(alike[0] if alike else [], is_sure=False, is_by_meaning=True)
 
 
 def _find_target(words: str, request: Turn, facts: Sequence[Fact], *, also: list[str]) -> Found:
@@ -87,18 +88,21 @@ def _find_target(words: str, request: Turn, facts: Sequence[Fact], *, also: list
         # It is the name of something else.
         query.topics.discard(Topic.NAME)
         facts = [fact for fact in facts if fact.slot != "name" or query.names_value(fact)]
-        theirs = [fact for fact in theirs if fact in facts]
     if people:
         # What was told of someone may have been stored as the shopper's own.
         who = related_in(words)
         strays = [fact for fact in facts if who and not fact.subject and related_in(fact.quote) == who]
-        facts = [*(theirs or [fact for fact in facts if query.names_value(fact) and fact not in strays]), *strays]
+        facts = [fact for fact in facts if fact in (*theirs, *strays) or (not theirs and query.names_value(fact))]
+    return _find_detail(query, request, facts, also)
+
+
+def _find_detail(query: Query, request: Turn, facts: Sequence[Fact], also: list[str]) -> Found:
     named = best_matches(query, facts, at_least=SLIGHT_MATCH)
     is_plain = bool(named) and _are_named_plainly(named, query)
     if is_plain and (not query.subject_terms or any(map(query.names_value, named))):
         return Found(named)
-    by_words, turns = _messages_about(words, request)
-    matches = closest([words, *also], facts, turns)
+    by_words, turns = _messages_about(query.words, request)
+    matches = closest([query.words, *also], facts, turns)
     clear = _clear_match(matches)
     # "My phone number" is not the phone, when a message about a number is much more like it.
     if clear and not (is_plain and set(named) & set(clear.facts)):
@@ -145,7 +149,7 @@ def _messages_about(words: str, request: Turn) -> tuple[list[Turn], list[Turn]]:
         request.shopper, words, limit=MOST_TURNS, conversation=conversation, role=Turn.Role.USER, asked_in=request
     )
     # The newest are not in the index by meaning yet.
-    said = (conversation if conversation.is_group else request.shopper).turns.filter(role=Turn.Role.USER)
+    said = (request.shopper if conversation.uses_memory else conversation).turns.filter(role=Turn.Role.USER)
     newest = said.filter(pk__lt=request.pk).exclude(text__contains=GAP).order_by("-pk")[:MOST_TURNS]
     turns = {*newest, *(each.turn for each in found)}
     stating = set(Mention.objects.filter(turn__in=turns).values_list("turn", flat=True))

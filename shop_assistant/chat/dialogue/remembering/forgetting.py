@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from django.db.models import Q
 from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 
@@ -51,7 +52,7 @@ def forget(scene: Scene) -> None:
         known = forgettable_facts(scene.turn)
         _erase_or_ask(scene, [Found(facts_withdrawn(told.value, known, known), is_sure=False) for told in meaning.told])
     elif Kind.FORGET_LAST in meaning.kinds:
-        _erase_or_ask(scene, [last_message(scene.turn, forgettable_facts(scene.turn))], undo=True)
+        _forget_last(scene)
     elif not _is_shopping(scene) and (found := find_in_request(scene.turn, forgettable_facts(scene.turn))):
         _erase_or_ask(scene, [found])
     else:
@@ -60,6 +61,19 @@ def forget(scene: Scene) -> None:
 
 def ask_about_everything(scene: Scene) -> None:
     _ask(scene, EVERYTHING, _("Shall I erase everything you have told me, with any allergies? It can't be undone."))
+
+
+def resume_question(scene: Scene) -> None:
+    """Takes over a question about erasing that was left unanswered in another of the shopper's chats."""
+    if scene.state.to_forget or not scene.conversation.uses_memory:
+        return
+    others = scene.turn.shopper.conversations.filter(is_group=False).exclude(pk=scene.conversation.pk)
+    if other := others.filter(Q(state__has_key="to_forget") | Q(state__question=EVERYTHING)).order_by("pk").last():
+        state = State.load(other.state)
+        scene.state.to_forget = state.to_forget
+        scene.question = EVERYTHING if state.question == EVERYTHING else scene.question
+        question = "" if state.question in (SOME, EVERYTHING) else state.question
+        other.save_state(replace(state, to_forget=None, question=question).dump())
 
 
 def ask_again(scene: Scene) -> None:
@@ -134,6 +148,17 @@ def _forget_targets(scene: Scene) -> None:
     if not any(found) and _is_the_only_request(scene) and not (scene.meaning.told or _is_shopping(scene)):
         found = [find_in_request(scene.turn, known)]
     _erase_or_ask(scene, found)
+
+
+def _forget_last(scene: Scene) -> None:
+    """In "wipe that medical detail", "that" need not be the last message."""
+    known = forgettable_facts(scene.turn)
+    last, named = last_message(scene.turn, known), find_in_request(scene.turn, known)
+    is_older = named and set(named.facts).isdisjoint(last.facts) and not (last and named.is_by_meaning)
+    if is_older and not _is_shopping(scene):
+        _erase_or_ask(scene, [named])
+    else:
+        _erase_or_ask(scene, [last], undo=True)
 
 
 def _erase_or_ask(scene: Scene, found: list[Found], *, undo: bool = False) -> None:

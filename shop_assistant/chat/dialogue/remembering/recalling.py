@@ -21,6 +21,7 @@ ENOUGH_MEANING = 0.15
 
 def look_back(scene: Scene) -> None:
     """What the shopper has asked to have erased is not repeated while that waits for a yes."""
+    forgetting.resume_question(scene)
     if scene.question == forgetting.EVERYTHING:
         forgetting.ask_about_everything(scene)
         return

@@ -117,12 +117,21 @@ def test_a_target_that_the_reader_missed_is_out_of_use_until_the_answer(write, t
 
 @pytest.mark.parametrize("line", ["forget\tforget [the ones with peanuts|target]", "forget.all\tdelete all of them"])
 @pytest.mark.parametrize("question", ["recall.all\twhat do you know?", "recall\twhat did I say about nuts?"])
-def test_what_waits_for_a_yes_is_not_repeated(told, write, tap, shopper, line, question):
+@pytest.mark.parametrize("is_next_visit", [False, True])
+def test_what_waits_for_a_yes_is_not_repeated(told, write, tap, shopper, conversation, line, question, is_next_visit):
     write(line)
-    answer = write(question)
+    chat = visit(shopper, "next") if is_next_visit else conversation
+    answer = write(question, conversation=chat)
     assert ("peanut" in answer.reply, "peanut" in values(shopper)) == (False, True)
-    tap(answer, 0)
+    tap(answer, 0, conversation=chat)
     assert not tables_holding("peanut")
+
+
+def test_that_detail_is_the_one_named_and_not_the_last(write, tap, shopper, fully_remembered):
+    write("tell\tI have [gout|health.me]")
+    write("tell\tI wear [L|size.me]")
+    tap(write("forget.last\twipe that medical detail"), 0)
+    assert stored(shopper) == {"l"}
 
 
 def test_taking_back_a_size_restores_the_one_before(write, shopper):
