@@ -91,6 +91,9 @@ def _ban(words: str) -> Statement:
     thing = values.avoided_in(words)
     if thing.facet == "diet":
         return _diet_or_condition(thing, words)
+    if not thing.facet and values.thing_in(words).facet in ("colour", "pattern"):
+        # It rules out variants by their look, where a ban looks at ingredients.
+        return _taste(words, Stance.DISLIKES, "")
     slot = "condition" if thing.facet == "condition" else "avoid"
     # Its reason is health or religion more often than not.
     return Statement(Kind.AVOIDANCE, slot, thing.value, words, stance=Stance.AVOIDS, sensitive=True)
@@ -106,6 +109,8 @@ def _taste(words: str, stance: str, scope: str) -> Statement:
     scope = scope or thing.kind
     if thing.facet == "colour":
         scope = values.sized_as(scope)
+    if stance != Stance.DISLIKES and thing.facet == "substance" and (absent := values.said_absent(words)):
+        stance, words = Stance.DISLIKES, absent  # "Always without sugar" is no liking for sugar.
     if stance == Stance.DISLIKES:
         return Statement(Kind.PREFERENCE, "avoid", thing.value, words, stance=stance, scope=scope)
     if thing.facet == "diet" and stance == Stance.ONLY:

@@ -50,6 +50,13 @@ def thing_in(words: str) -> Thing:
     return Thing(kinds[0], "kind")
 
 
+def said_absent(words: str) -> str:
+    """The words for the substance in "no sugar" or "sugar-free". Empty for "sugar" itself."""
+    tokens = scan(words)
+    substances = [words[token.start : token.end] for token in tokens if token.facet == "substance"]
+    return substances[0] if substances and any(token.has("not", "without", "free") for token in tokens) else ""
+
+
 def is_one_concept(words: str) -> bool:
     return [bool(token.concept) for token in scan(words)] == [True]
 

@@ -27,7 +27,6 @@ class Passage:
     score: float
     # Whether the assistant would answer from it. Only the best can be.
     confident: bool
-    verified: bool
     description: str = ""
     # The shop topics of its title and phrasings, as named in `topics.yaml`.
     topics: frozenset[str] = frozenset()
@@ -63,7 +62,6 @@ def _passage(match: Match, question: Question, index: Index, language: str) -> P
         language=detect_language(text, language),
         score=match.score,
         confident=match.confident and bool(text),
-        verified=article.is_verified,
         description=article.description,
         topics=frozenset(topic.removeprefix(TOPIC) for topic in topics_among(asked)),
         evidence=match.evidence,

@@ -9,7 +9,7 @@ from shop_assistant.chat.dialogue.response import Choice
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.handoff.models import Handoff
 
-# An article this sure needs no model to reword it.
+# An article this sure is quoted without its title.
 SURE = 0.85
 # One this near may still help, so its title is offered.
 NEAR = 0.15
@@ -72,5 +72,5 @@ def _quote(scene: Scene, passage: Passage) -> None:
         "" if is_sure else passage.title,
         passage.text,
     ]
-    is_only_answer = not is_foreign and len(scene.meaning.acts) == 1
-    scene.reply("knowledge", "\n".join(filter(None, lines)), final=passage.verified and is_sure and is_only_answer)
+    # A model would only repeat an article that the shopper chose by its title.
+    scene.reply("knowledge", "\n".join(filter(None, lines)), final=scene.meaning.reader == "button" and not is_foreign)

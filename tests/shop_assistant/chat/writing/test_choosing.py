@@ -1,6 +1,5 @@
 import pytest
 
-from memory.knowledge.models import Article
 from shop_assistant.chat.turn import Message, begin, finish
 from tests.fixtures.meanings import labelled, text_of
 from tests.fixtures.model_server import choice, products_in, says, shop_data
@@ -81,7 +80,6 @@ def test_the_source_is_the_article_that_the_model_used(say, model_server, faq):
 
 
 def test_when_the_shop_does_not_know_nothing_is_cited_and_a_yes_calls_staff(say, model_server, faq):
-    Article.objects.update(verified=[])
     model_server.script(says(choice(unknown=True) + "I don't know about sale items. Shall I ask our staff?"))
     given = say("policy\tCan I return an item bought in a sale?")
     assert (given.evidence.sources, given.trace.unanswered, given.handoff) == ([], True, False)

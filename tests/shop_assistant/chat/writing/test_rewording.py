@@ -1,6 +1,5 @@
 import pytest
 
-from memory.knowledge.models import Article
 from tests.fixtures.meanings import labelled, text_of
 from tests.fixtures.model_server import choice, says
 
@@ -9,7 +8,6 @@ SEARCH, POLICY = "search\tDo you have a [linen shirt|item]?", "policy\tCan I ret
 
 @pytest.fixture
 def reworded(send, model_server, linen_shirt, faq):
-    Article.objects.update(verified=[])
     model_server.provider(exam="failed")
 
     def reworded(line, text):
