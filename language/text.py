@@ -12,7 +12,8 @@ SAID_IN_ANY_LANGUAGE = {"ok", "cf", "xs", "xl", "xxl", "ml", "kg"}
 # An email address, a link, or a code such as a SKU or an order number.
 CODE_MARK = re.compile(r"[@\d]|://")
 UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
-THAI_LETTER = re.compile("[ก-๎]")
+# The baht sign is in the Thai block, but is written in English too.
+THAI_LETTER = re.compile("[ก-ฺเ-๎]")
 LATIN_WORD = re.compile("[A-Za-z]+")
 SCRIPT_CHANGE = re.compile("(?<=[ก-ฺเ-๎])(?=[A-Za-z0-9฿])|(?<=[A-Za-z0-9])(?=[ก-ฺเ-๎])")
 CARD_FIRST_DIGITS = range(2, 7)

@@ -38,7 +38,8 @@ def _covers_place(asked: list[str], in_titles: list[str], anywhere: list[str]) -
         return True
     named = of_facet("place", anywhere)
     if all(map(topics.is_at_home, places)):
-        return ABROAD not in in_titles or any(map(topics.is_at_home, named))
+        # An article on shipping abroad often names the home country, as in "outside Thailand".
+        return ABROAD not in in_titles or not set(places).isdisjoint(named)
     countries = [each for each in named if not topics.is_at_home(each)]
     if not countries:
         return ABROAD in anywhere

@@ -53,3 +53,7 @@ def test_latin_is_set_off_from_thai():
 )
 def test_a_thai_chat_turns_english_only_for_a_sentence(text, language):
     assert language_in_chat(text, "th") == language
+
+
+def test_the_baht_sign_is_not_thai():
+    assert (language_in_chat("Within ฿690", "en"), detect_language("bags ฿500")) == ("en", "en")

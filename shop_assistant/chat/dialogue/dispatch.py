@@ -95,7 +95,8 @@ def _act(scene: Scene) -> None:
         small_talk.ask_what_was_meant(scene)
     elif acts.keys() & {Act.YES, Act.NO}:
         # After an aside, a yes shows the bill again. It does not place the order.
-        is_ordering = scene.context in (Context.ADDRESS, Context.BILL)
+        has_cart = scene.context is Context.CART and scene.turn.shopper.cart_lines.exists()
+        is_ordering = has_cart or scene.context in (Context.ADDRESS, Context.BILL)
         unasked = checkout.answer_check_out if is_ordering else small_talk.answer_unasked
         ANSWERS.get(scene.question, unasked)(scene, Act.NO not in acts)
     else:

@@ -92,5 +92,9 @@ def avoid_repeating(scene: Scene) -> None:
         response.text = _("Just tell me what you are looking for, and I'll help.")
     elif response.unanswered:
         response.text = _("I'm afraid I don't know that either. Our staff can help: shall I call them?")
+    elif scene.state.context is Context.VARIANT:
+        scene.reply("", _("Once you have chosen, I can go on with your order."))
+    elif response.bill_id:
+        scene.reply("", _("If you would like to change anything, just tell me."))
     else:
         scene.reply("", _("If that isn't what you meant, tell me a little more, or ask for our staff."))

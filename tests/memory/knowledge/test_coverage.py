@@ -45,3 +45,11 @@ def test_the_article_that_covers_the_place_is_chosen(shop_faq, make_article):
     indexing.embed_pending()
     assert answer_to("How much to ship to Phuket?") == "domestic"
     assert answer_to("Do you ship to Australia?") == "world"
+
+
+def test_an_article_on_shipping_abroad_does_not_cover_a_town_by_naming_its_country(make_article):
+    make_article("Do you ship outside Thailand?", "We ship to Laos and Japan for 650 baht.", slug="abroad")
+    make_article(*ARTICLES["returns"], slug="returns")
+    indexing.embed_pending()
+    questions = ["Do you ship to Phuket?", "ส่งภูเก็ตไหม", "Do you ship outside Thailand?"]
+    assert [answer_to(question) for question in questions] == [None, None, "abroad"]

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from catalog.offers import Offer
 from catalog.selection import Selection
 from language.reader.meaning import Act, Context, Item, Meaning
+from shop_assistant.chat.dialogue.products.avoidances import LABELLED
 from shop_assistant.chat.dialogue.products.people import People
 from shop_assistant.chat.dialogue.response import Choice
 from shop_assistant.chat.dialogue.scene import Scene
@@ -57,6 +58,8 @@ def _commonest(values: Iterable[str]) -> list[str]:
 
 def _sizes(offers: list[Offer]) -> list[str]:
     """Those of the first product, if it is still on offer in several."""
+    if not LABELLED.isdisjoint(offers[0].product.traits):
+        return []  # A small or large bag of sweets is not worn.
     variants = [variant for variant in offers[0].variants if not WORN.isdisjoint(variant.traits)]
     sizes = (trait[5:].upper() for variant in variants for trait in variant.traits if trait.startswith("size:"))
     return list(dict.fromkeys(sizes))[:MOST_SIZES]

@@ -25,6 +25,8 @@ def products_meant(scene: Scene, item: Item, among: list[int] | None = None) -> 
     Something that must be avoided is returned only when nothing else is meant, so check `conflicts_today`.
     """
     offers = selection_meant(scene, item, among).offers
+    if asked_for := _with_what_is_named(scene, item, offers):
+        return asked_for
     suitable = [replace(each, variants=[v for v in each.variants if not conflicts_today(scene, v)]) for each in offers]
     return [each for each in suitable if each.variants] or offers
 
@@ -32,7 +34,8 @@ def products_meant(scene: Scene, item: Item, among: list[int] | None = None) -> 
 def selection_meant(scene: Scene, item: Item, among: list[int] | None = None) -> Selection:
     if not item.name and (head := head_of(keywords_in(item.size), current_index())) and head.facet == "kind":
         item = replace(item, name=item.size, size="")  # The name was read as part of the size.
-    if exact := _by_sku(item.name):
+    # A code may be read as a size. A bare number is likelier to be one.
+    if exact := _by_sku(item.name or ("" if item.size.isdigit() else item.size)):
         return Selection([Offer(exact.product, [exact])], count=1, is_sold=True)
     if among is not None or not item.name or item.positions:
         among = pointed_at(scene, item) if among is None else among
@@ -63,6 +66,14 @@ def pointed_at(scene: Scene, item: Item | None = None) -> list[int]:
         page = Product.objects.filter(published=True, handle=scene.page_product)
         return list(page.values_list("pk", flat=True)) or state.focus
     return state.focus
+
+
+def _with_what_is_named(scene: Scene, item: Item, offers: list[Offer]) -> list[Offer]:
+    """Someone allergic to peanuts who orders "peanut cookies" is warned about those, and not given other cookies."""
+    named = {each.concept for each in keywords_in(item.name) if each.facet == "substance"}
+    if not (avoided := {fact for fact in scene.facts if fact.is_avoidance and fact.value in named}):
+        return []
+    return [offer for offer in offers if not avoided.isdisjoint(conflicts_today(scene, offer.variants[0]))]
 
 
 def _by_sku(name: str) -> Variant | None:

@@ -38,7 +38,9 @@ def look_back(scene: Scene) -> None:
 
 def _look_back(scene: Scene) -> None:
     kinds = scene.meaning.kinds
-    if Kind.BOUGHT in kinds and (bought := [fact for fact in scene.facts if fact.kind == Fact.Kind.PURCHASE]):
+    if Kind.SEEN in kinds and not scene.conversation.uses_memory:
+        _tell(scene, [], [])
+    elif Kind.BOUGHT in kinds and (bought := [fact for fact in scene.facts if fact.kind == Fact.Kind.PURCHASE]):
         _tell(scene, best_matches(Query(scene.turn.text), bought, at_least=BY_TOPIC) or bought, [])
     elif Kind.RECALL_ALL in kinds:
         people = _people_meant(scene, Query(scene.meaning.aspect))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from catalog.models import Variant
+from catalog.models import Product, Variant
 from catalog.offers import Offer
 from catalog.prices import variants_for_sale
 from language.reader.meaning import Act, Context, Item, Kind, Meaning
@@ -33,7 +33,7 @@ def add(scene: Scene) -> None:
         return
     asked = scene.state.purchases if scene.context is Context.VARIANT or scene.question == "add this" else []
     purchases, is_answered = [], False
-    for item in scene.meaning.items[:MOST_ITEMS] or (Item(),):
+    for item in _with_titles_joined(scene.meaning.items[:MOST_ITEMS]) or [Item()]:
         answers = answers_to(scene, item, asked[0]) if asked else []
         is_answered = is_answered or bool(answers)
         purchases += answers or purchases_for(scene, item)
@@ -84,6 +84,20 @@ def settle(scene: Scene, purchases: list[Purchase]) -> None:
         scene.reply("cart", "\n".join(news), final=True)
     if undecided:
         _ask(scene, *undecided[0])
+
+
+def _with_titles_joined(items: tuple[Item, ...]) -> list[Item]:
+    """A long title may be read as two items, each of which would find another product."""
+    joined: list[Item] = []
+    for item in items:
+        last = joined[-1] if joined else Item()
+        title, may_join = f"{last.name} {item.name}", last.name and item.name and not (last.quantity and item.quantity)
+        if may_join and Product.objects.filter(published=True, title__icontains=title).exists():
+            size, colour = item.size or last.size, item.colour or last.colour
+            joined[-1] = Item(title, size, colour, item.quantity or last.quantity)
+        else:
+            joined.append(item)
+    return joined
 
 
 def _without_repeats(purchases: list[Purchase]) -> list[Purchase]:
@@ -174,7 +188,7 @@ def _ask(scene: Scene, purchase: Purchase, variants: list[Variant]) -> None:
         question = _("Do you still want it?") if warnings else _("Would you like %(item)s, at %(price)s?") % details
         scene.reply("cart", apology, *warnings, question, final=True)
         scene.state.purchases[0] = replace(purchase, is_warned=bool(warnings))
-        scene.ask("add this", yes=_("Yes, add it"), no=_("No, thanks"))
+        scene.ask("add this", yes=_("Yes, add it"), no=_("Not now"))
         scene.state.context, scene.state.focus = Context.CONFIRM, list(offers)
         return
     if not warnings:

@@ -14,7 +14,7 @@ from sales.errors import BillChanged, SaleError
 from sales.models import Bill
 from sales.storefront import way_to_check_out
 from shop_assistant.chat.bills import notices, wording
-from shop_assistant.chat.dialogue.articles import try_articles
+from shop_assistant.chat.dialogue.articles import answer_from_articles, try_articles
 from shop_assistant.chat.dialogue.response import Choice
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.dialogue.selling import adding, orders
@@ -88,6 +88,8 @@ def show_bill(scene: Scene, cart: Cart, details: dict[str, Any] | None = None) -
         remarks.append(_("I have used the same address as last time. To change it, just send the new one."))
     elif Kind.SAME_ADDRESS in scene.meaning.kinds and not bill.address:
         remarks.append(_("Sorry, I have no earlier address of yours."))
+    if Kind.INVOICE in scene.meaning.kinds and bill.missing:
+        remarks.append(_("I have noted that you would like a tax invoice."))
     scene.response.bill_id, scene.response.shows_cart = bill.pk, False
     scene.response.asks_order_details = bool(bill.missing)
     notices.expect_answer(scene.state, bill)
@@ -163,8 +165,10 @@ def _code_given(scene: Scene) -> dict[str, Any]:
 
 
 def _refusal_of_payment(bill: Bill, details: dict[str, Any]) -> str:
-    if details.get("payment", bill.payment) == bill.payment or bill.payment == Bill.Payment.ARRANGED:
+    if details.get("payment", bill.payment) == bill.payment:
         return ""
+    if bill.payment == Bill.Payment.ARRANGED:
+        return _("Our staff will tell you how you can pay once the order is placed.")
     if details["payment"] == Bill.Payment.COD:
         return _("Sorry, cash on delivery is not available for this order.")
     return _("Sorry, we take only cash on delivery.")
@@ -178,5 +182,7 @@ def _keep_for_later(scene: Scene, details: dict[str, Any]) -> None:
         return
     if details.keys() - {"payment", "wants_tax_invoice"}:
         scene.reply("bill", _("Thank you, I have noted that. What would you like to order?"), final=True)
+    elif scene.meaning.kinds & ABOUT_PAYING:
+        answer_from_articles(scene)
     elif not try_articles(scene):
         scene.reply("cart", _("Your cart is empty. Tell me what you are looking for."), final=True)

@@ -22,6 +22,8 @@ def as_answer(scene: Scene) -> Meaning:
 
 def _chooses(scene: Scene) -> bool:
     meaning, asked = scene.meaning, scene.state.purchases
+    if asked and meaning.acts.keys() == {Act.YES} and not scene.question:
+        return True  # The shopper wants it, and is asked again which.
     asks_nothing_else = meaning.guesses or meaning.acts.keys() <= {Act.REFINE, Act.CHAT}
     if not (asked and meaning.items and asks_nothing_else) or meaning.kinds or meaning.max_price:
         return False

@@ -187,3 +187,10 @@ def test_whatever_happens_in_whatever_order_an_allergen_is_never_offered(send, m
         for name, *arguments in [("tell", first), *steps, ("ask", last)]:
             getattr(shopping, name)(*arguments)
         transaction.set_rollback(True)
+
+
+@pytest.mark.parametrize(("description", "is_warned"), [("ขิงและมะตูมอบแห้ง", True), ("Dried ginger.", False)])
+def test_an_unknown_allergen_cannot_be_checked_in_another_language(say, make_product, description, is_warned):
+    make_product("Ginger Tea", description=description)
+    say("tell\tI'm allergic to [bael|allergy.me]")
+    assert ("could not check" in say("search\tany [tea|item]?").reply) == is_warned

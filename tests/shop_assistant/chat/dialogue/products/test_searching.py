@@ -95,3 +95,15 @@ def test_the_same_as_last_time(say, shopper, make_order):
     make_order(variants=[variant], customer=shopper.external_id, status="delivered")
     answer = say("add.again\tthe same as last time", conversation=visit(shopper, "later"))
     assert [offer.variants for offer in answer.evidence.offers] == [[variant]]
+
+
+def test_nobody_is_asked_what_size_of_snack_they_wear(say, make_product):
+    make_product("Rice Crackers", category="Snacks", options={"Size": ["S", "L"]})
+    answer = say("search\t[rice crackers|item] for [my brother|recipient]")
+    assert answer.evidence.offers
+    assert "wear" not in answer.reply
+
+
+def test_what_was_seen_last_time_is_not_answered_from_this_chat(say):
+    say("detail\twhat is the [linen shirt|item] [made of|aspect]?")
+    assert "not remembering you" in say("recall.seen\tthe one I looked at last time").reply

@@ -66,3 +66,32 @@ def test_a_number_that_answers_the_question_is_a_size(say, cart, make_product):
 def test_a_product_named_twice_over_is_added_once(say, cart):
     answer = say("add", "a [shirt|item], the [oxford|item] in [M|size] [white|colour]")
     assert (cart(), answer.evidence.offers) == ({"Oxford Shirt - M / White": 1}, [])
+
+
+def test_a_title_read_as_two_items_is_one_product(say, cart, make_product):
+    make_product("Crunchy Soy Beans")
+    make_product("Crunchy Oat Bars")
+    say("add", "[2|quantity] [Crunchy|item] [Oat Bars|item]")
+    assert cart() == {"Crunchy Oat Bars": 2}
+
+
+def test_a_sku_read_as_a_size_is_found(say, cart):
+    Variant.objects.filter(product__title="Green Tea").update(sku="GT-150G")
+    say("add", "cf [GT-150G|size]")
+    assert cart() == {"Green Tea": 1}
+
+
+def test_an_allergen_ordered_by_name_is_warned_of_and_not_replaced(say, cart, make_product):
+    make_product("Coconut Cookies", description="Baked in a peanut-free kitchen. No peanuts.")
+    say("tell", "I'm allergic to [peanuts|allergy.me]")
+    asked = say("add", "เอา[คุกกี้ถั่วลิสง|item]")
+    assert ("⚠ Peanut Cookies" in asked.reply, cart()) == (True, {})
+    assert asked.trace.choices[-1]["label"] == "ยังก่อน"
+
+
+def test_a_yes_does_not_drop_the_question_of_which_one(say, tap, cart):
+    say("add", "an [oxford shirt|item] in [M|size]")
+    asked = say("yes", "confirm")
+    assert "Once you have chosen" in asked.reply
+    tap(asked, "Blue")
+    assert cart() == {"Oxford Shirt - M / Blue": 1}

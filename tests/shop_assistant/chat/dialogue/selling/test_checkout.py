@@ -126,3 +126,15 @@ def test_an_allergen_is_never_ordered_without_a_warning_in_any_order(say, shoppe
             answers.append(say(*STEPS[0]))
     assert ["⚠ Peanut Cookies" in answer.reply for answer in answers[-2:]] == [True, True]
     assert Bill.objects.placed().exists()
+
+
+def test_a_yes_after_an_aside_about_the_cart_shows_the_bill(say):
+    say("add", "[2|quantity] [green tea|item]")
+    say("chat", "one moment")
+    assert "Where shall we send it?" in say("yes", "cf").reply
+
+
+def test_a_tax_invoice_asked_for_early_is_answered(say):
+    assert "ask our staff" in say("checkout.invoice", "Can I get a tax invoice?").reply
+    say("add", "[2|quantity] [green tea|item]")
+    assert "you would like a tax invoice" in say("checkout.invoice", "with a tax invoice").reply
