@@ -194,7 +194,8 @@ def _tell_status(scene: Scene) -> None:
     own = orders_of(scene.turn.shopper).select_related("bill")
     if number := scene.meaning.order_number:
         own = own.filter(key__in=[Order.key_of(number), f"CHAT-{Order.key_of(number)}"])
-    orders = [] if scene.context is Context.ORDER and not number else list(own[:ORDERS_LISTED])
+    gives_contact = scene.context is Context.ORDER and (scene.meaning.email or scene.meaning.delivery.phone)
+    orders = [] if gives_contact and not number else list(own[:ORDERS_LISTED])
     if not orders:
         scene.reply("order", _look_up(scene), final=True)
         if scene.state.context is Context.ORDER:

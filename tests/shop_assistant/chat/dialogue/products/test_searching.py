@@ -2,6 +2,7 @@ from decimal import Decimal
 
 import pytest
 
+from memory.shoppers import set_consent
 from tests.memory.talking import visit
 
 SIZES = {"Size": ["M", "L"], "Colour": ["White", "Cream"]}
@@ -104,6 +105,7 @@ def test_nobody_is_asked_what_size_of_snack_they_wear(say, make_product):
     assert "wear" not in answer.reply
 
 
-def test_what_was_seen_last_time_is_not_answered_from_this_chat(say):
+def test_what_was_seen_last_time_is_not_answered_from_this_chat(say, shopper):
+    set_consent(shopper, remember=False, remember_sensitive=False, source="api")
     say("detail\twhat is the [linen shirt|item] [made of|aspect]?")
     assert "not remembering you" in say("recall.seen\tthe one I looked at last time").reply

@@ -82,3 +82,8 @@ def test_a_look_up_needs_the_contact_and_does_not_reveal_that_an_order_exists(sa
     for number in ("1001", "2002"):
         assert say("order", f"order [{number}|order] wrong@example.com").reply.startswith("I couldn't match")
     assert "TH123" in say("order", "order [#1001|order] mali@example.com").reply
+
+
+def test_a_mistyped_number_does_not_hide_the_shoppers_own_order(placed, say):
+    assert "email or phone" in say("order", "track [CHAT-77|order]").reply
+    assert placed.number in say("order", "where is my order?").reply
