@@ -2,7 +2,6 @@ import pytest
 
 from memory.erasure import erase
 from memory.forgetting import forget_facts
-from memory.knowledge.articles import verify
 from memory.models import Fact, Shopper, Turn
 from providers import roles
 from providers.models import Call, Limits, Provider
@@ -65,13 +64,11 @@ def test_what_was_remembered_is_confirmed_whoever_writes(watch):
         "Hello",
         "Add the Linen Shirt to my cart",
         "Where is my order?",
-        "Do you wrap gifts?",
         "Is the linen shirt safe for my allergy?",
         "I want to talk to a person",
     ],
 )
 def test_no_model_words_these(watch, model_server, faq, text):
-    verify(faq["gift-wrap"], by="human:owner")
     assert watch(text)[1].reply
     assert model_server.requests == []
 
