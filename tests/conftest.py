@@ -35,3 +35,8 @@ def pytest_collection_modifyitems(items):
         database = item.get_closest_marker("django_db")
         if SLOW_FIXTURES.intersection(item.fixturenames) or (database and database.kwargs.get("transaction")):
             item.add_marker(pytest.mark.slow)
+
+
+def pytest_xdist_setupnodes():
+    """Or pytest-django would load the settings in each test process before this file gives it a shop of its own."""
+    del os.environ["DJANGO_SETTINGS_MODULE"]

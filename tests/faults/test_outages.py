@@ -72,7 +72,7 @@ def test_the_broker_loses_messages_that_no_worker_has_taken(shop, fault):
                 worker.suspend()
             for _ in range(2):
                 tell_history(shop.api, shop.new_shopper(), 20)
-            assert broker.llen("default")
+            assert broker.llen("default") + broker.llen("bulk")
             kill(shop, "valkey") if fault == "killed" else broker.flushall()
         finally:
             for worker in workers:

@@ -3,9 +3,10 @@
 from django.utils import timezone
 
 from memory import tasks
-from memory.imported_history import import_history
+from memory.imported_history import SHORT_IMPORT, import_history
 from memory.models import Shopper
 from memory.recall import indexing
+from memory.shoppers import set_consent
 from tests.fixtures.model_server import says
 from tests.memory.talking import age, chat, say, values, visit
 from tests.processes import wait_for
@@ -33,13 +34,12 @@ def test_twenty_messages_make_a_profile_and_the_sweep_finds_what_woke_nobody(wor
     assert (covered(conversation.shopper), covered(other_shopper)) == ([20], [1])
 
 
-def test_imported_history_is_read_by_the_model(worker, conversation, model_server):
-    model_server.provider()
-    fact = {"quote": "Linen is my weakness", "kind": "preference", "stance": "likes", "value": "linen"}
-    model_server.default = says({"facts": [fact]})
-    import_history(conversation, [{"role": "user", "text": fact["quote"]}])
+def test_a_long_imported_history_is_read_by_a_worker(worker, conversation):
+    said = ["I am allergic to peanuts", *["thanks"] * SHORT_IMPORT]
+    set_consent(conversation.shopper, remember_sensitive=True, source="api")
+    import_history(conversation, [{"role": "user", "text": text} for text in said])
     wait_for(lambda: tasks.pending() == 0)
-    assert values(conversation.shopper) == ["linen"]
+    assert values(conversation.shopper) == ["peanut"]
 
 
 def test_a_worker_killed_while_it_writes_neither_skips_nor_doubles(worker, conversation, model_server):

@@ -25,7 +25,9 @@ def test_uncaching_leaves_only_the_counters(broker):
 
 
 def test_it_works_while_the_cache_is_down(settings, tmp_path):
-    settings.CACHES = {"default": {**settings.CACHES["default"], "LOCATION": f"unix://{tmp_path}/gone.sock"}}
+    settings.CACHES = {
+        "default": {"BACKEND": settings.CACHES["default"]["BACKEND"], "LOCATION": f"unix://{tmp_path}/gone"}
+    }
     assert len(embed_query("linen")) == 384
     uncache(["linen"])
     assert cache_stats() == (0, 0)
