@@ -21,6 +21,7 @@ from memory.shoppers import set_consent, shopper_by_id
 from memory.turns import open_conversation
 from providers.models import Provider
 from sales.cart import add_to_cart
+from sales.models import DiscountCode
 from shop_assistant.channels.webhooks.models import Delivery, Source
 from shop_assistant.chat.turn import Message, answer
 
@@ -57,6 +58,7 @@ def fill():
     clerk.groups.add(Group.objects.get_or_create(name="Staff")[0])
     clerk.user_permissions.add(Permission.objects.first())
     Provider.objects.create(name="Kept", base_url="https://models.example/v1", model="m", role="off", api_key="sk-kept")
+    DiscountCode.objects.create(code="KEPT", amount=10)
     Source.objects.create(id=1, shopify_secret="hush")
     Delivery.objects.create(platform="shopify", topic="products/update", fingerprint="1", state="done")
     for model in apps.get_models(include_auto_created=True):
