@@ -144,7 +144,7 @@ def _from_memory(scene: Scene, selection: Selection) -> str:
     if subject := next((fact.subject for fact in facts.values() if fact.subject), None):
         who = describe_subject(subject, owned=True)
         return _("I went by what you told me about %(who)s: %(details)s.") % {"who": who, **details}
-    return _("I went by what you told me: %(details)s.") % details
+    return space_scripts(_("I went by what you told me: %(details)s.") % details)
 
 
 def _uncapitalised(label: str) -> str:

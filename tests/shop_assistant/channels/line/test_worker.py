@@ -13,8 +13,9 @@ def test_a_chat_has_one_worker_even_when_its_connection_changes(transactional_db
     def handle_on_another_connection(waiting):
         mine = connection.connection
         connection.close()
-        while mine not in taken:
-            taken.append(connection.pool.getconn())
+        while (other := connection.pool.getconn()) is not mine:
+            connection.pool.putconn(other)
+        taken.append(mine)
         monkeypatch.setattr(worker, "handle", events.handle)
         worker.process_chat(waiting[0].chat_id)
         assert not line.sent
