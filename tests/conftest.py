@@ -27,13 +27,15 @@ hypothesis_settings.load_profile("repeatable")
 pytest_plugins = [f"tests.fixtures.{path.stem}" for path in sorted(Path(__file__).parent.glob("fixtures/[!_]*.py"))]
 
 SLOW_FIXTURES = {"browser", "new_shop", "worker", "asgi_server", "transactional_db"}
+SLOW_PATHS = ("tests/faults/", "tests/releases/", "tests/test_compose.py", "tests/shop_assistant/test_cli.py")
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
         database = item.get_closest_marker("django_db")
-        if SLOW_FIXTURES.intersection(item.fixturenames) or (database and database.kwargs.get("transaction")):
+        commits = database and database.kwargs.get("transaction")
+        if commits or SLOW_FIXTURES.intersection(item.fixturenames) or item.nodeid.startswith(SLOW_PATHS):
             item.add_marker(pytest.mark.slow)
 
 
