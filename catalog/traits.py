@@ -165,6 +165,7 @@ def traits_version() -> str:
     files = [
         Path(__file__),
         Path(__file__).parent / "search" / "terms.py",
+        DATA.parent / "numbers.py",
         *sorted(DATA.rglob("*.yaml")),
         *sorted((DATA.parent / "lexicon").glob("*.py")),
     ]

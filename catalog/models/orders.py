@@ -59,20 +59,24 @@ class Order(models.Model):
         return number.replace("#", "").strip().upper()
 
 
-class OrderLine(models.Model):
+class Line(models.Model):
     """A snapshot of what was bought, which stays when the product is deleted."""
 
-    order = models.ForeignKey(Order, models.CASCADE, related_name="lines")
-    variant = models.ForeignKey(Variant, models.SET_NULL, null=True, blank=True, related_name="+")
     title = models.CharField(_("title"), max_length=500)
     sku = models.CharField(_("SKU"), max_length=255, blank=True)
     quantity = models.PositiveIntegerField(_("quantity"))
-    price = models.DecimalField(_("price"), max_digits=12, decimal_places=2, null=True, blank=True)
 
     class Meta:
+        abstract = True
         verbose_name = _("item")
         verbose_name_plural = _("items")
         ordering = ("id",)
 
     def __str__(self) -> str:
         return f"{self.quantity} × {self.title}"
+
+
+class OrderLine(Line):
+    order = models.ForeignKey(Order, models.CASCADE, related_name="lines")
+    variant = models.ForeignKey(Variant, models.SET_NULL, null=True, blank=True, related_name="+")
+    price = models.DecimalField(_("price"), max_digits=12, decimal_places=2, null=True, blank=True)

@@ -1,9 +1,9 @@
-"""Numbers in words: "two hundred", "1.5k", and พันสอง, which is 1,200 because a last bare digit is the next place."""
+"""Makes one token of the words of a number: "two hundred", "1.5k", พันสอง."""
 
 from dataclasses import replace
-from decimal import Decimal
 
 from language.lexicon.tokens import Token
+from language.numbers import numbers_in
 
 
 def join_numbers(tokens: list[Token]) -> list[Token]:
@@ -25,7 +25,8 @@ def _is_numeral(token: Token) -> bool:
 def _as_number(run: list[Token]) -> Token:
     word = "".join(token.word for token in run)
     cues = run[0].cues if len(run) == 1 else frozenset()
-    return replace(run[0], end=run[-1].end, word=word, cues=cues, number=_value(run))
+    number = next(iter(numbers_in(" ".join(token.word for token in run))), None)
+    return replace(run[0], end=run[-1].end, word=word, cues=cues, number=number)
 
 
 def _end_of_number(tokens: list[Token], start: int) -> int:
@@ -38,17 +39,3 @@ def _end_of_number(tokens: list[Token], start: int) -> int:
             break
         end += 1
     return end
-
-
-def _value(run: list[Token]) -> Decimal:
-    total, pending, place = Decimal(0), None, Decimal(1)
-    for token in run:
-        if token.has("times"):
-            place = Decimal(token.value_of("times"))
-            total, pending = total + (pending or 1) * place, None
-        else:
-            pending = token.number if token.number is not None else Decimal(token.value_of("digit"))
-    if pending is not None and place >= 100 and run[-1].is_thai:
-        # พันนึง is "one thousand", not 1,100.
-        return total if pending == 1 else total + pending * place / 10
-    return total + (pending or 0)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
+from language.numbers import numbers_in
 from language.reader.exact_forms import code_at, delivery_in, email_in, order_number_in
 from language.reader.items import items_in
 from language.reader.labels import Span
 from language.reader.meaning import Act, Kind, Meaning
-from language.reader.numbers import numbers_in
 from language.reader.told import people_in, told_in
 
 _STAND_ALONE = (Act.YES, Act.NO, Act.CHAT)

@@ -7,7 +7,7 @@ from datetime import date, datetime, time, timedelta
 from dateutil.relativedelta import relativedelta
 
 from catalog.models import Shop
-from language.reader.numbers import numbers_in
+from language.numbers import numbers_in
 from language.search_cues import any_of
 from language.words import fold
 from memory.recall.hints import named_dates

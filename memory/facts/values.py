@@ -7,7 +7,7 @@ from typing import NamedTuple
 from language.lexicon import Token, glossary, scan
 from language.lexicon.concepts import is_scale
 from language.lexicon.sizes import plain_number, system_of
-from language.reader.numbers import numbers_in
+from language.numbers import numbers_in
 from language.words import fold, stop_words
 
 RELIGIOUS_DIETS = frozenset({"halal", "muslim", "kosher", "hindu", "jay"})

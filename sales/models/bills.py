@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from catalog.models import Order, Shop, Variant
+from catalog.models.orders import Line
 from memory.models import Conversation, Shopper, Turn
 from sales.models.addresses import Recipient
 from sales.models.selling import DiscountCode, money_field
@@ -123,23 +124,12 @@ class Bill(Recipient):
         return self.status in (self.Status.AWAITING_PAYMENT, self.Status.CONFIRMED) and not self.packed_at
 
 
-class BillLine(models.Model):
+class BillLine(Line):
     """At the price that the shopper was shown."""
 
     bill = models.ForeignKey(Bill, models.CASCADE, related_name="lines")
     variant = models.ForeignKey(Variant, models.SET_NULL, null=True, related_name="+")
-    title = models.CharField(_("title"), max_length=500)
-    sku = models.CharField(_("SKU"), max_length=255, blank=True)
-    quantity = models.PositiveIntegerField(_("quantity"))
     price = models.DecimalField(_("price"), max_digits=12, decimal_places=2)
-
-    class Meta:
-        verbose_name = _("item")
-        verbose_name_plural = _("items")
-        ordering = ("id",)
-
-    def __str__(self) -> str:
-        return f"{self.quantity} × {self.title}"
 
     @property
     def amount(self) -> Decimal:

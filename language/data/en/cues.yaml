@@ -87,23 +87,10 @@ counter: >-
   x, piece, pcs, pc, bottle, bag, box, tin, can of, jar, pair, tube, unit, item, pouch, sachet, copy, roll, tub, packet,
   cans, set of, case, sheet, count
 currency: baht, bath, bht, thb, ฿, $, dollars, usd, euros, bucks
-digit:1: one
-digit:2: two, couple of, a couple of, both
-digit:3: three
-digit:4: four
-digit:5: five
-digit:6: six, half a dozen
-digit:7: seven
-digit:8: eight
-digit:9: nine
-digit:10: ten
-digit:12: twelve, dozen
-digit:15: fifteen
-digit:20: twenty
-digit:30: thirty
-digit:50: fifty
-times:100: hundred
-times:1000: thousand, grand, k
+digit: >-
+  one, two, couple of, a couple of, both, three, four, five, six, half a dozen, seven, eight, nine, ten,
+  twelve, dozen, fifteen, twenty, thirty, fifty
+times: hundred, thousand, grand, k
 suffix: k, grand
 period:1: day
 period:7: week, weekend

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 from catalog.models import Product, Variant
 from catalog.offers import Offer
 from catalog.prices import variants_for_sale
+from language.numbers import numbers_in
 from language.reader.meaning import Act, Context, Item, Kind, Meaning
-from language.reader.numbers import numbers_in
 from language.text import listed, space_scripts
 from language.words import fold
 from sales.cart import add_to_cart
