@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 from django.conf import settings
 
+from infrastructure.lending import lendable
 from language.embeddings.base import Embedder, EmbeddingUnavailable, Vector
 from language.words import terms
 
@@ -36,6 +37,7 @@ def warm_up() -> None:
         logger.warning("Searching by words alone: %s", error)
 
 
+@lendable
 def embed(texts: Sequence[str], *, urgent: bool = False) -> Vector:
     """A unit row for each text. Only the start of a long text counts: see `split_passages`."""
     if not texts:

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 
 from django.conf import settings
 
+from infrastructure.lending import lendable
 from language.reader.meaning import Context, Meaning
 
 if TYPE_CHECKING:
-    from language.reader.network import Network
+    from language.reader.network import Network, Scores
 
 # The model that the weights were tuned from, whichever one SHOP_EMBEDDING_MODEL names.
 BASE_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -22,9 +23,7 @@ _loading = threading.Lock()
 def read(text: str, context: Context = Context.NONE) -> Meaning:
     from language.reader.decoding import decode
 
-    with _loading:
-        network = _network()
-    return decode(text, network.score(text, context), network.thresholds)
+    return decode(text, *_scores_and_thresholds(text, context))
 
 
 def warm_up() -> None:
@@ -39,6 +38,13 @@ def prepare() -> Path:
     folder = folder_of(BASE_MODEL, settings.CACHE_DIR)
     LocalEmbedder(BASE_MODEL, folder).prepare()
     return folder
+
+
+@lendable
+def _scores_and_thresholds(text: str, context: Context) -> tuple["Scores", dict[str, float]]:
+    with _loading:
+        network = _network()
+    return network.score(text, context), network.thresholds
 
 
 @cache

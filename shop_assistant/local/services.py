@@ -14,6 +14,7 @@ from contextlib import closing, suppress
 from datetime import timedelta
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from celery.beat import Service
@@ -22,6 +23,7 @@ from django.conf import settings
 from django.db import DatabaseError, connection
 
 from catalog import search
+from infrastructure import lending
 from language import embeddings, reader
 from shop_assistant.celery import app
 from shop_assistant.local.servers import run_file
@@ -38,11 +40,13 @@ BULK_NICENESS = 5  # When the cores are all busy, replies go first.
 WORKER_THREADS = {"default": 4, "bulk": 1}
 
 
-def serve_web(listener: socket.socket) -> None:
+def serve_web(listener: socket.socket, *, networks: Path | None) -> None:
     from shop_assistant.status.alerts import alert_on_problems
 
     server = web_server()
     _warm_up()
+    if networks:
+        lending.lend_at(networks)
     # A turn gives up Python's lock at every query. By default it would wait 5 ms each time behind a busy thread.
     sys.setswitchinterval(0.0005)
     keep_doing(alert_on_problems, every=timedelta(minutes=1))
@@ -86,7 +90,9 @@ def _warm_up() -> None:
     gc.set_threshold(20_000)  # More objects than a turn holds at once, so that most end before a collection.
 
 
-def work(queue: str) -> None:
+def work(queue: str, *, networks: Path | None) -> None:
+    if networks:
+        lending.borrow_from(networks)
     if queue == "bulk":
         os.nice(BULK_NICENESS)
     os.environ["CELERY_SKIP_CHECKS"] = "1"  # They would load every page's code.

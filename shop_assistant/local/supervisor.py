@@ -9,6 +9,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import httpx2
 from django.conf import settings
@@ -32,6 +34,7 @@ class Child:
     name: str
     environment: dict[str, str]
     listener: socket.socket | None = None
+    networks: Path | None = None
     process: subprocess.Popen[bytes] = field(init=False)
     started_at: float = 0
     pause: float = 0
@@ -39,6 +42,7 @@ class Child:
     def start(self) -> None:
         descriptors = [self.listener.fileno()] if self.listener else []
         command = [*OWN_COMMAND, "service", self.name, "--supervised"]
+        command += [f"--networks={self.networks}"] if self.networks else []
         self.process = subprocess.Popen(
             command + [f"--socket={descriptor}" for descriptor in descriptors],
             env=self.environment,
@@ -91,17 +95,23 @@ def running_children(listener: socket.socket) -> Iterator[list[Child]]:
         "SHOP_PUBLIC_URL": os.environ.get("SHOP_PUBLIC_URL") or listening.local_url(listener),
         "SHOP_ALLOWED_HOSTS": ",".join([*settings.ALLOWED_HOSTS, *listening.host_names(listener)]),
     }
-    children = [Child("web", environment, listener), *(Child(name, environment) for name in ("worker", "bulk"))]
-    for child in children:
-        child.start()
-    try:
-        yield children
-    finally:
+    with TemporaryDirectory(dir=settings.SOCKET_DIR.parent) as private:
+        # The workers use the web server's reader and embedder. Copies of their own would cost 300 MB each.
+        networks = Path(private, "networks")
+        children = [
+            Child("web", environment, listener, networks),
+            *(Child(name, environment, networks=networks) for name in ("worker", "bulk")),
+        ]
         for child in children:
-            child.process.terminate()
-        deadline = time.monotonic() + GRACE_SECONDS + 1
-        for child in children:
-            child.wait_or_kill(deadline)
+            child.start()
+        try:
+            yield children
+        finally:
+            for child in children:
+                child.process.terminate()
+            deadline = time.monotonic() + GRACE_SECONDS + 1
+            for child in children:
+                child.wait_or_kill(deadline)
 
 
 def wait_until_healthy(web: Child, url: str) -> None:

@@ -61,6 +61,14 @@ def test_the_schedule_finds_work_that_no_message_announced(shop):
     assert wait_for(lambda: status().json() == {"pending": 0})
 
 
+@pytest.mark.skipif(not psutil.LINUX, reason="Only Linux lists what a process has loaded.")
+def test_only_the_web_server_loads_the_networks(shop):
+    def has_a_network(name):
+        return any("sentencepiece" in each.path for each in shop.services()[name].memory_maps())
+
+    assert list(filter(has_a_network, ["web", "worker", "bulk"])) == ["web"]
+
+
 def test_a_second_up_on_the_folder_is_explained(shop):
     assert f"already running, as process {shop.process.pid}" in shop.run("up", "--port", 0, check=False).stderr
     assert is_healthy(shop)
