@@ -8,11 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from catalog.keywords import Keyword
+from catalog.likely_prices import likely_prices
 from catalog.prices import prices_for_sale
 from catalog.query import Filter, Traits
 from catalog.search.trait_index import Mask
 from catalog.search.word_index import WordIndex
-from language.ranking import Positions
+from language.ranking import Positions, best_first
 
 NAMED, MENTIONED = 1.0, 0.8
 
@@ -21,7 +22,7 @@ NAMED, MENTIONED = 1.0, 0.8
 class Pool:
     index: WordIndex
     variants: Positions
-    # Not a number, until `for_sale` has fetched them.
+    # Not a number, until `at_likely_prices` or `for_sale` has set them.
     prices: NDArray[np.float64]
     on_sale: Mask
 
@@ -44,11 +45,22 @@ class Pool:
     def where(self, kept: Mask | Positions) -> Self:
         return replace(self, variants=self.variants[kept], prices=self.prices[kept], on_sale=self.on_sale[kept])
 
+    def at_likely_prices(self) -> Self:
+        prices, on_sale = likely_prices(self.variant_ids)
+        return replace(self, prices=prices, on_sale=on_sale)
+
     def for_sale(self) -> Self:
         ids = self.variant_ids.tolist()
         known = prices_for_sale(ids)
         now, regular = np.array([known.get(pk, (np.nan, np.nan)) for pk in ids]).reshape(-1, 2).T
         return replace(self, prices=now, on_sale=now < regular).where(~np.isnan(now))
+
+    def leaders_for_sale(self, scores: NDArray[np.float64], count: int) -> Self:
+        """The products for sale in one of the `count` variants that score highest, with their other variants."""
+        leaders = self.where(best_first(scores, count))
+        found = self.where(np.isin(self.product_ids, leaders.product_ids)).for_sale()
+        leading = found.product_ids[np.isin(found.variant_ids, leaders.variant_ids)]
+        return found.where(np.isin(found.product_ids, leading))
 
     def having(self, *each_of: Iterable[str]) -> Mask:
         """Whether each variant, or its product, has a trait from every one of the sets."""

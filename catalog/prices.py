@@ -6,7 +6,7 @@ from typing import Any
 from catalog.models import Product, Variant
 from infrastructure.sql import columns, execute_prepared, from_row
 
-_CURRENT_PRICE = """
+CURRENT_PRICE = """
     CASE WHEN sale_price > 0 AND sale_price < price
         AND (sale_starts_at IS NULL OR sale_starts_at <= statement_timestamp())
         AND (sale_ends_at IS NULL OR sale_ends_at > statement_timestamp())
@@ -16,8 +16,8 @@ _FOR_SALE = """
     catalog_variant JOIN catalog_product ON catalog_product.id = product_id
     WHERE catalog_variant.id = ANY($1) AND published AND in_stock AND price > 0
 """
-PRICED_VARIANT = f"{columns(Variant)}, {_CURRENT_PRICE}, {columns(Product)}"
-_PRICES = f"SELECT catalog_variant.id, ({_CURRENT_PRICE})::float8, price::float8 FROM {_FOR_SALE}"  # noqa: S608
+PRICED_VARIANT = f"{columns(Variant)}, {CURRENT_PRICE}, {columns(Product)}"
+_PRICES = f"SELECT catalog_variant.id, ({CURRENT_PRICE})::float8, price::float8 FROM {_FOR_SALE}"  # noqa: S608
 _VARIANTS = f"SELECT {PRICED_VARIANT} FROM {_FOR_SALE} ORDER BY position, catalog_variant.id"  # noqa: S608
 
 

@@ -1,8 +1,10 @@
 """Choosing what to offer. Code decides this, never a model, and this is the only place where offers are filtered."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from catalog.keywords import Keyword, keywords_in
 from catalog.name_matching import Named, products_like, products_named
@@ -15,8 +17,8 @@ from catalog.sorting import best_products
 from language.lexicon.concepts import is_scale
 
 MOST_OFFERS, MOST_ROUNDS = 30, 4
-# The variants whose prices are fetched at first. The rest are fetched only if these do not do.
-FIRST_BATCH = 1000
+# Of more variants than this, only the first batch is fetched, unless that has too few to offer.
+MOST_FETCHED, FIRST_BATCH, ENOUGH_OFFERS = 1000, 150, 6
 # Products this close to the best match are as good as it.
 MARGIN = 0.5
 NEAR_IN_PRICE = 1.25
@@ -53,10 +55,8 @@ def select(query: Query) -> Selection:
     index = current_index()
     named = _candidates(query, index)
     pool = Pool.of(named.products, index)
-    if len(pool) > FIRST_BATCH and not query.cheapest_first:
-        selection = _select(_likeliest(pool, named, query).for_sale(), named, query)
-        if selection.offers and not selection.unmet:
-            return replace(selection, is_counted=False)
+    if len(pool) > MOST_FETCHED and (selection := _from_first_batch(pool, named, query)):
+        return selection
     selection = _select(pool.for_sale(), named, query)
     if selection.left_out and not selection.offers and query.among is None:
         alike = products_like(query.name, named, index)
@@ -71,13 +71,19 @@ def _candidates(query: Query, index: WordIndex) -> Named:
     return Named(np.isin(index.product_ids, query.among), None, keywords_in(query.name))
 
 
-def _likeliest(pool: Pool, named: Named, query: Query) -> Pool:
-    scores = pool.fit([*named.keywords, *query.keywords]) + sum(map(pool.passes, query.filters))
-    # Ties are spread over the catalogue, and a product's variants stay together.
-    return pool.where(np.lexsort((pool.product_ids % 97, -scores))[:FIRST_BATCH])
+def _from_first_batch(pool: Pool, named: Named, query: Query) -> Selection | None:
+    """Narrows as if all were in stock, and then chooses among the best of what is left."""
+    likely = Selection()
+    pool = _narrow(pool.at_likely_prices(), named, query, likely)
+    # Ties are spread over the catalogue.
+    scores = -pool.prices if query.cheapest_first else _liked(pool, query) - pool.product_ids % 997 / 997
+    selection = _select(pool.leaders_for_sale(scores, FIRST_BATCH), named, query, used=likely.used)
+    selection.is_counted = len(pool) <= FIRST_BATCH
+    is_enough = len(selection.offers) >= (1 if selection.is_counted else ENOUGH_OFFERS)
+    return selection if is_enough and selection.unmet == likely.unmet else None
 
 
-def _select(pool: Pool, named: Named, query: Query) -> Selection:
+def _select(pool: Pool, named: Named, query: Query, *, used: Sequence[Filter] = ()) -> Selection:
     """An avoided word is found only in the listing, so what has it is dropped and the choice is made again."""
     avoided = {each: pool.having(each.risks) & ~pool.having(each.unless) for each in query.avoidances}
     for _round in range(MOST_ROUNDS):
@@ -87,6 +93,7 @@ def _select(pool: Pool, named: Named, query: Query) -> Selection:
         selection.is_whole_shop = named.is_whole_shop
         allowed = pool.where(~np.logical_or.reduce([np.zeros(len(pool), bool), *avoided.values()]))
         chosen = _narrow(allowed, named, query, selection)
+        selection.used = list(dict.fromkeys([*used, *selection.used]))
         selection.offers = _offers(chosen, named, query, selection)
         variants = [variant for offer in selection.offers for variant in offer.variants]
         found = {each: [variant.pk for variant in variants if each.is_in(variant)] for each in query.avoidances}
@@ -184,9 +191,14 @@ def _with_options(pool: Pool, keywords: list[Keyword]) -> Pool:
     return pool.best_of_each_product(named - is_edition / 2)
 
 
+def _liked(pool: Pool, query: Query) -> NDArray[np.float64]:
+    """How many of the shopper's likings each variant meets."""
+    return sum((pool.meets(test) for test in query.filters if test.strength is Strength.LIKED), np.zeros(len(pool)))
+
+
 def _offers(pool: Pool, named: Named, query: Query, selection: Selection) -> list[Offer]:
     likes = [test for test in query.filters if test.strength is Strength.LIKED]
-    liked = np.sum([np.zeros(len(pool)), *map(pool.meets, likes)], axis=0)
+    liked = _liked(pool, query)
     products = best_products(pool, liked, query)[:MOST_OFFERS]
     # Of a product that comes in a colour that the shopper likes, that colour is the one to show.
     pool = pool.best_of_each_product(liked)

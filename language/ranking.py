@@ -110,7 +110,7 @@ def weigh(signals: Mapping[str, Scores], weights: Mapping[str, float]) -> Scores
     return weighted
 
 
-def best_first(scores: Scores, limit: int) -> Positions:
+def best_first(scores: Scores | NDArray[np.float64], limit: int) -> Positions:
     """The positions of the `limit` highest scores, highest first."""
     best = np.sort(np.argpartition(-scores, limit)[:limit]) if limit < len(scores) else np.arange(len(scores))
     return best[np.argsort(-scores[best], kind="stable")]

@@ -9,8 +9,9 @@ from django.db.models import F
 from numpy.typing import NDArray
 
 from catalog.models import Product, Variant
+from catalog.search.postings import Postings
 from infrastructure.sql import Among
-from language.ranking import Positions, TermIndex
+from language.ranking import Positions
 
 Mask = NDArray[np.bool_]
 
@@ -19,8 +20,8 @@ Mask = NDArray[np.bool_]
 class TraitIndex:
     """Products are in the order of the word index that this is part of."""
 
-    products: TermIndex = field(default_factory=lambda: TermIndex.of([]))
-    variants: TermIndex = field(default_factory=lambda: TermIndex.of([]))
+    products: Postings = field(default_factory=Postings.empty)
+    variants: Postings = field(default_factory=Postings.empty)
     variant_ids: NDArray[np.int64] = field(default_factory=lambda: np.zeros(0, np.int64))
     owners: Positions = field(default_factory=lambda: np.zeros(0, np.intp))  # Each variant's product.
 
@@ -39,8 +40,8 @@ class TraitIndex:
         places = {pk: place for place, pk in enumerate(added_ids, len(kept))}
         still = np.flatnonzero(np.isin(self.owners, kept))
         return type(self)(
-            self.products.take(kept) + TermIndex.of(products.get(pk, []) for pk in added_ids),
-            self.variants.take(still) + TermIndex.of(traits for _, _, traits in variants),
+            self.products.updated(kept, (products.get(pk, []) for pk in added_ids)),
+            self.variants.updated(still, (traits for _, _, traits in variants)),
             np.concatenate([self.variant_ids[still], np.array([pk for pk, _, _ in variants], np.int64)]),
             np.concatenate(
                 [kept.searchsorted(self.owners[still]), np.array([places[owner] for _, owner, _ in variants], np.intp)]
@@ -48,7 +49,7 @@ class TraitIndex:
         )
 
 
-def _having(index: TermIndex, traits: Iterable[str]) -> Mask:
+def _having(index: Postings, traits: Iterable[str]) -> Mask:
     found = np.zeros(len(index), bool)
     for trait in traits:
         found[index.occurrences(trait)] = True

@@ -12,11 +12,12 @@ from django.db.models import F
 from numpy.typing import NDArray
 
 from catalog.models import ProductEntry
+from catalog.search.postings import Postings
 from catalog.search.trait_index import Mask, TraitIndex
 from infrastructure.sql import Among, execute, execute_prepared
 from infrastructure.turn_cache import once_a_turn
 from language.lexicon import glossary
-from language.ranking import Positions, TermIndex
+from language.ranking import Positions
 
 _ROWS_AT_ONCE = 2_500
 _REVISIONS = "SELECT string_agg(int8send(product_id) || int8send(revision), '') FROM catalog_productentry"
@@ -35,8 +36,8 @@ class WordIndex:
     product_ids: NDArray[np.int64] = field(default_factory=lambda: np.zeros(0, np.int64))
     revisions: NDArray[np.int64] = field(default_factory=lambda: np.zeros(0, np.int64))
     name_terms: NDArray[np.object_] = field(default_factory=lambda: np.zeros(0, object))
-    names: TermIndex = field(default_factory=lambda: TermIndex.of([]))
-    details: TermIndex = field(default_factory=lambda: TermIndex.of([]))
+    names: Postings = field(default_factory=Postings.empty)
+    details: Postings = field(default_factory=Postings.empty)
     vocabulary: tuple[str, ...] = ()  # Sorted. It may hold words that no product has any more.
     traits: TraitIndex = field(default_factory=TraitIndex)
 
@@ -87,8 +88,8 @@ class WordIndex:
             product_ids=np.concatenate([self.product_ids[kept], np.array([row.pk for row in rows], np.int64)]),
             revisions=np.concatenate([self.revisions[kept], np.array([row.revision for row in rows], np.int64)]),
             name_terms=np.concatenate([self.name_terms[kept], np.array([row.name_terms for row in rows], object)]),
-            names=self.names.take(kept) + TermIndex.of(names),
-            details=self.details.take(kept) + TermIndex.of(details),
+            names=self.names.updated(kept, names),
+            details=self.details.updated(kept, details),
             vocabulary=tuple(sorted([*self.vocabulary, *new_words])),
         )
 

@@ -23,6 +23,7 @@ from django.conf import settings
 from django.db import DatabaseError, connection
 
 from catalog import search
+from catalog.likely_prices import likely_prices
 from infrastructure import lending
 from language import embeddings, reader
 from shop_assistant.celery import app
@@ -81,7 +82,7 @@ def _warm_up() -> None:
 
     embeddings.warm_up()
     reader.warm_up()
-    search.warm_up()
+    likely_prices(search.warm_up().traits.variant_ids)
     warm_up_chat()
     connection.close()
     import_module(settings.ROOT_URLCONF)

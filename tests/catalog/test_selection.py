@@ -1,4 +1,6 @@
+import random
 from decimal import Decimal
+from itertools import product
 
 import pytest
 
@@ -64,8 +66,34 @@ def test_an_avoided_word_stays_out_when_there_are_too_many_to_look_past(make_pro
     ],
 )
 def test_a_large_catalogue_is_searched_beyond_the_first_batch(make_product, monkeypatch, query):
+    monkeypatch.setattr(selection, "MOST_FETCHED", 2)
     monkeypatch.setattr(selection, "FIRST_BATCH", 2)
     for number in range(3):
         make_product(f"Shirt {number}", variants=[{"options": {"Size": "M"}}, {"options": {"Size": "L"}, "stock": 0}])
     make_product("Last Shirt", price=99, options={"Size": ["L"]})
     assert next(iter(offered(query))) == "Last Shirt"
+
+
+def test_a_first_batch_chooses_as_the_whole_catalogue_would(make_product, monkeypatch):
+    chance = random.Random(0)
+    for number, price in enumerate(chance.sample(range(100, 900, 10), 24)):
+        variants = [
+            {"options": {"Size": size}, "stock": chance.randrange(3), "price": price + chance.choice([0, 401])}
+            for size in chance.sample("SML", 2)
+        ]
+        make_product(f"{chance.choice(['Linen', 'Merino'])} Shirt {number}", variants=variants)
+    limits = [Filter(Strength.REQUIRED, max_price=Decimal(price)) for price in (50, 300, 2000)]
+    no_wool = [Avoidance("wool", {"risk:wool"})]
+    queries = [
+        Query(name, filters=[*size, limit], avoidances=avoidances, cheapest_first=True)
+        for name, size, limit, avoidances in product(["", "merino shirt"], [[], [SIZE_L]], limits, [[], no_wool])
+    ]
+
+    def chosen():
+        return [([offer.variants for offer in found.offers[:2]], found.unmet) for found in map(select, queries)]
+
+    exact = chosen()
+    for name, value in {"MOST_FETCHED": 6, "FIRST_BATCH": 6, "ENOUGH_OFFERS": 2}.items():
+        monkeypatch.setattr(selection, name, value)
+    assert chosen() == exact
+    assert not select(queries[4]).is_counted
