@@ -1,5 +1,6 @@
 """A bundle is a set of files by path. This reads and writes one as a folder or a zip, within limits."""
 
+import codecs
 import io
 import os
 import posixpath
@@ -90,7 +91,7 @@ def _check(name: str, count: int, size: int) -> None:
 
 def text_of(content: bytes) -> str:
     try:
-        return content.decode("utf-8-sig").replace("\r\n", "\n")
+        return content.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError:
         raise ValidationError(_("The file is not UTF-8 text. Save it again as UTF-8.")) from None
 
@@ -98,7 +99,8 @@ def text_of(content: bytes) -> str:
 def is_article(path: str, content: bytes) -> bool:
     name = posixpath.basename(path).lower()
     is_readme = name == "readme.md" and not content.startswith(b"---")
-    return name.endswith(".md") and name not in ("index.md", "log.md") and not is_readme
+    is_blank = not content.removeprefix(codecs.BOM_UTF8).strip()
+    return name.endswith(".md") and name not in ("index.md", "log.md") and not is_readme and not is_blank
 
 
 def as_zip(files: Files) -> bytes:

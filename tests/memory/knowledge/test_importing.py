@@ -81,3 +81,17 @@ def test_every_worksheet_is_read_or_reported(exports, tmp_path):
     report = import_knowledge(tmp_path / "faq.xlsx")
     assert report.added == 2
     assert "Notes: This worksheet was not read" in str(report)
+
+
+@pytest.mark.parametrize("ending", ["\r\n", "\r"])
+def test_front_matter_is_read_whatever_ends_the_lines(load, ending):
+    load(ending.join(["---", "title: Returns", "status: draft", "---", "Within 14 days."]), name="a.md")
+    assert Article.objects.values_list("title", "status", "body").get() == ("Returns", "draft", "Within 14 days.")
+
+
+@pytest.mark.parametrize("text", ["", "\ufeff \n"])
+def test_a_blank_document_does_not_wipe_its_article(load, text):
+    load("Within 14 days.", name="returns.md")
+    with pytest.raises(ValidationError, match="no articles in returns"):
+        load(text, name="returns.md")
+    assert Article.objects.get().body == "Within 14 days."
