@@ -16,12 +16,12 @@ from memory.models import Fact
 
 
 class FactForm(forms.Form):
-    about = forms.CharField(label=gettext_lazy("Who, if someone else"), max_length=100, required=False)
     topic = forms.ChoiceField(
         label=gettext_lazy("What it is"), choices=[(topic.value, capfirst(name)) for topic, name in TOPICS.items()]
     )
     values = forms.CharField(label=gettext_lazy("Values, separated by commas"), max_length=MAX_FACT_LENGTH)
     scope = forms.CharField(label=gettext_lazy("Only for this kind of product"), max_length=100, required=False)
+    about = forms.CharField(label=gettext_lazy("Who, if someone else"), max_length=100, required=False)
 
     def __init__(self, fact: Fact, data: Any = None) -> None:
         initial = {

@@ -84,7 +84,8 @@ async function streamInto(reply, fields) {
 }
 
 function showAnswer(answer, placeholder) {
-  showCart(answer);
+  // The QR code appears here, and is tall enough to look as if the shopper had scrolled back.
+  follow(() => showCart(answer));
   // No reply means that staff hold the chat.
   if (answer.handoff) showHandoff(answer.id ? "waiting" : "held");
   else pollLater();

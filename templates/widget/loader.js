@@ -53,11 +53,15 @@
   const setOpen = (open) => {
     launcher.setAttribute("aria-expanded", open);
     if (frame) frame.hidden = !open;
-    try { sessionStorage.setItem(storageKey, open); } catch { /* Then it closes with this page. */ }
+    try { sessionStorage.setItem(storageKey, open ? location.href : ""); } catch { /* Then it closes with this page. */ }
   };
-  // On a phone the chat fills the screen, and would hide the page that the shopper has just gone to.
+  // On a phone the chat fills the screen, and would hide another page that the shopper has gone to.
+  // But phones reload the same page, such as after a visit to the bank's app.
   const wasOpen = () => {
-    try { return sessionStorage.getItem(storageKey) === "true" && !matchMedia(smallScreen).matches; } catch { return false; }
+    try {
+      const openAt = sessionStorage.getItem(storageKey);
+      return matchMedia(smallScreen).matches ? openAt === location.href : Boolean(openAt);
+    } catch { return false; }
   };
   const staysOpen = wasOpen();
 

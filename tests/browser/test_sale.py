@@ -60,3 +60,11 @@ def test_a_cut_in_the_network_keeps_what_was_typed_in_the_form(open_cart, chat, 
     expect(page.locator("#sheet").get_by_role("alert")).to_contain_text("could not reach")
     chat.button("Place the order").click()
     expect(page.locator(".pay")).to_contain_text("฿640")
+
+
+def test_the_qr_code_comes_into_view(open_cart, chat, page):
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.keyboard.press("Escape")
+    chat.say("Ann Lee 0899999999 1 Ari Road, Phaya Thai, Bangkok 10400")
+    chat.button("Place the order").click()
+    expect(page.locator(".pay img")).to_be_in_viewport(ratio=1)

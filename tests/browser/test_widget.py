@@ -14,6 +14,7 @@ from shop_assistant.channels.line.codes import code_in
 from shop_assistant.channels.widget.models import Widget
 from tests.fixtures.chat_page import Chat
 from tests.fixtures.model_server import Reply, choice, delta, ending
+from tests.fixtures.sales import RECIPIENT
 from tests.processes import wait_for
 
 
@@ -211,3 +212,29 @@ def test_it_stays_as_it_was_left_from_page_to_page(storefront, page):
     page.get_by_role("button", name="Chat with").click()
     page.goto(storefront.url)
     expect(page.get_by_role("button", name="Chat with")).to_have_attribute("aria-expanded", "false")
+
+
+def test_on_a_phone_it_reopens_after_a_reload_but_covers_no_other_page(storefront, page):
+    page.set_viewport_size({"width": 375, "height": 720})
+    storefront.open_chat(page).say("Hello")
+    page.reload()
+    expect(Chat(page.frame_locator("iframe")).log).to_contain_text("Hello")
+    page.goto(f"{storefront.url}/next")
+    expect(page.get_by_role("button", name="Chat with")).to_have_attribute("aria-expanded", "false")
+
+
+def test_a_whole_sale_inside_the_frame(storefront, page, variant, selling):
+    chat = storefront.open_chat(page)
+    chat.button("Remember me").click()
+    chat.say("Do you have a linen shirt?")
+    chat.button("Add to cart").click()
+    chat.button("Cart 1").click()
+    chat.within.get_by_role("link", name="Check out").click()
+    for name in ("name", "phone"):
+        chat.within.locator(f"#sheet [name={name}]").fill(RECIPIENT[name])
+    chat.within.locator("#sheet [name=address]").fill("1 Ari Road 10400")
+    chat.button("Place the order").click()
+    with page.expect_download():
+        chat.within.get_by_role("link", name="Save the picture").click()
+    shopper = Shopper.objects.get()
+    assert (shopper.remember, shopper.bills.get().status) == (True, "awaiting_payment")
