@@ -1,3 +1,5 @@
+from decimal import Decimal
+
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models import Value
@@ -5,6 +7,7 @@ from django.db.models.functions import Replace, Upper
 from django.utils.translation import gettext_lazy as _
 
 from catalog.models.products import Variant
+from catalog.models.shop import Shop
 
 
 class Order(models.Model):
@@ -52,6 +55,9 @@ class Order(models.Model):
     def clean(self) -> None:
         if Order.objects.filter(key=self.key_of(self.number)).exclude(pk=self.pk).exists():
             raise ValidationError({"number": _("There is already an order with this number.")})
+
+    def money(self, amount: Decimal) -> str:
+        return Shop(currency=self.currency).money(amount) if self.currency else f"{amount:,}"
 
     @staticmethod
     def key_of(number: str) -> str:

@@ -144,7 +144,9 @@ def _chat_page(request: HttpRequest, conversation: Conversation, draft: str = ""
 
 
 def _beside_chat(shopper: Shopper) -> dict[str, Any]:
-    return {**at_a_glance(shopper), "bills": shopper.bills.order_by("-pk")[:BILLS_SHOWN]}
+    known, bills = at_a_glance(shopper), shopper.bills.order_by("-pk")[:BILLS_SHOWN]
+    billed = {bill.order_id for bill in bills}
+    return known | {"bills": bills, "orders": [order for order in known["orders"] if order.pk not in billed]}
 
 
 def _conversation(conversation_id: int) -> Conversation:

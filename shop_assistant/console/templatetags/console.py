@@ -3,6 +3,7 @@ from decimal import Decimal
 from django import template
 from django.utils.html import format_html
 
+from catalog.models import Order
 from memory.facts.wording import describe
 from memory.forms import FactForm
 from memory.models import Fact
@@ -22,8 +23,8 @@ def edit_form(fact: Fact) -> FactForm:
 
 
 @register.filter
-def money(amount: Decimal, bill: Bill) -> str:
-    return bill.money(amount)
+def money(amount: Decimal, sale: Bill | Order) -> str:
+    return sale.money(amount)
 
 
 @register.simple_tag

@@ -16,11 +16,21 @@ CONTACT_FIELDS = ("email", "phone", "customer")
 COLOURS = {"pending": "warning", "paid": "info", "confirmed": "info", "shipped": "success", "delivered": "success"}
 
 
+def _is_from_chat(order: Order | None) -> bool:
+    """Such an order mirrors its bill, where its items and amounts are changed."""
+    return hasattr(order, "bill")
+
+
 class OrderLineInline(TabularInline):  # type: ignore[misc]
     model = OrderLine
     fields = ("title", "sku", "quantity", "price")
     hide_title = True
     extra = 0
+
+    def has_change_permission(self, request: HttpRequest, obj: Order | None = None) -> bool:
+        return not _is_from_chat(obj) and super().has_change_permission(request, obj)
+
+    has_add_permission = has_delete_permission = has_change_permission
 
 
 @admin.register(Order)
@@ -34,7 +44,6 @@ class OrderAdmin(KeepsNewerChanges, ModelAdmin):  # type: ignore[misc]
     ordering = ("-placed_at", "-pk")
 
     def get_fieldsets(self, request: HttpRequest, obj: Order | None = None) -> list[Any]:
-        from_chat = obj is not None and hasattr(obj, "bill")
         return [
             (
                 None,
@@ -48,12 +57,16 @@ class OrderAdmin(KeepsNewerChanges, ModelAdmin):  # type: ignore[misc]
                     ]
                 },
             ),
-            (_("Customer"), {"fields": ["bill_link"] if from_chat else CONTACT_FIELDS}),
+            (_("Customer"), {"fields": ["bill_link"] if _is_from_chat(obj) else CONTACT_FIELDS}),
         ]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Order | None = None) -> list[str]:
-        kept_from_staff = ["number", "placed_at", "total", "currency", *CONTACT_FIELDS]
-        return ["bill_link", *([] if self.has_add_permission(request) else kept_from_staff)]
+        if self.has_add_permission(request) and not _is_from_chat(obj):
+            return []
+        return ["bill_link", "number", "placed_at", "total", "currency", *CONTACT_FIELDS]
+
+    def has_delete_permission(self, request: HttpRequest, obj: Order | None = None) -> bool:
+        return not _is_from_chat(obj) and super().has_delete_permission(request, obj)
 
     def save_model(self, request: HttpRequest, obj: Order, form: Any, change: bool) -> None:
         obj.email, obj.changed = obj.email.lower(), True
@@ -65,7 +78,7 @@ class OrderAdmin(KeepsNewerChanges, ModelAdmin):  # type: ignore[misc]
 
     @admin.display(description=_("total"), ordering="total")
     def amount(self, order: Order) -> str:
-        return "" if order.total is None else f"{order.total:,} {order.currency}"
+        return "" if order.total is None else order.money(order.total)
 
     @admin.display(description=_("bill"))
     def bill_link(self, order: Order) -> str:

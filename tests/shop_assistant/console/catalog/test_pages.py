@@ -128,6 +128,18 @@ def test_staff_add_tracking_but_cannot_reassign_the_order(as_staff, bill):
     )
 
 
+def test_an_order_from_the_chat_cannot_be_parted_from_its_bill(as_admin, bill):
+    url = f"/admin/catalog/order/{bill.order_id}"
+    submit(as_admin, f"{url}/change/", number="X", total="1", lines__0__quantity="9", tracking_number="TH1")
+    stored = Order.objects.values_list("number", "total", "lines__quantity", "tracking_number")
+    assert stored.get() == (bill.number, bill.total, 2, "TH1")
+    assert as_admin.post(f"{url}/delete/", {"post": "yes"}).status_code == 403
+
+
+def test_a_chat_order_is_listed_once_beside_the_chat(as_staff, bill):
+    assert as_staff.get(f"/admin/inbox/{bill.conversation_id}/profile/").text.count(bill.number) == 1
+
+
 def test_a_secret_is_encrypted_never_shown_and_kept(as_admin):
     url = f"/admin/webhooks/source/{Source.current().pk}/change/"
     as_admin.post(url, {"shopify_secret": "hush-hush"})

@@ -43,7 +43,9 @@ def contents(file):
 
 
 def test_a_shop_moves_to_an_external_database_unchanged(new_shop, external_shop, tmp_path):
-    new_shop.run("restore", KEPT[-1])
+    said = new_shop.run("restore", KEPT[-1]).stdout
+    assert f"as of {checked_manifest(KEPT[-1]).made_at:%Y-%m-%d %H:%M} UTC" in said
+    assert "erased after that time are back" in said
     new_shop.run("backup", tmp_path / "first")
 
     # Nothing that goes wrong on the way stands in the way of the next try.
