@@ -29,8 +29,8 @@ def history_of(turns: list[tuple[int, dict[str, str]]]) -> History:
         entry = entry_for(Turn(text=turn["text"]))
         at = datetime.fromisoformat(turn["at"]).timestamp()
         said = (conversation, at, turn["role"], turn.get("name", ""))
-        rows.append(Row(len(rows), 0, *said, entry.asks, entry.tells_time, entry.terms, vector))
-    return History.empty().revised(kept=np.zeros(0, np.intp), added=rows)
+        rows.append(Row(len(rows) + 1, 0, *said, entry.asks, entry.tells_time, entry.terms, vector))
+    return History().extended(rows)
 
 
 def examples_of(fold: int, person: dict[str, Any]) -> Iterator[Example]:

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import chain
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,12 +33,13 @@ class TermIndex:
 
     def __add__(self, other: Self) -> Self:
         """This index's documents, followed by the other's."""
-        places = self.hashes.searchsorted(other.hashes)
-        return type(self)(
-            np.insert(self.hashes, places, other.hashes),
-            np.insert(self.documents, places, other.documents + len(self)),
-            np.concatenate([self.lengths, other.lengths]),
-        )
+        places = self.hashes.searchsorted(other.hashes) + np.arange(len(other.hashes))
+        is_own = np.ones(len(self.hashes) + len(places), bool)
+        is_own[places] = False
+        hashes, documents = np.empty((2, len(is_own)), np.int64)
+        hashes[is_own], hashes[places] = self.hashes, other.hashes
+        documents[is_own], documents[places] = self.documents, other.documents + len(self)
+        return type(self)(hashes, documents, np.concatenate([self.lengths, other.lengths]))
 
     def take(self, positions: Positions) -> Self:
         """An index of only these documents, in this order. No position may repeat."""
@@ -51,41 +51,47 @@ class TermIndex:
         kept = documents >= 0
         return type(self)(self.hashes[kept], documents[kept], self.lengths[positions])
 
-    def grouped(self, groups: Positions) -> Self:
-        """An index whose documents are groups of these. `groups` numbers each document's group, from 0."""
-        return type(self)(self.hashes, groups[self.documents], np.bincount(groups, self.lengths).astype(np.intp))
-
-    def debuts(self) -> Positions:
-        """For each document, how many of its terms occur in no earlier one."""
-        starts = np.flatnonzero(np.diff(self.hashes, prepend=self.hashes[:1] - 1))
-        return np.bincount(np.minimum.reduceat(self.documents, starts), minlength=len(self))
+    def debuts(self, *, after: Self) -> Positions:
+        """For each document, how many of its terms occur neither in an earlier one nor in `after`."""
+        hashes, starts = np.unique(self.hashes, return_index=True)
+        is_new = after.hashes.searchsorted(hashes) == after.hashes.searchsorted(hashes, "right")
+        return np.bincount(np.minimum.reduceat(self.documents, starts)[is_new], minlength=len(self))
 
     def occurrences(self, term: str) -> Positions:
         """The document of each occurrence of `term`."""
         key = hash(term)
         return self.documents[self.hashes.searchsorted(key) : self.hashes.searchsorted(key, "right")]
 
+    def find(self, terms: Sequence[str]) -> tuple[Positions, Positions]:
+        """For each occurrence of one of `terms`, which term it is and which document it is in."""
+        keys = np.fromiter(map(hash, terms), np.int64)
+        starts, ends = self.hashes.searchsorted(keys), self.hashes.searchsorted(keys, "right")
+        documents = [self.documents[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
+        return np.arange(len(keys)).repeat(ends - starts), np.concatenate([self.documents[:0], *documents])
+
     def counts(self, terms: Iterable[str]) -> Scores:
         """How often each term occurs in each document: a row for each distinct term."""
-        keys = np.fromiter(map(hash, dict.fromkeys(terms)), np.int64)
-        spans = zip(
-            self.hashes.searchsorted(keys).tolist(), self.hashes.searchsorted(keys, "right").tolist(), strict=True
-        )
-        counts = np.zeros((len(keys), len(self)), np.float32)
-        for row, (start, end) in enumerate(spans):
-            counts[row] = np.bincount(self.documents[start:end], minlength=len(self))
-        return counts
+        distinct = list(dict.fromkeys(terms))
+        return tally(*self.find(distinct), shape=(len(distinct), len(self)))
 
-    def bm25(self, terms: Iterable[str], *, k1: float = 1.2, b: float = 0.75) -> Scores:
-        """Each document's score. `k1` is how much a repeat counts, and `b` how much length counts against it."""
-        counts = self.counts(terms)
-        damping = (k1 * (1 - b + b * self.lengths / self.mean_length)).astype(np.float32)
-        scores: Scores = rarity((counts > 0).sum(axis=1), len(self)) @ (counts * (k1 + 1) / (counts + damping))
-        return scores
+    def bm25(self, terms: Iterable[str]) -> Scores:
+        return bm25(self.counts(terms), self.lengths)
 
-    @cached_property
+    @property
     def mean_length(self) -> float:
         return max(len(self.hashes), 1) / max(len(self), 1)
+
+
+def tally(rows: Positions, columns: Positions, *, shape: tuple[int, int]) -> Scores:
+    """A table of how often each pair of a row and a column is given."""
+    return np.bincount(rows * shape[1] + columns, minlength=shape[0] * shape[1]).reshape(shape).astype(np.float32)
+
+
+def bm25(counts: Scores, lengths: NDArray[Any], *, k1: float = 1.2, b: float = 0.75) -> Scores:
+    """Each document's score. `k1` is how much a repeat counts, and `b` how much length counts against it."""
+    damping = (k1 * (1 - b) + lengths * (k1 * b * len(lengths) / max(lengths.sum(), 1))).astype(np.float32)
+    scores: Scores = rarity((counts > 0).sum(axis=1), len(lengths)) @ (counts * (k1 + 1) / (counts + damping))
+    return scores
 
 
 def rarity(holders: int | NDArray[np.intp], total: int) -> Scores:

@@ -19,7 +19,7 @@ class TurnEntry(Embedded):
     terms = models.TextField()
     asks = models.BooleanField()
     tells_time = models.BooleanField()
-    # A new random number at every write, so that any process can tell whether its copy is current.
+    # A new random number whenever the text changes, so that any process can tell whether its copy is current.
     stamp = models.IntegerField()
 
     class Meta:

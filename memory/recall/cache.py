@@ -5,7 +5,6 @@ The queries are plain SQL because building them with the ORM takes longer than t
 
 import threading
 import time
-from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -21,15 +20,20 @@ IDLE_SECONDS, CHECK_SECONDS = 60.0, 1
 _DROPPED = "recall:dropped:{}"
 MAX_TURNS_HELD = 40_000
 
-_STAMPS = """
-    SELECT string_agg(int8send(turn_id) || int4send(stamp), '') FROM memory_turnentry
-    WHERE shopper_id = $1 AND turn_id <> $2
-"""
-_ROWS = """
-    SELECT turn.id, stamp, conversation_id, date_part('epoch', at), role, name, asks, tells_time, terms,
-        CASE WHEN embedding_model = $1 THEN halfvec_send(embedding) END
-    FROM memory_turnentry JOIN memory_turn turn ON turn.id = turn_id
-    WHERE turn_id = ANY($2::bigint[]) AND turn.shopper_id + 0 = $3
+# The checksum of the shopper's turns, with each turn after $3, and each among $4 whose vector has come.
+_NEWS = """
+    SELECT held, stamps, turn.id, stamp, conversation_id, date_part('epoch', at), role, name, asks, tells_time, terms,
+        CASE WHEN embedding_model = $5 THEN halfvec_send(embedding) END
+    FROM (
+        SELECT count(*) held, coalesce(sum(stamp), 0) stamps, array_agg(turn_id) FILTER (WHERE turn_id > $3) later
+        FROM memory_turnentry WHERE shopper_id = $1 AND turn_id <> $2
+    ) checksum
+    LEFT JOIN LATERAL (
+        SELECT * FROM memory_turnentry
+        WHERE turn_id = ANY(later || $4::bigint[]) AND (turn_id > $3 OR embedding_model = $5)
+    ) entry ON true
+    LEFT JOIN memory_turn turn ON turn.id = turn_id
+    ORDER BY turn.id
 """
 
 
@@ -45,7 +49,7 @@ _reaper: threading.Thread | None = None
 
 
 def history_of(shopper_id: int, *, without_turn: int = 0) -> History:
-    """The shopper's turns as Postgres has them now. Only those that changed since the last call are read."""
+    """The shopper's turns as Postgres has them now. If they have only grown since the last call, only the rest is read."""
     history = _caught_up(unchecked_history(shopper_id), shopper_id, without_turn)
     _hold(shopper_id, history)
     return history
@@ -54,7 +58,7 @@ def history_of(shopper_id: int, *, without_turn: int = 0) -> History:
 def unchecked_history(shopper_id: int) -> History:
     """What this process holds, which may be out of date. Using it does not make it stay longer."""
     held = _held.get(shopper_id)
-    return held.history if held and held.model == model_name() else History.empty()
+    return held.history if held and held.model == model_name() else History()
 
 
 def drop_history(shopper_id: int) -> None:
@@ -66,20 +70,17 @@ def drop_history(shopper_id: int) -> None:
 
 
 def _caught_up(history: History, shopper_id: int, without_turn: int) -> History:
-    [(stamps,)] = execute_prepared(_STAMPS, shopper_id, without_turn)
-    stored = np.frombuffer(stamps or b"", [("id", ">i8"), ("stamp", ">i4")])
-    if [len(stored), stored["stamp"].sum()] == history.checksum:
-        return history
-    _, known, current = np.intersect1d(history.turns["id"], stored["id"], assume_unique=True, return_indices=True)
-    unchanged = history.turns["stamp"][known] == stored["stamp"][current]
-    wanted = np.delete(stored["id"], current[unchanged])
-    return history.revised(kept=known[unchanged], added=list(_rows(shopper_id, wanted.tolist())))
-
-
-def _rows(shopper_id: int, turn_ids: list[int]) -> Iterator[Row]:
-    for *columns, packed in execute_prepared(_ROWS, model_name(), turn_ids, shopper_id):
-        # pgvector sends four bytes of header, then the numbers.
-        yield Row._make([*columns, packed and np.frombuffer(packed, ">f2", offset=4)])
+    news = execute_prepared(_NEWS, shopper_id, without_turn, history.last_id, history.awaiting_vectors, model_name())
+    # pgvector sends four bytes of header, then the numbers.
+    rows = [
+        Row._make([*columns, packed and np.frombuffer(packed, ">f2", offset=4)])
+        for _held, _stamps, *columns, packed in news
+        if columns[0]
+    ]
+    extended = history.extended(rows)
+    if len(history) and extended.checksum != list(news[0][:2]):
+        return _caught_up(History(), shopper_id, without_turn)
+    return extended
 
 
 def _hold(shopper_id: int, history: History) -> None:

@@ -15,7 +15,7 @@ from memory.recall import hints
 
 # A turn redacted in the meantime has a new stamp, and must not get the vector of its old text.
 _GIVE_VECTOR = """
-    UPDATE memory_turnentry SET embedding = $1, embedding_model = $2, stamp = $3 WHERE turn_id = $4 AND stamp = $5
+    UPDATE memory_turnentry SET embedding = $1, embedding_model = $2 WHERE turn_id = $3 AND stamp = $4
 """
 GATHER_SECONDS = 0.5
 
@@ -49,7 +49,7 @@ def entry_for(turn: Turn, vector: Vector | None = None) -> TurnEntry:
         terms=" ".join(terms(turn.text)),
         asks=hints.is_question(turn.text),
         tells_time=hints.tells_time(turn.text),
-        stamp=_new_stamp(),
+        stamp=secrets.randbits(31),
         embedding=None if vector is None else Half(vector),
         embedding_model="" if vector is None else model_name(),
     )
@@ -69,9 +69,5 @@ def _embed_batch() -> int:
     pending = TurnEntry.objects.filter(lacks_vector()).order_by("embedding_model")
     rows = list(pending.values_list("pk", "stamp", "turn__text")[:BATCH])
     for (turn_id, stamp, _), vector in zip(rows, embed([text for _, _, text in rows]), strict=True):
-        execute_prepared(_GIVE_VECTOR, Half(vector).to_text(), model_name(), _new_stamp(), turn_id, stamp)
+        execute_prepared(_GIVE_VECTOR, Half(vector).to_text(), model_name(), turn_id, stamp)
     return len(rows)
-
-
-def _new_stamp() -> int:
-    return secrets.randbits(31)

@@ -5,13 +5,14 @@ from datetime import date, datetime, time, timedelta
 import numpy as np
 from django.utils import timezone
 
-from language.ranking import Scores, rarity, standardise
+from language.ranking import Scores, bm25, rarity, standardise, tally
 from language.words import terms
 from memory.models import Turn
 from memory.recall import hints
 from memory.recall.history import History
 
 MAX_QUERY_TERMS = 64
+_NONE = np.zeros(1, np.float32)
 
 # Fitted by benchmarks/fit_recall.py.
 WEIGHTS = {
@@ -53,7 +54,7 @@ def signals(history: History, query: str, cosines: Scores) -> dict[str, Scores]:
 
 
 def _meaning_signals(history: History, meaning: Scores) -> dict[str, Scores]:
-    best = np.full(len(history.conversation_words), -np.inf, np.float32)
+    best = np.full(len(history.conversation_numbers), -np.inf, np.float32)
     np.maximum.at(best, history.conversations, meaning)
     return {
         "meaning": meaning,
@@ -66,18 +67,20 @@ def _meaning_signals(history: History, meaning: Scores) -> dict[str, Scores]:
 
 def _word_signals(history: History, topic: list[str]) -> dict[str, Scores]:
     """`words` is the share of the query's terms in a turn, with rare terms counting for more."""
-    counts = history.words.counts(topic)
-    weights = rarity(counts.sum(axis=1).clip(max=len(history)), len(history))
+    found, turns = history.words.find(topic)
+    weights = rarity(np.minimum(np.bincount(found, minlength=len(topic)), len(history)), len(history))
     weights /= weights.sum() or 1
-    # A row for each turn, and one more that stands for none.
-    holds = np.zeros((len(history) + 1, len(counts)), bool)
-    holds[:-1] = counts.T
-    words = holds[:-1] @ weights
+    # A column for each turn, and one more that stands for none.
+    holds, is_near = np.zeros((2, len(topic), len(history) + 1), np.float32)
+    holds[found, turns] = is_near[found, history.windows[:, turns]] = 1
+    words = (weights @ holds)[:-1]
+    lengths = np.bincount(history.conversations, history.words.lengths)
+    by_conversation = tally(found, history.conversations[turns], shape=(len(topic), len(lengths)))
     return {
         "words": words,
-        "words_nearby": holds.take(history.windows, axis=0).any(axis=0) @ weights,
+        "words_nearby": (weights @ is_near)[:-1],
         "words_of_question_answered": _of_neighbour(history, words * history.turns["asks"], -1),
-        "conversation_words": standardise(history.conversation_words.bm25(topic))[history.conversations],
+        "conversation_words": standardise(bm25(by_conversation, lengths))[history.conversations],
     }
 
 
@@ -104,7 +107,7 @@ def _is_wanted_speaker(history: History, query: str, names: list[str]) -> Scores
 
 
 def _of_neighbour(history: History, scores: Scores, offset: int) -> Scores:
-    shifted: Scores = np.append(scores, np.float32(0)).take(history.windows[2 + offset])
+    shifted: Scores = np.concatenate([scores, _NONE])[history.windows[2 + offset]]
     return shifted
 
 

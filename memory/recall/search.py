@@ -50,7 +50,7 @@ def recall(
         return _best(history, eligible, query, vector, limit, read) if len(eligible) and limit > 0 else []
 
     # With no new turn known of, the copy is probably current, and is checked as the best turns are read.
-    if not asked_in and (held := unchecked_history(shopper.pk)):
+    if not asked_in and (held := unchecked_history(shopper.pk)) and not held.awaiting_vectors:
         vector = embed_query_or_none(query, cached=False) if vector is None else vector
         with suppress(HistoryChanged):
             if recalled := search(held, is_checked=False):
@@ -100,7 +100,7 @@ def _eligible(history: History, shopper: Shopper, conversation: Conversation | N
     """Newest first, so that the later of two equal turns wins."""
     eligible = np.ones(len(history), bool)
     if not shopper.is_remembered or (conversation and conversation.is_group):
-        eligible &= history.turns["conversation"] == (conversation.pk if conversation else 0)
+        eligible &= history.conversations == history.conversation_numbers.get(conversation.pk if conversation else 0)
     if role:
         eligible &= history.turns["role"] == hash(str(role))
     return np.flatnonzero(eligible)[::-1]

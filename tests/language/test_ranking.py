@@ -20,16 +20,12 @@ def test_adding_and_taking_is_the_same_as_indexing_afresh(first, second, random)
     revised = (TermIndex.of(first) + TermIndex.of(second)).take(np.array(chosen, np.intp))
     fresh = TermIndex.of(both[position] for position in chosen)
     assert np.array_equal(revised.bm25("abcde"), fresh.bm25("abcde"))
-    assert np.array_equal(revised.debuts(), fresh.debuts())
+    assert np.array_equal(revised.debuts(after=TermIndex.of([])), fresh.debuts(after=TermIndex.of([])))
 
 
 def test_a_term_makes_its_debut_once():
-    assert TermIndex.of([["a", "b", "a"], ["b"], ["b", "c"]]).debuts().tolist() == [2, 0, 1]
-
-
-def test_groups_score_like_their_joined_documents():
-    grouped = TermIndex.of([["a"], ["b"], ["a", "c"]]).grouped(np.array([0, 1, 0]))
-    assert np.array_equal(grouped.bm25("ab"), TermIndex.of([["a", "a", "c"], ["b"]]).bm25("ab"))
+    index = TermIndex.of([["a", "b", "a"], ["b"], ["b", "c", "d"]])
+    assert index.debuts(after=TermIndex.of([["d"]])).tolist() == [2, 0, 1]
 
 
 def test_standardising():
