@@ -2,16 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from hashlib import sha256
+from itertools import islice
 from typing import Any, TypeVar
-from weakref import WeakKeyDictionary
 
 from django.db import DEFAULT_DB_ALIAS, connection, models
 
 M = TypeVar("M", bound=models.Model)
-
-# The name of each prepared statement, by its text, for each open connection.
-_prepared: WeakKeyDictionary[object, dict[str, str]] = WeakKeyDictionary()
 
 
 def execute(sql: str, parameters: Sequence[Any] | Mapping[str, Any] = ()) -> list[Any]:
@@ -26,14 +22,8 @@ def execute_prepared(sql: str, *values: Any) -> list[Any]:
 
     Its values are $1, $2...
     """
-    with connection.cursor() as cursor:
-        names = _prepared.setdefault(cursor.connection, {})
-        if sql not in names:
-            name = f"statement_{sha256(sql.encode()).hexdigest()[:16]}"
-            cursor.execute(f"PREPARE {name} AS {sql}")
-            names[sql] = name
-        arguments = f"({', '.join(['%s'] * len(values))})" if values else ""
-        cursor.execute(f"EXECUTE {names[sql]}{arguments}", values)
+    with connection.prepared_cursor() as cursor:  # type: ignore[attr-defined]
+        cursor.execute(sql, values)
         # Asking for `description` would build an object for each column.
         return [] if cursor.rownumber is None else cursor.fetchall()
 
@@ -56,16 +46,19 @@ def fetch_one(model: type[M], sql: str, *values: Any) -> M | None:
 def from_row(model: type[M], row: Iterable[Any]) -> M:
     """Takes only this model's columns from an iterator, so that the next model of a join can follow."""
     names, converters = _fields(model)
-    values = [
-        convert(value, None, connection) if convert else value for convert, value in zip(converters, row, strict=False)
-    ]
+    values = list(islice(row, len(names)))
+    for place, convert in converters:
+        values[place] = convert(values[place], None, connection)
     return model.from_db(DEFAULT_DB_ALIAS, names, values)
 
 
 @cache
-def _fields(model: type[models.Model]) -> tuple[list[str], list[Any]]:
+def _fields(model: type[models.Model]) -> tuple[list[str], list[tuple[int, Any]]]:
     fields = model._meta.concrete_fields
-    return [field.attname for field in fields], [getattr(field, "from_db_value", None) for field in fields]
+    # The driver has already parsed JSON.
+    converted = [(place, field) for place, field in enumerate(fields) if not isinstance(field, models.JSONField)]
+    converters = [(place, field.from_db_value) for place, field in converted if hasattr(field, "from_db_value")]
+    return [field.attname for field in fields], converters
 
 
 class Among(models.Lookup):  # type: ignore[type-arg]

@@ -6,6 +6,7 @@ django_application = get_asgi_application()
 # These need Django to be set up.
 from shop_assistant.body_limit import limit_bodies  # noqa: E402
 from shop_assistant.request_queues import QueueVisitors  # noqa: E402
+from shop_assistant.request_threads import reuse_threads  # noqa: E402
 
 
 async def route(scope: Scope, receive: Receive, send: Send) -> None:
@@ -17,4 +18,4 @@ async def route(scope: Scope, receive: Receive, send: Send) -> None:
         await django_application(scope, receive, send)  # type: ignore[arg-type]
 
 
-application = limit_bodies(QueueVisitors(route))
+application = limit_bodies(QueueVisitors(reuse_threads(route)))

@@ -5,15 +5,15 @@ from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
-from django.core.cache import cache
 from django.utils.crypto import salted_hmac
 from redis import RedisError
 
+from infrastructure.valkey import client
 from language.embeddings.base import EmbeddingUnavailable, Vector
 from language.embeddings.model import embed, model_name
 
 LIFETIME = 10 * 60
-_HITS = "embedding:hits"
+_QUERIES = "embedding:queries"
 _MISSES = "embedding:misses"
 
 
@@ -30,13 +30,12 @@ def embed_query(text: str) -> Vector:
     """The unit vector of a text that someone is waiting on. It works without the cache when that is down."""
     key = _key(text)
     with suppress(RedisError):
-        if cached := cache.get(key):
-            _count(_HITS)
+        cached, _count = client().pipeline(transaction=False).get(key).incr(_QUERIES).execute()
+        if cached:
             return np.frombuffer(cached, np.float32)
     vector: Vector = embed([text], urgent=True)[0]
     with suppress(RedisError):
-        cache.set(key, vector.tobytes(), LIFETIME)
-        _count(_MISSES)
+        client().pipeline(transaction=False).set(key, vector.tobytes(), ex=LIFETIME).incr(_MISSES).execute()
     return vector
 
 
@@ -51,13 +50,15 @@ def embed_query_or_none(text: str, *, cached: bool = True) -> Vector | None:
 def uncache(texts: Iterable[str]) -> None:
     """Drop these texts' vectors. A cache that is down must not stop an erasure, and its entries expire anyway."""
     with suppress(RedisError):
-        cache.delete_many([_key(text) for text in texts])
+        if keys := [_key(text) for text in texts]:
+            client().delete(*keys)
 
 
 def cache_stats() -> CacheStats:
     """Hits and misses of all processes since the cache was last emptied."""
     with suppress(RedisError):
-        return CacheStats(cache.get(_HITS, 0), cache.get(_MISSES, 0))
+        queries, misses = (int(count or 0) for count in client().mget(_QUERIES, _MISSES))
+        return CacheStats(max(queries - misses, 0), misses)
     return CacheStats(0, 0)
 
 
@@ -65,10 +66,3 @@ def _key(text: str) -> str:
     # Keyed with the shop's secret, so that nobody can test a guess at what was said.
     digest = salted_hmac(model_name(), text.strip().encode(errors="replace"), algorithm="sha256")
     return f"embedding:{digest.hexdigest()}"
-
-
-def _count(counter: str) -> None:
-    try:
-        cache.incr(counter)
-    except ValueError:
-        cache.add(counter, 1, timeout=None)

@@ -1,4 +1,3 @@
-import json
 from typing import Any
 
 from django.db import models
@@ -48,8 +47,7 @@ class Conversation(models.Model):
         """
         if not (rows := execute_prepared(_LOCK, self.shopper_id, self.pk)):
             raise Conversation.DoesNotExist
-        state, *shopper = rows[0]
-        self.state = json.loads(state)
+        self.state, *shopper = rows[0]
         self.shopper.refresh_from(shopper)
 
     def save_state(self, state: dict[str, Any]) -> None:

@@ -1,9 +1,14 @@
+import json
+
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from infrastructure.sql import execute_prepared
 from memory.models.conversations import Turn
+
+_INSERT = "INSERT INTO memory_trace SELECT * FROM jsonb_populate_record(NULL::memory_trace, $1)"
 
 
 class Trace(models.Model):
@@ -65,3 +70,8 @@ class Trace(models.Model):
 
     def __str__(self) -> str:
         return self.intent
+
+    def insert(self) -> None:
+        """Every turn does this, and `save` takes five times as long over so many columns."""
+        row = {field.column: field.value_from_object(self) for field in self._meta.concrete_fields}
+        execute_prepared(_INSERT, json.dumps(row, default=str))

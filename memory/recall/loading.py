@@ -1,33 +1,26 @@
 """Reads recalled turns from Postgres, never from a copy, and keeps only what may be used now."""
 
-from datetime import datetime
-from typing import Any
-
-from django.db import DEFAULT_DB_ALIAS
-from django.db.models import DateTimeField
 from django.utils import timezone
 
-from infrastructure.sql import execute_prepared
+from infrastructure.sql import columns, execute_prepared, from_row
 from language.words import terms
 from memory.models import Conversation, Shopper, Turn
 from memory.recall.history import History
 
-_COLUMNS = [field.attname for field in Turn._meta.concrete_fields]
-_TIMES = [place for place, field in enumerate(Turn._meta.concrete_fields) if isinstance(field, DateTimeField)]
-# Plain SQL and one JSON value, because the ORM, or even psycopg's reading of each column, takes longer than the search.
+# Each turn, the outdated quotes of it or of the turn that it answers, and if $5 the checksum of the shopper's turns.
 # Adding 0 keeps Postgres off the index of all the shopper's turns.
 _TURNS = f"""
-    SELECT json_agg(json_build_array({", ".join(f"turn.{column}" for column in _COLUMNS)}, (
-        SELECT json_agg(json_build_array(mention.turn_id, mention.quote))
-        FROM memory_mention mention JOIN memory_fact fact ON fact.id = mention.fact_id
-        WHERE mention.turn_id IN (turn.id, turn.reply_to_id) AND (fact.ended_at IS NOT NULL OR fact.expires_at <= $2)
-    )))
-    FROM memory_turn turn
-    WHERE turn.id = ANY($3::bigint[]) AND turn.shopper_id + 0 = $1::bigint
-        AND (turn.is_remembered OR turn.conversation_id = $4)
+    SELECT {columns(Turn)},
+        (
+            SELECT json_agg(json_build_array(mention.turn_id, mention.quote))
+            FROM memory_mention mention JOIN memory_fact fact ON fact.id = mention.fact_id
+            WHERE mention.turn_id IN (memory_turn.id, reply_to_id)
+                AND (fact.ended_at IS NOT NULL OR fact.expires_at <= $2)
+        ),
+        (SELECT ARRAY[count(*), sum(stamp)] FROM memory_turnentry WHERE shopper_id = $1::bigint AND $5)
+    FROM memory_turn
+    WHERE id = ANY($3::bigint[]) AND shopper_id + 0 = $1 AND (is_remembered OR conversation_id = $4)
 """  # noqa: S608
-_CHECKSUM = "SELECT count(*), coalesce(sum(stamp), 0) FROM memory_turnentry WHERE shopper_id = $1"
-_TURNS_AND_CHECKSUM = f"SELECT * FROM ({_TURNS}) turns, ({_CHECKSUM}) checksum"  # noqa: S608
 
 
 class HistoryChanged(Exception):
@@ -37,18 +30,11 @@ class HistoryChanged(Exception):
 def usable_turns(
     ids: list[int], shopper: Shopper, conversation: Conversation | None, *, with_outdated: bool, check: History | None
 ) -> dict[int, Turn]:
-    values = [shopper.pk, timezone.now(), ids, conversation.pk if conversation else None]
-    [(found, *checksum)] = execute_prepared(_TURNS_AND_CHECKSUM if check else _TURNS, *values)
-    if check and checksum != check.checksum:
+    rows = execute_prepared(_TURNS, shopper.pk, timezone.now(), ids, conversation and conversation.pk, bool(check))
+    if check and (not rows or rows[0][-1] != check.checksum):
         raise HistoryChanged
-    rows = [(_turn_of(values), outdated) for *values, outdated in found or []]
-    return {turn.pk: turn for turn, outdated in rows if with_outdated or _cut_outdated(turn, outdated or [])}
-
-
-def _turn_of(values: list[Any]) -> Turn:
-    for place in _TIMES:
-        values[place] = datetime.fromisoformat(values[place])
-    return Turn.from_db(DEFAULT_DB_ALIAS, _COLUMNS, values)
+    found = [(from_row(Turn, row), outdated) for *row, outdated, _checksum in rows]
+    return {turn.pk: turn for turn, outdated in found if with_outdated or _cut_outdated(turn, outdated or [])}
 
 
 def _cut_outdated(turn: Turn, mentions: list[tuple[int, str]]) -> bool:

@@ -112,5 +112,5 @@ def _store(question: Turn, text: str, trace: Trace, facts: list[Fact] | None = N
     trace.reply, _is_new = store_turn(
         question.conversation, role=Turn.Role.ASSISTANT, text=text, at=at, reply_to=question, facts=facts
     )
-    trace.save(force_insert=True)
+    trace.insert()
     return trace.reply

@@ -19,6 +19,7 @@ from infrastructure.sql import execute_prepared
 from infrastructure.turn_cache import turn_cache
 from language.reader.meaning import Act, Meaning
 from language.text import clean, detect_language
+from memory.facts.current import current_facts
 from memory.models import Conversation, Fact, Shopper, Turn
 from memory.turns import store_turn
 from providers import timeouts
@@ -95,7 +96,7 @@ def begin(message: Message) -> Draft:
             return message.meaning or meaning_of(turn, by_model.get(turn), started if turn.text == text else None)
 
     def act() -> Response:
-        return respond(turn, read(), page_product=message.page_product, address=message.address)
+        return _respond(turn, read, page_product=message.page_product, address=message.address)
 
     draft.meanings = {turn: read() if by_model else message.meaning}
     try:
@@ -117,7 +118,8 @@ def answer_stored(turns: Sequence[Turn]) -> Answer:
         if fresh := _not_acted_on(turns):
             Unanswered.objects.get_or_create(turn=last)
         draft.meanings = dict.fromkeys(fresh)
-        _act(draft, lambda: bursts.merge([respond(each, meaning_of(each, by_model.get(each))) for each in fresh]))
+        responses = (_respond(each, partial(meaning_of, each, by_model.get(each))) for each in fresh)
+        _act(draft, lambda: bursts.merge(list(responses)))
     return _finished(draft)
 
 
@@ -152,7 +154,8 @@ def answer_abandoned() -> None:
         turn.shopper = turn.conversation.shopper
         try:
             # This reply is late already, and waiting on a model would hold up the rest.
-            _act(Draft(turn), partial(_final, partial(respond, turn, meaning_of(turn), page_product=owed.page_product)))
+            act = partial(_respond, turn, partial(meaning_of, turn), page_product=owed.page_product)
+            _act(Draft(turn), partial(_final, act))
         except ERASED:
             logger.info("Turn %s was erased before it was answered.", turn.pk)
 
@@ -171,6 +174,12 @@ def _read_by_model(draft: Draft, turns: Sequence[Turn]) -> dict[Turn, Meaning]:
     with _logging_failure(draft.turn):
         return read_by_model(draft, turns) if turns else {}
     return {}
+
+
+def _respond(turn: Turn, read: Callable[[], Meaning], **place: str) -> Response:
+    """The facts are loaded first, while the network may still be reading."""
+    facts = current_facts(turn.shopper, turn.conversation, turn.at)
+    return respond(turn, read(), facts, **place)
 
 
 def _finished(draft: Draft) -> Answer:

@@ -28,7 +28,7 @@ _pool = {
 DATABASES = {
     "default": {
         **_database,
-        "ENGINE": "shop_assistant.postgresql",
+        "ENGINE": "infrastructure.postgresql",
         "OPTIONS": {"connect_timeout": 5, **_database.get("OPTIONS", {}), "pool": _pool},
     }
 }

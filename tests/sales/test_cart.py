@@ -13,7 +13,6 @@ def test_price_and_stock_are_read_afresh(shopper, make_product, django_assert_nu
     small, medium = make_product(stock=5, options={"Size": ["S", "M"]}).variants.all()
     for variant in (small, medium):
         add_to_cart(shopper, variant, 4)
-    read_cart(shopper)  # A connection's first call also prepares the statement.
     Variant.objects.filter(pk=small.pk).update(stock=2, sale_price=100)
     Variant.objects.filter(pk=medium.pk).update(stock=0)
     with django_assert_num_queries(1):

@@ -145,7 +145,6 @@ def test_one_shopper_cannot_flood_the_shop(conversation, variant, monkeypatch):
 
 
 def test_no_cart_and_no_bill_cost_one_query(conversation, django_assert_num_queries):
-    cart_and_bill(conversation)  # A connection's first call also prepares the statement.
     with django_assert_num_queries(1):
         assert cart_and_bill(conversation)[1] is None
 

@@ -1,6 +1,7 @@
 """What every route shares."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from rest_framework.exceptions import ParseError
@@ -33,16 +34,17 @@ class Endpoint(GenericAPIView[Any]):
         return self.request.auth.name
 
     def body(self, shape: type[Shape]) -> dict[str, Any]:
-        return _checked(shape(data=self.request.data))
+        return dict(_validator(shape).run_validation(self.request.data))
 
     def query(self, shape: type[Shape]) -> dict[str, Any]:
-        return _checked(shape(data=self.request.query_params))
+        return dict(_validator(shape).run_validation(self.request.query_params))
 
     def page(self, items: Any, as_json: Callable[[list[Any]], object] = list) -> Response:
         """Only the items on the page that was asked for are given to `as_json`."""
         return self.get_paginated_response(as_json(list(self.paginate_queryset(items) or [])))
 
 
-def _checked(serializer: Shape) -> dict[str, Any]:
-    serializer.is_valid(raise_exception=True)
-    return dict(serializer.validated_data)
+@cache
+def _validator(shape: type[Shape]) -> Shape:
+    """It keeps nothing of a request, and making its fields takes longer than checking them."""
+    return shape()

@@ -6,7 +6,6 @@ from django.utils import translation
 
 from language.reader.meaning import Act, Context, Kind, Meaning
 from language.text import detect_language, language_in_chat
-from memory.facts.current import current_facts
 from memory.models import Fact, Turn
 from shop_assistant.chat.dialogue import articles, calling_staff, small_talk
 from shop_assistant.chat.dialogue.products import questions, searching
@@ -60,10 +59,9 @@ ANSWERS: dict[str, Callable[[Scene, bool], object]] = {
 }
 
 
-def respond(turn: Turn, meaning: Meaning, *, page_product: str = "", address: str = "") -> Response:
+def respond(turn: Turn, meaning: Meaning, facts: list[Fact], *, page_product: str = "", address: str = "") -> Response:
     conversation = turn.conversation
     state = State.load(conversation.state)
-    facts = current_facts(turn.shopper, conversation, turn.at)
     response = Response(_language(turn, meaning, state, facts), meaning=meaning, facts=facts)
     scene = Scene(turn, meaning, state, response, page_product, address, state.context, state.question)
     is_first, failures = not state.language, state.failures

@@ -102,8 +102,7 @@ def test_any_query_gets_an_answer(shopper, said, query):
 
 def test_a_search_of_an_unchanged_history_takes_one_query(shopper, said, django_assert_num_queries):
     said(shopper, *SMALL_TALK * 5)
-    for _ in range(2):  # The first loads the history, and the second prepares the statement that checks it.
-        found(shopper, "delivery")
+    found(shopper, "delivery")
     with django_assert_num_queries(1):
         assert len(found(shopper, "payment", 10, vector=embed_query("payment"))) == 10
 

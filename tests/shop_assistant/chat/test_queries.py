@@ -6,8 +6,8 @@ from django.test.utils import CaptureQueriesContext
 
 from tests.fixtures.meanings import labelled, text_of
 
-# The test's own transaction turns each of the turn's into a savepoint. A statement is prepared once a connection.
-NOT_QUERIES = ("SAVEPOINT", "RELEASE", "PREPARE")
+# The test's own transaction turns each of the turn's into a savepoint.
+NOT_QUERIES = ("SAVEPOINT", "RELEASE")
 
 
 @pytest.mark.parametrize(
