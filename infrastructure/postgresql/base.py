@@ -4,13 +4,21 @@ from select import POLLIN, poll
 from typing import Any
 
 import psycopg
-from django.db.backends.postgresql import base
+from django.db.backends.postgresql import base, operations
 from django.db.backends.utils import CursorWrapper
 from psycopg.pq import Format
 from psycopg_pool import ConnectionPool
 
 
+class DatabaseOperations(operations.DatabaseOperations):
+    def last_executed_query(self, cursor: Any, sql: Any, params: Any) -> str:
+        """For the query log. The driver does not keep a prepared statement's text."""
+        return str(super().last_executed_query(cursor, sql, params) or sql)
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
+    ops_class = DatabaseOperations
+
     def get_connection_params(self) -> dict[str, Any]:
         # The ORM's cursors put values into the SQL themselves, and so never prepare.
         return {**super().get_connection_params(), "prepare_threshold": 0}
@@ -19,7 +27,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         """Its statements are planned once for each connection, and its rows come in binary."""
         self.ensure_connection()
         with self.wrap_database_errors:
-            cursor = psycopg.RawCursor(self.connection)
+            cursor: Any = psycopg.RawCursor(self.connection)
         cursor.format = Format.BINARY
         return self.make_debug_cursor(cursor) if self.queries_logged else self.make_cursor(cursor)
 

@@ -29,13 +29,15 @@ class CacheStats(NamedTuple):
 def embed_query(text: str) -> Vector:
     """The unit vector of a text that someone is waiting on. It works without the cache when that is down."""
     key = _key(text)
-    with suppress(RedisError):
-        cached, _count = client().pipeline(transaction=False).get(key).incr(_QUERIES).execute()
-        if cached:
+    with suppress(RedisError), client().pipeline(transaction=False) as commands:
+        commands.get(key)
+        commands.incr(_QUERIES)
+        if cached := commands.execute()[0]:
             return np.frombuffer(cached, np.float32)
     vector: Vector = embed([text], urgent=True)[0]
     with suppress(RedisError):
-        client().pipeline(transaction=False).set(key, vector.tobytes(), ex=LIFETIME).incr(_MISSES).execute()
+        client().set(key, vector.tobytes(), ex=LIFETIME)
+        client().incr(_MISSES)
     return vector
 
 

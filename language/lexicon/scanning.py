@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 
+from infrastructure.turn_cache import once_a_turn
 from language.lexicon.concepts import glossary
 from language.lexicon.joining import join_parted
 from language.lexicon.numbers import join_numbers
@@ -27,6 +28,11 @@ A_FILLER = Meaning(frozenset({"filler"}))
 
 
 def scan(text: str, *, typos: bool = True) -> list[Token]:
+    return _tokens(text, typos).copy() if text else []
+
+
+@once_a_turn
+def _tokens(text: str, typos: bool) -> list[Token]:
     pieces = list(_pieces(text, typos))
     return mark_sizes(join_parted(join_numbers(list(_phrases(pieces, text, typos)))))
 

@@ -49,7 +49,7 @@ _reaper: threading.Thread | None = None
 
 
 def history_of(shopper_id: int, *, without_turn: int = 0) -> History:
-    """The shopper's turns as Postgres has them now. If they have only grown since the last call, only the rest is read."""
+    """The shopper's turns as Postgres has them now. If they have only grown, only the new ones are read."""
     history = _caught_up(unchecked_history(shopper_id), shopper_id, without_turn)
     _hold(shopper_id, history)
     return history

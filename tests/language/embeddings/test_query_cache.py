@@ -1,6 +1,7 @@
 import numpy as np
+from redis import Redis
 
-from language.embeddings import cache_stats, embed_query, uncache
+from language.embeddings import cache_stats, embed_query, query_cache, uncache
 
 
 def test_a_repeat_is_a_counted_hit(use_endpoint):
@@ -21,13 +22,11 @@ def test_uncaching_leaves_only_the_counters(broker):
     embed_query("I am allergic to peanuts")
     assert broker.keys("*peanut*") == []
     uncache(["I am allergic to peanuts"])
-    assert broker.keys() == [b":1:embedding:misses"]
+    assert sorted(broker.keys()) == [b"embedding:misses", b"embedding:queries"]
 
 
-def test_it_works_while_the_cache_is_down(settings, tmp_path):
-    settings.CACHES = {
-        "default": {"BACKEND": settings.CACHES["default"]["BACKEND"], "LOCATION": f"unix://{tmp_path}/gone"}
-    }
+def test_it_works_while_the_cache_is_down(monkeypatch, tmp_path):
+    monkeypatch.setattr(query_cache, "client", lambda: Redis.from_url(f"unix://{tmp_path}/gone"))
     assert len(embed_query("linen")) == 384
     uncache(["linen"])
     assert cache_stats() == (0, 0)
