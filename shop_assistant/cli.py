@@ -3,6 +3,7 @@
 import signal
 import sys
 from contextlib import ExitStack
+from io import TextIOWrapper
 
 import django
 from django.core.exceptions import ImproperlyConfigured
@@ -17,6 +18,9 @@ def main() -> None:
     # Stopping by exception lets the last command to leave stop the embedded servers.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if isinstance(sys.stdout, TextIOWrapper):
+        # A terminal that cannot show Thai must not make a finished import look failed.
+        sys.stdout.reconfigure(errors="replace")
     try:
         _run(sys.argv[1:])
     except (CommandError, ImproperlyConfigured) as error:

@@ -58,3 +58,9 @@ def test_a_socket_folder_that_others_can_enter_is_refused(new_shop):
     sockets.mkdir()
     sockets.chmod(0o777)
     assert "is not private" in new_shop.run("api_key", "a", check=False).stderr
+
+
+def test_an_import_succeeds_where_the_terminal_cannot_show_thai(tmp_path):
+    (tmp_path / "products.csv").write_text("name,price\nชา Tea,50\nกาแฟ,\n")
+    shop = Shop(tmp_path / "shop", PYTHONIOENCODING="ascii")
+    assert "1 added" in shop.run("import_products", tmp_path / "products.csv").stdout
