@@ -43,13 +43,13 @@ _HALF = "ครึ่ง"
 _ONE_OF = ("นึง", "เดียว", "หนึ่ง")
 
 
-def any_of(*words: str) -> str:
+def any_word(*words: str) -> str:
     """English words stand alone, while Thai ones run together."""
     ordered = sorted(words, key=len, reverse=True)
     return "|".join(f"(?<![a-z]){word}(?![a-z])" if word.isascii() else word for word in ordered)
 
 
-_PART = rf"[0-9]{{1,9}}(?:,[0-9]{{3}}){{0,2}}(?:\.[0-9]{{1,3}})?|{any_of(*_VALUES, *_PLACES, _HALF)}"
+_PART = rf"[0-9]{{1,9}}(?:,[0-9]{{3}}){{0,2}}(?:\.[0-9]{{1,3}})?|{any_word(*_VALUES, *_PLACES, _HALF)}"
 _PARTS = re.compile(_PART)
 
 

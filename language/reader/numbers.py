@@ -2,7 +2,7 @@
 
 import re
 
-from language.numbers import any_of, numbers_in
+from language.numbers import any_word, numbers_in
 from language.words import fold
 
 _ORDINALS = {
@@ -19,7 +19,7 @@ _ORDINALS = {
     }.items()
     for word in words.split()
 }
-_ORDINAL = re.compile(any_of(*_ORDINALS))
+_ORDINAL = re.compile(any_word(*_ORDINALS))
 _ALL = re.compile(r"\b(?:all|both|each|every\w*)\b|ทั้ง|ทุก|หมด")
 _SECOND_LAST = re.compile(r"(?:second|2nd|next)[ -](?:to[ -]|from[ -])?(?:the )?last")
 _PRONOUN_ONE = re.compile(r"(?<=[a-z] )(?<!number )(?<!option )(?<!item )ones?\b")
