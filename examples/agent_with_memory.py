@@ -1,4 +1,4 @@
-"""An OpenAI Agents SDK agent that remembers a shopper through Shop Assistant. See docs/agents.md.
+"""An OpenAI Agents SDK agent that remembers a shopper through Shop Assistant. See docs/api.md.
 
 SHOP_URL=http://127.0.0.1:8000 SHOP_API_KEY=... python agent_with_memory.py MODEL SHOPPER_ID "I wear size M"
 """
