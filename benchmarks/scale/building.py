@@ -1,5 +1,4 @@
-import time
-from collections.abc import Callable
+import shutil
 from pathlib import Path
 
 from benchmarks.scale import exports
@@ -15,22 +14,16 @@ def set_up(folder: Path) -> None:
     call(folder, "benchmarks.scale.owning", "take_over()")
 
 
-def build(folder: Path) -> dict[str, float]:
-    """Make the large shop in this data folder. Returns the seconds that each step took."""
-    set_up(folder)
-    products, orders = folder / "products.csv", folder / "orders.csv"
+def build(folder: Path) -> None:
+    """Makes the large shop under another name, so that one that was interrupted is never used."""
+    draft = folder.with_suffix(".new")
+    shutil.rmtree(draft, ignore_errors=True)
+    progress("Building the large shop")
+    set_up(draft)
+    products, orders = draft / "products.csv", draft / "orders.csv"
     exports.write_products(products, PRODUCTS)
     exports.write_orders(orders, ORDERS, products=PRODUCTS)
-    steps: dict[str, Callable[[], object]] = {
-        "import_products": lambda: run(folder, "import_products", products),
-        "import_products, unchanged": lambda: run(folder, "import_products", products),
-        "import_orders": lambda: run(folder, "import_orders", orders),
-        "shoppers and vectors": lambda: call(folder, "benchmarks.scale.crowd", f"fill({SHOPPERS})"),
-    }
-    seconds = {}
-    for name, step in steps.items():
-        progress(f"Building the large shop: {name}")
-        started = time.perf_counter()
-        step()
-        seconds[name] = round(time.perf_counter() - started, 1)
-    return seconds
+    run(draft, "import_products", products)
+    run(draft, "import_orders", orders)
+    call(draft, "benchmarks.scale.crowd", f"fill({SHOPPERS})")
+    draft.rename(folder)

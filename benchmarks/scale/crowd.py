@@ -76,7 +76,6 @@ def _give_products_vectors() -> None:
         "UPDATE catalog_productentry SET embedding = vector, embedding_model = %s FROM noisy WHERE id = product_id",
         [model_name()],
     )
-    _run("SET maintenance_work_mem = '512MB'")
     ensure_vector_index(dimensions=len(vector))
     _run("ANALYZE")
 

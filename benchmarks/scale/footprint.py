@@ -12,9 +12,11 @@ import psutil
 
 from benchmarks.messages import visits
 from benchmarks.scale import channels
+from benchmarks.scale.surfaces import Survey
+from benchmarks.scale.turns import import_history
 from benchmarks.shop import Shop
 
-ROUNDS, VISITS_A_ROUND = 10, 100
+ROUNDS, VISITS_A_ROUND = 5, 40
 CLIENTS = 4
 LINE_MESSAGES_A_ROUND = 20
 
@@ -31,7 +33,10 @@ def warm_start(shop: Shop) -> dict[str, float]:
 
 
 def under_load(shop: Shop, line: channels.LineServer) -> dict[str, object]:
-    """Each round begins with messages on LINE, so that the worker has loaded all that it needs to answer them."""
+    """After every surface has been used, so that all is loaded. Each round begins with messages on LINE."""
+    shop.client().settle()  # The model sits its exam.
+    Survey(shop).call_everything(next(visits(seed=7)))
+    import_history(shop.client(), f"imported-{time.time_ns()}", islice(visits(seed=8), 10))
     replies_before = line.replies
     script, megabytes, turns, seconds = visits(seed=4), [], 0, 0.0
     with ThreadPoolExecutor(CLIENTS) as clients:
@@ -65,5 +70,7 @@ def pss_megabytes(shop: Shop) -> dict[str, int]:
     for process in psutil.process_iter(["cwd", "name"]):
         if process in family or Path(process.info["cwd"] or "/").is_relative_to(shop.folder):
             with suppress(psutil.NoSuchProcess):
-                sizes[process.info["name"]] += process.memory_full_info().pss
+                command = process.cmdline()
+                name = command[command.index("service") + 1] if "service" in command else process.info["name"]
+                sizes["up" if process == up else name] += process.memory_full_info().pss
     return {name: round(size / 1e6) for name, size in {"total": sizes.total(), **sizes}.items()}

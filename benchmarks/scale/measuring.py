@@ -6,12 +6,12 @@ from http.server import HTTPServer
 from pathlib import Path
 from typing import TypeVar
 
-from benchmarks.scale import channels, footprint, model_server, streams, tokens, turns
+from benchmarks.scale import channels, commands, footprint, model_server, streams, surfaces, tokens, turns
 from benchmarks.scale.building import build, set_up
-from benchmarks.scale.surfaces import Survey
-from benchmarks.shop import Shop, running
+from benchmarks.shop import Shop, call, running
 from benchmarks.timing import progress
 
+Figures = Iterator[tuple[str, object]]
 Server = TypeVar("Server", bound=HTTPServer)
 
 
@@ -25,40 +25,48 @@ def measure(folder: Path, parts: Collection[str]) -> dict[str, object]:
     return figures
 
 
-def _figures(folder: Path, parts: Collection[str], line: channels.LineServer) -> Iterator[tuple[str, object]]:
-    if not (folder / "large").exists():
-        yield "build_seconds", build(folder / "large")
-    set_up(folder / "demo")
-    with running(folder / "demo", line.variables) as demo:
-        yield "demo_start", footprint.warm_start(demo)
-        with running(folder / "large", line.variables) as large:
-            yield "large_start", footprint.warm_start(large)
-            yield from _side_by_side(demo, large, parts)
-    if "load" in parts:
-        # Each alone, or the two would halve the memory that they share.
-        for size in ("demo", "large"):
-            with running(folder / size, line.variables) as shop:
-                yield f"{size}_load", footprint.under_load(shop, line)
-    if {"streams", "tokens"} & set(parts):
-        with (
-            _serving(model_server.ModelServer()) as model,
-            running(folder / "demo", model.variables | line.variables) as demo,
-        ):
-            if "streams" in parts:
-                yield "streams", streams.at_once(demo, model)
-            if "tokens" in parts:
-                yield "model_use", tokens.per_thousand_turns(demo, model)
+def _figures(folder: Path, parts: Collection[str], line: channels.LineServer) -> Figures:
+    demo, large = folder / "demo", folder / "large"
+    if not large.exists():
+        build(large)
+    for shop in (demo, large):
+        set_up(shop)
+        call(shop, "benchmarks.scale.owning", "catch_up()")
+    if {"turns", "history", "surfaces"} & set(parts):
+        with running(demo, line.variables) as small:
+            yield "demo_start", footprint.warm_start(small)
+            with running(large, line.variables) as big:
+                yield "large_start", footprint.warm_start(big)
+                yield from _side_by_side(small, big, parts)
+    with _serving(model_server.ModelServer()) as model:
+        if "load" in parts:
+            # Alone, or the two shops would halve the memory that they share.
+            with running(large, model.variables | line.variables) as big:
+                yield "large_load", footprint.under_load(big, line)
+        if {"streams", "tokens"} & set(parts):
+            with running(demo, model.variables | line.variables) as small:
+                yield from _with_a_model(small, model, parts)
+    if "imports" in parts:
+        yield "imports", commands.import_twice()
+    if "commands" in parts:
+        yield "demo_commands_s", commands.each_once(demo)
+        yield "large_commands_s", commands.each_once(large)
 
 
-def _side_by_side(demo: Shop, large: Shop, parts: Collection[str]) -> Iterator[tuple[str, object]]:
+def _side_by_side(demo: Shop, large: Shop, parts: Collection[str]) -> Figures:
     if "turns" in parts:
         yield "turn_by_shop_size", turns.by_shop_size(demo, large)
     if "history" in parts:
         yield "turn_by_history", turns.by_history(large)
     if "surfaces" in parts:
-        small, big = Survey(demo).milliseconds(), Survey(large).milliseconds()
-        worst_first = sorted(big, key=big.__getitem__, reverse=True)
-        yield "demo_and_large_ms", {name: [small.get(name), big[name]] for name in worst_first}
+        yield "demo_and_large_ms", surfaces.side_by_side(demo, large)
+
+
+def _with_a_model(demo: Shop, model: model_server.ModelServer, parts: Collection[str]) -> Figures:
+    if "streams" in parts:
+        yield "streams", streams.at_once(demo, model)
+    if "tokens" in parts:
+        yield "model_use", tokens.per_thousand_turns(demo, model)
 
 
 @contextmanager

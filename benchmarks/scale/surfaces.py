@@ -1,36 +1,39 @@
-"""The time of each command, endpoint, MCP tool, webhook and page in a shop. Each is run a few times, on new records."""
+"""The time of each endpoint, MCP tool, webhook and page in a shop. Each is run a few times, on new records."""
 
 import json
-import tempfile
+from functools import cached_property
 from itertools import islice
-from pathlib import Path
 from time import time_ns
 from typing import Any
 
 from benchmarks.messages import visits
-from benchmarks.scale import channels, exports
+from benchmarks.scale import channels
 from benchmarks.scale.sale import sell
 from benchmarks.scale.surveying import Surveyor
-from benchmarks.shop import Failed, call, run
+from benchmarks.shop import Failed, Shop, call
 
-REPEATS = 3
-IMPORTED = 100
+REPEATS = 5
+
+
+def side_by_side(demo: Shop, large: Shop) -> dict[str, list[float]]:
+    """The median milliseconds of each in the two shops, the slowest first."""
+    small, big = Survey(demo), Survey(large)
+    for visit in islice(visits(seed=6), REPEATS):
+        small.call_everything(visit)
+        big.call_everything(visit)
+    names = sorted(big.timings.keys() & small.timings.keys(), key=lambda name: -big.timings[name].p50)
+    return {name: [round(each.timings[name].p50) for each in (small, big)] for name in names}
 
 
 class Survey(Surveyor):
-    def milliseconds(self) -> dict[str, float]:
-        """The median for each."""
-        for visit in islice(visits(seed=6), REPEATS):
-            self._memory_api(visit)
-            self._catalogue_api()
-            self._mcp()
-            self._shoppers_pages()
-            self._webhooks(visit[1])
-            sell(self)
+    def call_everything(self, visit: list[str]) -> None:
+        self._memory_api(visit)
+        self._catalogue_api()
+        self._mcp()
+        self._shoppers_pages()
+        self._webhooks(visit[1])
+        sell(self)
         self._console()
-        with tempfile.TemporaryDirectory() as scratch:
-            self._commands(Path(scratch))
-        return {name: round(timings.p50) for name, timings in self.timings.items()}
 
     def _memory_api(self, visit: list[str]) -> None:
         def of_shopper(method: str, route: str, body: object = None, **names: object) -> Any:
@@ -129,32 +132,15 @@ class Survey(Surveyor):
                 self.client.settle()
 
     def _console(self) -> None:
-        staff = self.staff
-        for name, path in call(self.shop.folder, "benchmarks.scale.console_pages", "addresses()").items():
+        for name, path in self._addresses.items():
             try:
-                for _ in range(REPEATS):
-                    with self.timings[f"GET /{name}"].timed():
-                        staff.open("GET", path).read()
+                with self.timings[f"GET /{name}"].timed():
+                    self.staff.open("GET", path).read()
             except Failed as failure:
                 del self.timings[f"GET /{name}"]
                 if failure.status not in (403, 404, 405):  # Those are actions that take a POST, or are switched off.
                     raise
 
-    def _commands(self, scratch: Path) -> None:
-        exports.write_products(scratch / "products.csv", IMPORTED)
-        exports.write_orders(scratch / "orders.csv", IMPORTED, products=IMPORTED)
-        commands: list[list[str | Path]] = [
-            ["api_key", f"surveyed {time_ns()}"],
-            ["set_up"],
-            ["knowledge", "search", "returns"],
-            ["export_knowledge", scratch / "bundle"],
-            ["import_knowledge", scratch / "bundle"],
-            ["import_products", scratch / "products.csv", "--preview"],
-            ["import_orders", scratch / "orders.csv", "--preview"],
-            ["backup", scratch / "backup"],
-        ]
-        for command in commands:
-            with self.timings[f"shop-assistant {command[0]}"].timed():
-                run(self.shop.folder, *command)
-        with self.timings["shop-assistant restore"].timed():
-            run(scratch / "restored", "restore", scratch / "backup")
+    @cached_property
+    def _addresses(self) -> dict[str, str]:
+        return dict(call(self.shop.folder, "benchmarks.scale.console_pages", "addresses()"))

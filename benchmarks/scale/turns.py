@@ -20,7 +20,7 @@ def by_shop_size(demo: Shop, large: Shop) -> dict[str, object]:
         for earlier, visit in islice(zip(script, script, strict=False), visit_count):
             shopper = f"returning-{time_ns()}"
             for client in clients.values():
-                _import(client, shopper, [earlier])
+                import_history(client, shopper, [earlier])
                 client.settle()
             _take_turns(visit, {size: (client, shopper) for size, client in clients.items()}, timings)
     return _compared(timings["large"], timings["demo"], names=("large_ms", "demo_ms"))
@@ -30,7 +30,7 @@ def by_history(shop: Shop) -> dict[str, object]:
     client, script = shop.client(), visits(seed=3)
     sides = {str(turns): (client, f"with-{turns}-turns-{time_ns()}") for turns in HISTORIES}
     for turns, (_, shopper) in sides.items():
-        _import(client, shopper, islice(script, int(turns) // 20))
+        import_history(client, shopper, islice(script, int(turns) // 20))
     client.settle()
     timings = {turns: Timings() for turns in sides}
     for visit in islice(script, VISITS // 3):
@@ -39,7 +39,7 @@ def by_history(shop: Shop) -> dict[str, object]:
     return _compared(timings[long], timings[short], names=(f"{long}_turns_ms", f"{short}_turns_ms"))
 
 
-def _import(client: Client, shopper: str, history: Iterable[list[str]]) -> None:
+def import_history(client: Client, shopper: str, history: Iterable[list[str]]) -> None:
     client.remember(shopper)
     for number, visit in enumerate(history):
         pairs = (

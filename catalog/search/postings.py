@@ -34,7 +34,8 @@ class Postings:
     def updated(self, kept: Positions, documents: Iterable[Sequence[str]]) -> Self:
         """The documents at the positions `kept`, followed by these."""
         old, new = self._only(kept), TermIndex.of(documents)
-        hashes = np.union1d(old.hashes, new.hashes)
+        hashes = np.sort(np.concatenate([old.hashes, new.hashes]), kind="stable")
+        hashes = hashes[np.diff(hashes, prepend=hashes[:1] - 1) != 0]  # `np.unique` takes ten times as long.
         starts = old.starts[old.hashes.searchsorted(hashes)] + new.hashes.searchsorted(hashes)
         merged = np.insert(old.documents, old.starts[old.hashes.searchsorted(new.hashes)], new.documents + len(old))
         return type(self)(hashes, np.append(starts, len(merged)), merged, np.concatenate([old.lengths, new.lengths]))

@@ -74,6 +74,7 @@ def ensure_vector_index(*, dimensions: int) -> None:
         # Waits for writers and for another worker doing the same, and lets searches go on meanwhile.
         editor.execute(f"LOCK {ProductEntry._meta.db_table} IN SHARE ROW EXCLUSIVE MODE")
         if name not in _index_names():
+            editor.execute("SET LOCAL maintenance_work_mem = '256MB'")  # A graph that does not fit is built on disk.
             editor.add_index(
                 ProductEntry, HnswIndex(expression, name=name, condition=_comparable(model_name(), dimensions))
             )
