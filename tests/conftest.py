@@ -27,7 +27,13 @@ hypothesis_settings.load_profile("repeatable")
 pytest_plugins = [f"tests.fixtures.{path.stem}" for path in sorted(Path(__file__).parent.glob("fixtures/[!_]*.py"))]
 
 SLOW_FIXTURES = {"browser", "new_shop", "worker", "asgi_server", "transactional_db"}
-SLOW_PATHS = ("tests/faults/", "tests/releases/", "tests/test_compose.py", "tests/shop_assistant/test_cli.py")
+SLOW_PATHS = (
+    "tests/faults/",
+    "tests/releases/",
+    "tests/test_compose.py",
+    "tests/shop_assistant/test_cli.py",
+    "tests/shop_assistant/local/test_up.py",
+)
 
 
 @pytest.hookimpl(tryfirst=True)

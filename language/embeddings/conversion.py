@@ -54,12 +54,13 @@ def write_encoder(config: dict[str, Any], weights: dict[str, Vector], folder: Pa
     """Save BERT's weights as an int8 CTranslate2 model."""
     spec = specs.TransformerEncoderModelSpec(_encoder_spec(config, weights))
     spec.config.layer_norm_epsilon = config["layer_norm_eps"]
-    # The encoder is given token ids, so its own vocabulary only has to be the right size.
     spec.register_vocabulary([str(number) for number in range(spec.get_vocabulary_size())])
     spec.config.unk_token = "0"  # noqa: S105
     spec.validate()
     spec.optimize(quantization="int8")
     spec.save(str(folder))
+    # The encoder is given token ids. Only saving needs a whole vocabulary, which would take 30 MB when loaded.
+    (folder / "vocabulary.json").write_text(json.dumps([spec.config.unk_token]))
 
 
 def _encoder_spec(config: dict[str, Any], weights: dict[str, Vector]) -> Any:

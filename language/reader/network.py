@@ -1,9 +1,10 @@
 """Runs the trained network on a message: probabilities for its acts, and for the labels of each word."""
 
-import io
 import json
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import ctranslate2
 import numpy as np
@@ -58,13 +59,12 @@ class Network:
         self._heads = load_file(weights / "heads.safetensors")
         self._vocabulary = Vocabulary(base, self._heads["pieces"])
         rows = splicing.table_rows(base / "model.bin", self._heads["pieces"])
-        files = {
-            "model.bin": io.BytesIO(splicing.with_rows_added(weights / "model.bin", rows)),
-            **{name: io.BytesIO((weights / name).read_bytes()) for name in ("config.json", "vocabulary.json")},
-        }
-        self._encoder = ctranslate2.Encoder(
-            "reader", files=files, compute_type="int8", inter_threads=2, intra_threads=1
-        )
+        # From a folder, since the encoder would keep a second copy of files that it is handed.
+        with TemporaryDirectory() as folder:
+            Path(folder, "model.bin").write_bytes(splicing.with_rows_added(weights / "model.bin", rows))
+            for name in ("config.json", "vocabulary.json"):
+                shutil.copyfile(weights / name, Path(folder, name))
+            self._encoder = ctranslate2.Encoder(folder, compute_type="int8", inter_threads=2, intra_threads=1)
 
     def score(self, text: str, context: Context) -> Scores:
         # One passage at a time, so that another shopper's short message never waits for the whole of a long one.

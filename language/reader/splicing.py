@@ -1,7 +1,7 @@
 """Puts the embedding model's word table into the reader's encoder, which ships without one.
 
 CTranslate2 takes token ids and not vectors, and cannot share a table between models. So the rows that the reader uses,
-about a quarter, are copied out of one `model.bin` into another, in memory.
+about a quarter, are copied out of one `model.bin` into another.
 """
 
 import struct

@@ -1,5 +1,6 @@
 """The long-running processes. `up` and Docker Compose start the same ones."""
 
+import ctypes
 import gc
 import logging
 import os
@@ -50,6 +51,7 @@ def serve_web(listener: socket.socket, *, networks: Path | None) -> None:
         lending.lend_at(networks)
     # A turn gives up Python's lock at every query. By default it would wait 5 ms each time behind a busy thread.
     sys.setswitchinterval(0.0005)
+    keep_doing(_give_back_memory, every=timedelta(seconds=30), at_once=True)
     keep_doing(alert_on_problems, every=timedelta(minutes=1))
     server.run(sockets=[listener])
 
@@ -102,7 +104,14 @@ def work(queue: str, *, networks: Path | None) -> None:
     warnings.simplefilter("ignore", CPendingDeprecationWarning)
     options = [f"--queues={queue}", f"--concurrency={WORKER_THREADS[queue]}", f"--hostname={queue}-{os.getpid()}@%h"]
     keep_doing(partial(LastRun.note, queue), every=timedelta(seconds=30), at_once=True)
+    keep_doing(_give_back_memory, every=timedelta(seconds=30))
     app.start(["--quiet", "worker", *options, "--without-gossip", "--without-mingle", "--without-heartbeat"])
+
+
+def _give_back_memory() -> None:
+    """Unasked, glibc returns only the end of its heap, and not the gaps that an import or a new index leaves."""
+    with suppress(AttributeError):  # Other C libraries have no such function.
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def keep_schedule() -> None:
