@@ -1,18 +1,20 @@
 """Runs chosen functions in another process of this machine, so that only that one loads what they need.
 
-Calls and results are pickled, so the socket must be in a folder that no other user can enter.
+Calls and results are pickled, so each side first proves that it has the shop's secret key.
 """
 
-import pickle
-import socket
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial, wraps
+from multiprocessing import AuthenticationError
+from multiprocessing.connection import Client, Connection, answer_challenge, deliver_challenge
 from pathlib import Path
-from socketserver import StreamRequestHandler, ThreadingUnixStreamServer
+from socketserver import BaseRequestHandler, ThreadingUnixStreamServer
 from typing import ParamSpec, TypeVar
+
+from django.utils.crypto import salted_hmac
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -41,34 +43,41 @@ def borrow_from(path: Path) -> None:
 def lend_at(path: Path) -> None:
     """On threads, for as long as the process lives."""
     path.unlink(missing_ok=True)
+    # Not a `Listener`, which at its exit would delete the socket of the lender that has replaced it.
     server = ThreadingUnixStreamServer(str(path), _Call)
     server.daemon_threads = True
     threading.Thread(target=server.serve_forever, daemon=True).start()
 
 
-class _Call(StreamRequestHandler):
+class _Call(BaseRequestHandler):
     def handle(self) -> None:
-        try:
-            outcome = pickle.load(self.rfile)()  # noqa: S301
-        except Exception as error:
-            outcome = error
-        with suppress(ConnectionError):
-            pickle.dump(outcome, self.wfile)
+        with suppress(AuthenticationError, EOFError, OSError), Connection(self.request.detach()) as connection:
+            deliver_challenge(connection, _key())
+            answer_challenge(connection, _key())
+            call = connection.recv()
+            try:
+                outcome = call()
+            except Exception as error:
+                outcome = error
+            connection.send(outcome)
 
 
 def _ask(lender: Path, call: Callable[[], T]) -> T:
     deadline = time.monotonic() + PATIENCE_SECONDS
     while True:
         try:
-            with socket.socket(socket.AF_UNIX) as connection, connection.makefile("rb") as answer:
-                connection.connect(str(lender))
-                connection.sendall(pickle.dumps(call))
-                outcome: T | Exception = pickle.load(answer)  # noqa: S301
+            with Client(str(lender), authkey=_key()) as connection:
+                connection.send(call)
+                outcome: T | Exception = connection.recv()
                 break
-        except (OSError, EOFError, pickle.UnpicklingError):
+        except (EOFError, OSError):
             if time.monotonic() > deadline:
                 raise
             time.sleep(0.2)
     if isinstance(outcome, Exception):
         raise outcome
     return outcome
+
+
+def _key() -> bytes:
+    return salted_hmac("lending", "", algorithm="sha256").digest()

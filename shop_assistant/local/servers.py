@@ -47,6 +47,16 @@ def run_file(name: str) -> Path:
     return folder / name
 
 
+def networks_socket() -> Path:
+    """Not beside the servers' sockets, whose folder may belong to Postgres's user."""
+    _make_private(_networks_folder(), owners={os.geteuid()})
+    return _networks_folder() / "socket"
+
+
+def _networks_folder() -> Path:
+    return Path(f"{settings.SOCKET_DIR}-networks")
+
+
 def _embedded() -> list[Daemon]:
     wanted = {postgres.Postgres: settings.EMBEDDED_POSTGRES, Valkey: settings.EMBEDDED_VALKEY}
     return [kind(settings.DATA_DIR, settings.SOCKET_DIR) for kind, embedded in wanted.items() if embedded]
@@ -54,7 +64,8 @@ def _embedded() -> list[Daemon]:
 
 def _start(servers: list[Daemon]) -> None:
     for server in servers:
-        _make_private(server.sockets)
+        owners = {os.geteuid(), postgres.account().pw_uid} if folders.is_root() else {os.geteuid()}
+        _make_private(server.sockets, owners=owners)
         server.start()
 
 
@@ -63,13 +74,13 @@ def _stop_if_unused() -> None:
         if not is_locked(run_file("users.lock")):
             for server in _embedded():
                 server.stop()
-            shutil.rmtree(settings.SOCKET_DIR, ignore_errors=True)
+            for folder in (settings.SOCKET_DIR, _networks_folder()):
+                shutil.rmtree(folder, ignore_errors=True)
 
 
-def _make_private(folder: Path) -> None:
+def _make_private(folder: Path, *, owners: set[int]) -> None:
     """The folder is all that guards the sockets, and anyone could have made it first."""
     folder.mkdir(mode=0o700, exist_ok=True)
     status = folder.lstat()
-    ours = {os.geteuid(), postgres.account().pw_uid} if folders.is_root() else {os.geteuid()}
-    if status.st_uid not in ours or status.st_mode & 0o077:
+    if status.st_uid not in owners or status.st_mode & 0o077:
         raise CommandError(f"{folder} is not private to this user. Remove it and run this again.")

@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import httpx2
 from django.conf import settings
@@ -18,7 +17,7 @@ from django.core.management import CommandError
 
 from shop_assistant.local import listening
 from shop_assistant.local.pid_files import try_lock
-from shop_assistant.local.servers import revive_servers, run_file
+from shop_assistant.local.servers import networks_socket, revive_servers, run_file
 from shop_assistant.local.services import GRACE_SECONDS, OWN_COMMAND, keep_schedule
 
 logger = logging.getLogger(__name__)
@@ -95,23 +94,20 @@ def running_children(listener: socket.socket) -> Iterator[list[Child]]:
         "SHOP_PUBLIC_URL": os.environ.get("SHOP_PUBLIC_URL") or listening.local_url(listener),
         "SHOP_ALLOWED_HOSTS": ",".join([*settings.ALLOWED_HOSTS, *listening.host_names(listener)]),
     }
-    with TemporaryDirectory(dir=settings.SOCKET_DIR.parent) as private:
-        # The workers use the web server's reader and embedder. Copies of their own would cost 300 MB each.
-        networks = Path(private, "networks")
-        children = [
-            Child("web", environment, listener, networks),
-            *(Child(name, environment, networks=networks) for name in ("worker", "bulk")),
-        ]
+    # The workers use the web server's reader and embedder. Copies of their own would cost 300 MB each.
+    networks = networks_socket()
+    workers = [Child(name, environment, networks=networks) for name in ("worker", "bulk")]
+    children = [Child("web", environment, listener, networks), *workers]
+    for child in children:
+        child.start()
+    try:
+        yield children
+    finally:
         for child in children:
-            child.start()
-        try:
-            yield children
-        finally:
-            for child in children:
-                child.process.terminate()
-            deadline = time.monotonic() + GRACE_SECONDS + 1
-            for child in children:
-                child.wait_or_kill(deadline)
+            child.process.terminate()
+        deadline = time.monotonic() + GRACE_SECONDS + 1
+        for child in children:
+            child.wait_or_kill(deadline)
 
 
 def wait_until_healthy(web: Child, url: str) -> None:

@@ -1,18 +1,18 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from multiprocessing import AuthenticationError
+from multiprocessing.connection import Client
 
 import pytest
 
 from infrastructure import lending
+from shop_assistant.local.servers import networks_socket
 
 
 @pytest.fixture
-def path():
-    with TemporaryDirectory(dir="/tmp") as short:
-        yield Path(short, "socket")
+def path(request):
+    return networks_socket().with_name(request.node.name[-30:])
 
 
 def invert(number):
@@ -45,3 +45,10 @@ def test_a_borrower_gives_up_in_the_end(path, monkeypatch):
     monkeypatch.setattr(lending, "PATIENCE_SECONDS", 0)
     with pytest.raises(FileNotFoundError):
         ask(path, 2)
+
+
+def test_a_caller_without_the_key_is_refused_and_stops_nobody(path):
+    lending.lend_at(path)
+    with pytest.raises(AuthenticationError):
+        Client(str(path), authkey=b"a guess")
+    assert ask(path, 2)[0] == 0.5

@@ -116,6 +116,8 @@ def test_ctrl_c_stops_everything(shop):
     shop.process.send_signal(signal.SIGINT)
     assert shop.process.wait(120) == 0
     wait_for(lambda: not any(map(is_alive, processes)))
+    sockets = folders.socket_folder(shop.folder)
+    assert not list(sockets.parent.glob(f"{sockets.name}*"))
 
 
 def test_a_taken_port_is_explained(new_shop):
