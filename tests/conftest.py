@@ -1,6 +1,7 @@
 """Every run gets a throwaway shop, with its own Postgres and Valkey. Each module in fixtures/ is loaded as a plugin."""
 
 import atexit
+import gc
 import os
 import shutil
 import signal
@@ -33,6 +34,8 @@ SLOW_PATHS = (
     "tests/test_compose.py",
     "tests/shop_assistant/test_cli.py",
     "tests/shop_assistant/local/test_up.py",
+    "tests/language/embeddings/test_conversion.py",
+    "tests/language/embeddings/test_tokenizing.py",
 )
 
 
@@ -43,6 +46,12 @@ def pytest_collection_modifyitems(items):
         commits = database and database.kwargs.get("transaction")
         if commits or SLOW_FIXTURES.intersection(item.fixturenames) or item.nodeid.startswith(SLOW_PATHS):
             item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_finish():
+    """Or the collector would walk every module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_xdist_setupnodes():

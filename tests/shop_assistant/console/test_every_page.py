@@ -128,6 +128,7 @@ def test_staff_open_their_own_pages_and_no_others(addresses, as_staff):
             assert is_refusal(as_staff.post(address, follow=True)), address
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "th"])
 def test_no_page_fails_for_an_admin(addresses, as_admin, language):
     for address in addresses:
@@ -135,6 +136,7 @@ def test_no_page_fails_for_an_admin(addresses, as_admin, language):
         assert status in (200, 404, 405) or re.search("/(add|delete|autocomplete)/$", address), address
 
 
+@pytest.mark.slow
 def test_no_list_fails_on_an_odd_search(records, as_admin):
     for model in admin.site._registry:
         address = reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")
@@ -142,11 +144,13 @@ def test_no_list_fails_on_an_odd_search(records, as_admin):
             assert as_admin.get(address, {"q": query}, follow=True).status_code == 200, (address, query)
 
 
+@pytest.mark.slow
 def test_no_button_fails_for_an_admin_when_nothing_is_filled_in(addresses, as_admin):
     for address in addresses:
         assert as_admin.post(address).status_code < 500, address
 
 
+@pytest.mark.slow
 def test_more_rows_cost_no_more_queries(addresses, grow, as_admin):
     def queries(address):
         as_admin.get(address)
