@@ -4,9 +4,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter, time_ns
 
-from benchmarks.scale import exports
+from benchmarks.scale import exports, turns
 from benchmarks.scale.building import PRODUCTS, set_up
-from benchmarks.shop import run
+from benchmarks.shop import run, running
 from benchmarks.timing import ratio
 
 PREVIEWED = 100
@@ -31,14 +31,16 @@ def each_once(folder: Path) -> dict[str, float]:
         return {**seconds, "restore": _seconds(scratch / "restored", "restore", scratch / "backup")}
 
 
-def import_twice() -> dict[str, float]:
-    """A large catalogue, into a shop that has only the demo's."""
+def import_twice() -> dict[str, object]:
+    """A large catalogue, into a shop that has only the demo's. Shoppers then chat while it is being embedded."""
     with TemporaryDirectory() as name:
         folder, products = Path(name, "shop"), Path(name, "products.csv")
         set_up(folder)
         exports.write_products(products, PRODUCTS)
         new, again = (_seconds(folder, "import_products", products) for _ in range(2))
-    return {"ratio": ratio(new, again), "new_s": new, "again_s": again}
+        with running(folder) as shop:
+            meanwhile = turns.while_catching_up(shop)
+    return {"ratio": ratio(new, again), "new_s": new, "again_s": again, "while_embedding": meanwhile}
 
 
 def _seconds(folder: Path, *command: str | Path) -> float:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from itertools import chain, islice
-from time import time_ns
+from time import sleep, time_ns
 
 from benchmarks.messages import visits
 from benchmarks.shop import Client, Shop
@@ -37,6 +37,16 @@ def by_history(shop: Shop) -> dict[str, object]:
         _take_turns(visit, sides, timings)
     short, long = sides
     return _compared(timings[long], timings[short], names=(f"{long}_turns_ms", f"{short}_turns_ms"))
+
+
+def while_catching_up(shop: Shop) -> dict[str, object]:
+    client, timings = shop.client(), Timings()
+    pending = client.api("GET", "status")["pending"]
+    while client.api("GET", "status")["pending"] == pending:  # The sweep has not found the work yet.
+        sleep(0.5)
+    for number, visit in enumerate(islice(visits(seed=2), VISITS // 2)):
+        _take_turns(visit, {"": (client, f"meanwhile-{number}")}, {"": timings})
+    return {"turn_ms": timings.as_json(), "pending": [pending, client.api("GET", "status")["pending"]]}
 
 
 def import_history(client: Client, shopper: str, history: Iterable[list[str]]) -> None:
