@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from catalog.prices import CURRENT_PRICE
 from catalog.search.trait_index import Mask
-from infrastructure.sql import execute_prepared
+from infrastructure.sql import execute, execute_prepared
 
 _LONG_AGO, _NEVER = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)
 _ROW = np.dtype([("id", ">i8"), ("now", ">f8"), ("regular", ">f8")])
@@ -19,7 +19,7 @@ _CHANGED = f"""
         min(sale_starts_at) FILTER (WHERE sale_starts_at > statement_timestamp()),
         min(sale_ends_at) FILTER (WHERE sale_ends_at > statement_timestamp())
     )
-    FROM catalog_variant JOIN catalog_product ON catalog_product.id = product_id WHERE updated_at > $1
+    FROM catalog_variant JOIN catalog_product ON catalog_product.id = product_id WHERE updated_at > %s
 """  # noqa: S608
 
 
@@ -49,7 +49,7 @@ def likely_prices(variant_ids: NDArray[np.int64]) -> tuple[NDArray[np.float64], 
 
 
 def _caught_up(known: _Known, updated_at: datetime) -> _Known:
-    [(packed, until)] = execute_prepared(_CHANGED, known.updated_at)
+    [(packed, until)] = execute(_CHANGED, [known.updated_at])
     rows = np.frombuffer(packed or b"", _ROW)
     more = (0, max(rows["id"].max(initial=0) + 2 - len(known.now), 0))
     now, on_sale = np.pad(known.now, more, "edge"), np.pad(known.on_sale, more, "edge")

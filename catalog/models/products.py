@@ -2,7 +2,6 @@ from decimal import Decimal
 from typing import Self
 
 from django.contrib.postgres.fields import ArrayField
-from django.contrib.postgres.indexes import GinIndex
 from django.db import models
 from django.db.models import Case, F, Q, When
 from django.db.models.functions import Now
@@ -37,7 +36,6 @@ class Product(models.Model):
         verbose_name = _("product")
         verbose_name_plural = _("products")
         indexes = (
-            GinIndex(fields=["traits"], name="product_traits"),
             models.Index(fields=["updated_at", "id"], name="products_by_update"),
             models.Index(fields=["id"], condition=Q(is_sample=True), name="sample_products"),
         )
