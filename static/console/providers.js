@@ -27,7 +27,7 @@ document.addEventListener("DOMContentLoaded", () => {
   if (!service) return;
   const presets = JSON.parse(document.getElementById("presets").textContent);
   const preset = () => presets.find((each) => each.base_url === service.value);
-  const keyLink = Object.assign(document.createElement("a"), { className: "c-link", target: "_blank", rel: "noreferrer" });
+  const keyLink = Object.assign(document.createElement("a"), { className: "c-link block mt-2", target: "_blank", rel: "noreferrer" });
   const note = Object.assign(document.createElement("p"), { className: "mt-2 text-xs", role: "status" });
   key.after(keyLink);
   model.after(note);
