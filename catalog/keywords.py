@@ -39,6 +39,7 @@ class Keyword:
     unfit: frozenset[str] = frozenset()
     # It follows "for" or "with", so it is not the thing itself.
     is_context: bool = False
+    is_respelt: bool = False
 
     @property
     def traits(self) -> frozenset[str]:
@@ -128,7 +129,8 @@ def _read(token: Token, text: str, index: WordIndex) -> Iterator[Keyword]:
             is_spelt_right = kinds or index.frequency(term) or is_known_word(token.word)
             for spelt in [term] if is_spelt_right else _respelt(term, index):
                 keyword = _for_word(spelt, text, "number" if spelt[0].isdigit() else "word")
-                yield replace(keyword, is_it=keyword.is_it | kinds, named=keyword.named | kinds)
+                keyword = replace(keyword, is_it=keyword.is_it | kinds, named=keyword.named | kinds)
+                yield replace(keyword, is_respelt=spelt != term)
 
 
 def _respelt(term: str, index: WordIndex) -> list[str]:

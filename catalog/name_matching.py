@@ -10,6 +10,7 @@ from catalog.search import rank
 from catalog.search.terms import code_terms, word_terms
 from catalog.search.trait_index import Mask
 from catalog.search.word_index import WordIndex
+from catalog.translation import partly_understood, shelved_with, under_other_names
 from language.lexicon import glossary
 from language.lexicon.concepts import is_scale
 from language.words import is_thai, segment
@@ -42,12 +43,18 @@ def products_named(query: Query, index: WordIndex) -> Named:
     rest = [each for each in keywords if each is not head]
     if head and (found := _of_kind(head, rest, index) if head.facet == "kind" else _called(head, rest, index)).any():
         return _unread_instead(found, head, rest, index) or Named(found, head, rest)
+    is_name = bool(query.name) and not query.is_sentence
     if head and head.facet == "kind":
-        return _by_each_word(head, rest, index)
-    if query.name and not query.is_sentence and any(each.facet in NOUNS[:-1] for each in keywords):
-        found = _mostly_named(keywords, index)
-        return Named(found, None, keywords) if found.any() else _by_meaning(query.name, CLOSE_ENOUGH, index)
-    return _for_a_need(query, keywords, index)
+        named = _by_each_word(head, rest, index)
+    elif is_name and any(each.facet in NOUNS[:-1] for each in keywords):
+        named = Named(_mostly_named(keywords, index), None, keywords)
+    else:
+        return _for_a_need(query, keywords, index)
+    if named.products.any() or not is_name:
+        return named
+    if (likely := _perhaps_called(head, keywords, index)).any():
+        return Named(likely, head, rest, is_guess=True)
+    return named if named.head else _by_meaning(query.name, CLOSE_ENOUGH, index)
 
 
 def products_like(name: str, named: Named, index: WordIndex) -> Named:
@@ -87,8 +94,10 @@ def _by_sku(name: str, index: WordIndex) -> Mask:
 
 def _of_kind(kind: Keyword, rest: list[Keyword], index: WordIndex) -> Mask:
     """The shop may file running shoes under sneakers. Failing that, a product may have the very name asked for."""
-    found = index.products_having(kind.is_it)
-    if not found.any():
+    found = index.products_having(kind.is_it) | under_other_names(kind, index)
+    if found.any():
+        found |= shelved_with(found, kind.text, index) & ~index.products_having({"known"})
+    else:
         broader = glossary().ancestors(kind.concept)
         others = {other for each in broader for other in glossary().descendants(each)} - broader
         found = index.products_having(traits_of("is", broader)) & index.products_having(kind.traits)
@@ -111,7 +120,8 @@ def _unread_instead(found: Mask, kind: Keyword, rest: list[Keyword], index: Word
 
 def _called(head: Keyword, rest: list[Keyword], index: WordIndex) -> Mask:
     """With no glossary to say what the word means, most of the name must agree: a hearing aid is not first aid."""
-    found = index.products_having(head.is_it)
+    if (found := index.products_having(head.is_it)).any():
+        found |= shelved_with(found, head.text, index)
     exact = _having_all([head, *rest], index)
     if exact.any():
         return found if (exact & found).any() else exact
@@ -120,9 +130,20 @@ def _called(head: Keyword, rest: list[Keyword], index: WordIndex) -> Mask:
     return found & (2 * agreeing > len(nouns) + 1)
 
 
+def _perhaps_called(head: Keyword | None, keywords: list[Keyword], index: WordIndex) -> Mask:
+    """A Thai name goes on to describe the thing, in words that no listing need have."""
+    if head and head is keywords[0] and head.facet == "word" and is_thai(head.text):
+        return _called(head, [], index)
+    return partly_understood([word for each in keywords for word in _words_of(each)], index)
+
+
+def _words_of(phrase: Keyword) -> list[Keyword]:
+    return [each for start, end in segment(phrase.text) for each in keywords_in(phrase.text[start:end])]
+
+
 def _by_each_word(kind: Keyword, rest: list[Keyword], index: WordIndex) -> Named:
     """The glossary knows "gaming mouse" as one thing, where a shop may list a mouse that is good for gaming."""
-    words = [each for start, end in segment(kind.text) for each in keywords_in(kind.text[start:end])]
+    words = _words_of(kind)
     head = head_of(words, index) if len(words) > 1 else None
     if head is None:
         return Named(np.zeros(len(index), bool), kind, rest)
@@ -150,7 +171,8 @@ def _for_a_need(query: Query, own: list[Keyword], index: WordIndex) -> Named:
         return Named(np.ones(len(index), bool), None, own, is_whole_shop=True)
     known = [each for each in telling if each.facet not in ("word", "kind", "number")]
     found = index.products_having({trait for each in known for trait in each.traits | each.hinted})
-    found |= _mostly_named(telling, index)
+    # Most words of a sentence are in no listing, and are no typos for that: "clean" is not "clear".
+    found |= _mostly_named([each for each in telling if not each.is_respelt], index)
     if found.any():
         return Named(found, None, own)
     text = query.name if query.is_sentence else " ".join(each.text for each in keywords)

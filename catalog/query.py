@@ -54,6 +54,12 @@ class Avoidance:
     # What the glossary lacks, folded. It is looked for in the listing's text.
     words: tuple[str, ...] = ()
     fact: int | None = None
+    # The listings that those words could not be found in, being in the other language.
+    unchecked: Traits = frozenset()
+    is_allergy: bool = False
+
+    def never_offered(self) -> Traits:
+        return {*self.risks, *self.unchecked} if self.is_allergy else self.risks
 
     def is_in(self, variant: Variant) -> bool:
         traits = {*variant.product.traits, *variant.traits}

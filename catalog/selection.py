@@ -14,6 +14,7 @@ from catalog.prices import variants_for_sale
 from catalog.query import Avoidance, Filter, Query, Strength
 from catalog.search.word_index import WordIndex, current_index
 from catalog.sorting import best_products
+from catalog.translation import in_option_meant
 from language.lexicon.concepts import is_scale
 
 MOST_OFFERS, MOST_ROUNDS = 30, 4
@@ -85,7 +86,7 @@ def _from_first_batch(pool: Pool, named: Named, query: Query) -> Selection | Non
 
 def _select(pool: Pool, named: Named, query: Query, *, used: Sequence[Filter] = ()) -> Selection:
     """An avoided word is found only in the listing, so what has it is dropped and the choice is made again."""
-    avoided = {each: pool.having(each.risks) & ~pool.having(each.unless) for each in query.avoidances}
+    avoided = {each: pool.having(each.never_offered()) & ~pool.having(each.unless) for each in query.avoidances}
     for _round in range(MOST_ROUNDS):
         selection = Selection(
             is_sold=bool(named.products.any()) and not named.is_guess, head=named.head, is_guess=named.is_guess
@@ -106,6 +107,7 @@ def _select(pool: Pool, named: Named, query: Query, *, used: Sequence[Filter] = 
     if any(mask.any() for mask in avoided.values()):
         otherwise = np.isin(pool.variant_ids, _narrow(pool, named, query, Selection()).variant_ids)
         selection.left_out = [each for each, mask in avoided.items() if (mask & otherwise).any()]
+    in_option_meant(selection.offers, [*named.keywords, *query.keywords, *query.usual_options])
     selection.count = len(np.unique(chosen.product_ids))
     return selection
 
@@ -130,10 +132,18 @@ def _narrow(pool: Pool, named: Named, query: Query, selection: Selection) -> Poo
     if needs := [each for each in keywords if each.hinted]:
         pool = pool.where(pool.having({trait for each in needs for trait in each.traits | each.hinted})) or pool
     pool = _with_options(pool, keywords)
+    pool = pool.where(~np.isin(pool.product_ids, query.skip))
     for test in query.filters:
         if test.strength is Strength.PREFERRED and test.fact:
             pool = _preferred(pool, test, selection)
-    return _with_options(pool.where(~np.isin(pool.product_ids, query.skip)), query.usual_options)
+    return _with_options(_in_liked_options(pool, query), query.usual_options)
+
+
+def _in_liked_options(pool: Pool, query: Query) -> Pool:
+    """Where the choice of a scent or a colour is offered, one who has a favourite is shown those that come in it."""
+    likes = [test for test in query.filters if test.strength is Strength.LIKED]
+    liked = [pool.meets(test) & pool.having_option(set().union(*test.has)) for test in likes]
+    return pool.where(np.logical_or.reduce([np.zeros(len(pool), bool), *liked])) or pool
 
 
 def _is_telling(keyword: Keyword, pool: Pool) -> bool:

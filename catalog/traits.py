@@ -8,14 +8,16 @@ option:X a variant is exactly X: navy has blue, but is not the blue one
 type:X   the word for it in its title or category         unfit:X  it says that it is not for X
 sound:X  how its brand sounds (see `language.sounds`)     known    the glossary knows what kind of thing it is
 edition  a variant's model has a word after its number, as iPhone 15 Pro has
-age:N    it suits a child of N months
+age:N    it suits a child of N months                     head:X   the word for it in its title
+script:S its title has words in Thai, or in Latin letters; unchecked:script:S if its ingredients have none
 """
 
 import hashlib
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import chain, pairwise
+from itertools import chain, pairwise, takewhile
 from pathlib import Path
+from statistics import mode
 
 from catalog.models import Product, Variant
 from catalog.search.terms import joined_terms, word_terms
@@ -23,12 +25,18 @@ from catalog.specifications import specification_text
 from language import sounds
 from language.lexicon import Token, glossary, scan
 from language.lexicon.ages import ages_in
-from language.lexicon.concepts import DATA, is_scale, languages
-from language.lexicon.labels import denied, head_word, heads, only_says_what_for, unsuited
+from language.lexicon.concepts import DATA, is_scale
+from language.lexicon.labels import LONGEST_LIST, denied, head_word, heads, only_says_what_for, read_as, unsuited
 from language.lexicon.sizes import plain_number, system_of
 from language.lexicon.tokens import NOWHERE
 from language.lexicon.window import windows
+from language.text import THAI_LETTER
 from language.words import fold, is_thai, segment, stem, terms
+
+# Products that come with a list of ingredients.
+LABELLED = frozenset(
+    f"is:{kind}" for kind in ("food", "drink", "skincare", "haircare", "body-care", "makeup", "supplement", "medicine")
+)
 
 
 def product_traits(product: Product) -> list[str]:
@@ -42,11 +50,37 @@ def product_traits(product: Product) -> list[str]:
     traits |= {f"word:{word}" for word in [*joined_terms(product.title), *joined_terms(product.brand)]}
     traits |= {f"sound:{sound}" for sound in sounds.of_latin_words(product.brand)}
     served = {stem(here.token.word) for here in windows(named[0]) if only_says_what_for(here)}
-    traits |= {f"type:{head}" for head in [*shelf, *_title_heads(product)] if head not in served}
+    titled = [head for head in _title_heads(product) if head not in served]
+    traits |= {f"type:{head}" for head in [*shelf, *titled, *_shelf_substance(categories[-1])] if head not in served}
+    traits |= {f"head:{head}" for head in titled} | {script_of(word) for word in product.title.split() if len(word) > 3}
+    traits |= _unchecked(description, named[0], is_labelled=not LABELLED.isdisjoint(traits))
     traits |= {f"unfit:{each}" for token in unsuited(description) for each in _meanings(token)}
     if traits & {"has:kids", "is:toy"} or any(map(ages_in, named)):
         traits |= _ages(token for tokens in [*named, description] for token in [*tokens, NOWHERE])
     return sorted(traits | {f"size:{token.size}" for token in named[0] if token.size})
+
+
+def script_of(text: str) -> str:
+    return "script:th" if THAI_LETTER.search(text) else "script:latin"
+
+
+def _shelf_substance(category: str) -> list[str]:
+    """What is filed under "Omega-3" is that, whatever its title."""
+    tokens = _scanned(category)
+    return [f"@{tokens[0].concept}"] if [token.facet for token in tokens] == ["substance"] else []
+
+
+def _unchecked(description: list[Token], title: list[Token], *, is_labelled: bool) -> set[str]:
+    lists = [here.ahead(LONGEST_LIST) for here in windows(description) if here.token.has("contains")]
+    lists = [list(takewhile(lambda token: not token.has("stop"), tokens)) for tokens in lists]
+    if not (lists or is_labelled):
+        return set()
+    scripts = (
+        [script_of(token.word) for token in tokens if token.concept or token.is_plain]
+        for tokens in lists or [description or title]
+    )
+    readable = {mode(each) for each in scripts if each}
+    return {f"unchecked:{script}" for script in ("script:th", "script:latin") if readable and script not in readable}
 
 
 @lru_cache(maxsize=1024)
@@ -146,13 +180,14 @@ def option_traits(name: str, value: str) -> frozenset[str]:
     ruled_out = denied(tokens)
     concepts = {token.concept for token in tokens if token.concept and token not in ruled_out}
     if not any(token.facet == facet for token in tokens):
-        concepts |= _read_as(facet, value)
+        concepts |= read_as(facet, value, heading=name)
     # A shade called Honey has no honey in it.
     risks = set() if facet == "colour" else {f"risk:{each}" for c in concepts for each in glossary().contents(c)}
     lineage = _lineages(concepts)
     traits = {f"has:{each}" for each in lineage} | {f"option:{each}" for each in concepts} | _facets(concepts) | risks
     for size in _sizes(tokens, named_as_size=any(token.has("size", "body") for token in name_tokens)):
         traits |= {f"size:{size}", f"sized:{system_of(size)}"}
+    traits |= {f"size:{count}pack" for count in _counts(tokens)}
     if any(first.number and second.is_plain for first, second in pairwise(tokens[1:])):
         traits.add("edition")
     is_range = any(system_of(token.size) == "range" for token in tokens if token.size)
@@ -214,16 +249,6 @@ def _facets(concepts: Iterable[str]) -> set[str]:
     return {f"facet:{facet}" for facet in facets if is_scale(facet) or facet in ("colour", "animal", "audience")}
 
 
-def _read_as(facet: str, value: str) -> set[str]:
-    """Under "Grind", "Filter" is a filter grind; under สี, น้ำตาล is brown and not sugar."""
-    names = [name for language in languages() for name in glossary().facet_names[language].get(facet, [])]
-    names += [name.removesuffix(" type").removesuffix(" level") for name in names]
-    readings = (
-        token for name in names for text in (f"{value} {name}", name + value) for token in scan(text, typos=False)
-    )
-    return {token.concept for token in readings if facet and token.facet == facet}
-
-
 def _sizes(tokens: list[Token], *, named_as_size: bool) -> list[str]:
     """Under "Size", any letter or number is one. Elsewhere only a measure is, or a number that opens the value."""
     if named_as_size:
@@ -232,6 +257,12 @@ def _sizes(tokens: list[Token], *, named_as_size: bool) -> list[str]:
         sizes = [token.size for token in tokens if token.size]
         tokens = [token for token in tokens if not token.has("plus")][:1]
     return sizes + [plain_number(token.number) for token in tokens if token.number is not None]
+
+
+def _counts(tokens: list[Token]) -> list[str]:
+    """A "Box of 12" and "12 pouches" are both packs of 12."""
+    numbers = [plain_number(token.number) for token in tokens if token.number is not None]
+    return numbers if len(numbers) == 1 and any(token.has("counter", "pack") for token in tokens) else []
 
 
 def _words(text: str, tokens: Iterable[Token]) -> set[str]:

@@ -15,8 +15,9 @@ from language.reader.meaning import Meaning, Person, Topic
 from language.text import clean
 from language.words import segment
 from memory.facts import values
+from memory.facts.background import Background
 from memory.facts.current import current_facts
-from memory.facts.learning import Background, statements_of
+from memory.facts.learning import statements_of
 from memory.facts.nodes import drop_unused_nodes, entity_of
 from memory.facts.people import entity_of_person, is_pronoun
 from memory.facts.reconcile import reconcile, statement_of

@@ -8,8 +8,9 @@ from django.db import transaction
 
 from infrastructure.workers import wake
 from language.reader.meaning import Meaning
+from memory.facts.background import Background
 from memory.facts.current import current_facts
-from memory.facts.learning import Background, learn
+from memory.facts.learning import learn
 from memory.facts.people import people_of
 from memory.models import Conversation, Shopper, Turn, UnreadTurn
 from memory.recall import index_turns

@@ -3,11 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from language.lexicon.concepts import BEINGS, glossary
+from language.lexicon.concepts import BEINGS, glossary, is_scale, languages
+from language.lexicon.scanning import scan
 from language.lexicon.tokens import Token
 from language.lexicon.window import Window, any_has, windows
 
 LONGEST_LIST, LONGEST_PHRASE = 23, 8
+# Thai names a variety as "the sort that is…", which a list of options leaves out.
+SORT_OF = "แบบ"
 
 
 def heads(tokens: Sequence[Token], *, name_of_product: bool = False) -> list[Token]:
@@ -64,6 +67,17 @@ def head_word(title: Sequence[Token]) -> list[Token]:
         token for token in nouns if token.facet in ("", "kind", "substance") and not token.has("letter", "unit", "code")
     ]
     return thai[:1] + (nouns[-1:] if not thai or (nouns and nouns[-1].start > thai[0].start) else [])
+
+
+def read_as(facet: str, value: str, *, heading: str = "") -> set[str]:
+    """Under "Grind", "Filter" is a filter grind; under สี, น้ำตาล is brown and not sugar."""
+    names = [name for language in languages() for name in glossary().facet_names[language].get(facet, [])]
+    names += [heading, SORT_OF, *(name.removesuffix(" type").removesuffix(" level") for name in names)]
+    values = (value, value.removesuffix("s"))
+    texts = [text for name in filter(None, names) for each in values for text in (f"{each} {name}", name + each)]
+    tokens = [token for text in dict.fromkeys(texts) for token in scan(text, typos=False) if token.concept]
+    fits_any = bool(heading) and not is_scale(facet) and facet != "colour"
+    return {token.concept for token in tokens if token.facet == facet or (fits_any and is_scale(token.facet))}
 
 
 def unsuited(tokens: Sequence[Token]) -> list[Token]:

@@ -8,7 +8,7 @@ from language.reader.exact_forms import code_at, delivery_in, email_in, order_nu
 from language.reader.items import items_in
 from language.reader.labels import Span
 from language.reader.meaning import Act, Kind, Meaning
-from language.reader.told import people_in, told_in
+from language.reader.told import people_in, told_in, with_whole_people
 
 _STAND_ALONE = (Act.YES, Act.NO, Act.CHAT)
 
@@ -22,7 +22,7 @@ def meaning_of(
     reader: str = "trained",
 ) -> Meaning:
     """`labels` are the acts and kinds that were read, with their confidence. Spans do not overlap."""
-    ordered = tuple(sorted(spans, key=lambda span: span.start))
+    ordered = with_whole_people(text, tuple(sorted(spans, key=lambda span: span.start)))
 
     def marked(label: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(span.words(text) for span in ordered if span.label == label))

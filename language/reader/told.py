@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
+from dataclasses import replace
 
 from language.reader.labels import Span
 from language.reader.meaning import Person, Role, Told, Topic
@@ -12,6 +13,9 @@ _SCOPED = ("size.", "budget.", "like.", "dislike.", "only.", "former.")
 _SENTENCE_END = re.compile(r"[.!?;]+(?=\s|$)|\n")
 # In Thai, a space is a pause.
 _PAUSE = re.compile(r"[.!?;,]+(?=\s|$)|\n|(?<=[ก-๎]) +(?=[ก-๎])| [-–—] ")
+_OF = re.compile(r"['\u2019]s |ของ")
+_DETERMINER = re.compile(r"^(?:my|our|an?|the)$|['\u2019]s$", re.IGNORECASE)
+_THEIRS_BEFORE, _THEIRS_AFTER = re.compile(r"\b(?:her|his|their) $", re.IGNORECASE), re.compile("(?:ของ)?(?:เขา|เค้า)")
 _LONGEST_SIDE = 60
 # The most characters between two values of one list, as in ", and " or " กับ ".
 _LIST_GAP = 7
@@ -26,6 +30,29 @@ def people_in(text: str, spans: tuple[Span, ...]) -> dict[Span, Person]:
     for span in sorted(named, key=lambda span: span.label == Role.MENTIONED):
         by_words.setdefault(span.words(text).casefold(), Person(span.words(text), Role(span.label)))
     return {span: by_words[span.words(text).casefold()] for span in named}
+
+
+def with_whole_people(text: str, spans: tuple[Span, ...]) -> tuple[Span, ...]:
+    """Whose child or pet it is belongs to the words for it: "my friend's dog" is one, and "her baby" is not mine."""
+    whole: list[Span] = []
+    for span in spans:
+        last = whole[-1] if whole else None
+        if span.label not in _ROLES:
+            whole.append(span)
+        elif last and last.label in _ROLES and _is_one_person(last.words(text), text[last.end : span.start]):
+            label = span.label if last.label == Role.MENTIONED else last.label
+            whole[-1] = replace(last, end=span.end, label=label)
+        else:
+            before = _THEIRS_BEFORE.search(text, last.end if last else 0, span.start)
+            after = _THEIRS_AFTER.match(text, span.end)
+            is_free = after and all(other.start != span.end for other in spans)
+            end = after.end() if after and is_free else span.end
+            whole.append(replace(span, start=before.start() if before else span.start, end=end))
+    return tuple(whole)
+
+
+def _is_one_person(first: str, gap: str) -> bool:
+    return bool(_OF.fullmatch(gap) or (gap == " " and _DETERMINER.search(first)))
 
 
 def told_in(text: str, spans: tuple[Span, ...]) -> tuple[Told, ...]:

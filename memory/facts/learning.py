@@ -1,20 +1,23 @@
 """From what a message tells to statements for the reconciler, for live chats, imported history and typed facts."""
 
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from datetime import datetime
-from functools import cached_property
 
 from catalog.keywords import traits_of
 from catalog.search.word_index import current_index
-from language.lexicon import concepts_in, glossary
+from language.lexicon import concepts_in, glossary, scan
 from language.lexicon.concepts import is_scale
+from language.lexicon.labels import read_as
 from language.reader.meaning import Act, Kind, Meaning, Person, Told, Topic
+from language.words import is_thai
 from memory.facts import values
+from memory.facts.background import Background
 from memory.facts.corrections import denial_of, facts_withdrawn, retraction_of
 from memory.facts.current import current_facts
 from memory.facts.expiry import expiry
-from memory.facts.nodes import entity_of, find_node
+from memory.facts.nodes import entity_of
+from memory.facts.owners import owner_of
 from memory.facts.people import is_dependant, people_of
 from memory.facts.reconcile import reconcile
 from memory.facts.size_scope import size_scope
@@ -27,30 +30,10 @@ INSTRUCTIONS = {
     Kind.IN_THAI: ("language", "th"),
     Kind.IN_ENGLISH: ("language", "en"),
 }
+DESCRIBING = (Topic.TRAIT, Topic.LIKE, Topic.ONLY)
 LONGEST_VALUE, LONGEST_SIZE_CODE = 500, 2
 # Any other reader is a model, which may not overrule a person or lift an allergy.
 OWN_READERS = ("trained", "button")
-
-
-@dataclass(frozen=True)
-class Background:
-    """What a message takes for granted."""
-
-    known: Sequence[Fact] = ()
-    # Whom "she" means.
-    in_focus: Entity | None = None
-    # The names of the products on show.
-    on_show: Sequence[str] = ()
-    # The ids of the facts that the previous reply confirmed.
-    just_saved: Collection[int] = ()
-
-    @cached_property
-    def nodes(self) -> set[Node]:
-        return {fact.subject for fact in self.known if fact.subject}
-
-    def known_about(self, subject: Entity | None) -> list[Fact]:
-        node = find_node(self.nodes, subject) if subject else None
-        return [] if subject and not node else [fact for fact in self.known if fact.subject == node]
 
 
 def learn(turn: Turn, meaning: Meaning, background: Background | None = None) -> list[Fact]:
@@ -66,6 +49,7 @@ def learn(turn: Turn, meaning: Meaning, background: Background | None = None) ->
 def statements_of(meaning: Meaning, said_at: datetime, background: Background) -> list[Statement]:
     people = people_of(meaning, background.nodes, background.in_focus)
     told = [(_without_id(each), _subject(each, meaning, people)) for each in meaning.told if _may_be_kept(each)]
+    told = [(each, owner_of(each, subject, told, background)) for each, subject in told]
     formers = [(each, subject) for each, subject in told if each.topic == Topic.FORMER]
     withdrawn = {
         fact: each
@@ -99,6 +83,8 @@ def _replacements(meaning: Meaning, withdrawn: dict[Fact, Told]) -> Iterator[tup
 
 def _may_be_kept(told: Told) -> bool:
     value = told.value
+    if told.topic in (*DESCRIBING, Topic.AVOID) and values.says_nothing(value):
+        return False
     if told.topic == Topic.SIZE and not (values.size_in(value) or is_scale(values.thing_in(value).facet)):
         return value.isascii() and len(value) <= LONGEST_SIZE_CODE
     return bool(values.plain(value)) and len(value) <= LONGEST_VALUE and not values.ID_NUMBER.search(value)
@@ -120,7 +106,8 @@ def _statement(
     told: Told, subject: Entity | None, meaning: Meaning, background: Background, withdrawn: list[Fact]
 ) -> Statement:
     known = background.known_about(subject)
-    statement = statement_for(told.topic, told.value, subject, _scope_named(told))
+    words = _in_full(told, [*withdrawn, *background.last_confirmed])
+    statement = statement_for(told.topic, words, subject, _scope_named(told))
     # "No, 38" and "400, not 4000" are for whatever the wrong value was for.
     corrected = [fact for fact in withdrawn if fact.slot == statement.slot and fact in known]
     if corrected and not statement.scope and told.topic in SCOPED:
@@ -132,6 +119,17 @@ def _statement(
         is_childs = subject is not None and is_dependant(subject)
         statement = replace(statement, scope=size_scope(statement.value, kinds, known, is_childs=is_childs))
     return replace(_as_strong_as_known(statement, known), quote=told.quote)
+
+
+def _in_full(told: Told, corrected: list[Fact]) -> str:
+    """A bare "dry" is dry skin in "my skin is so dry", and also when it corrects "oily skin"."""
+    if told.topic not in DESCRIBING or is_scale(values.thing_in(told.value).facet) or any(map(str.isdigit, told.value)):
+        return told.value
+    without = concepts_in(told.quote.replace(told.value, " "))
+    concepts = [each for each in concepts_in(told.quote) if each not in without and is_scale(glossary().facets[each])]
+    if told.topic == Topic.TRAIT or len(scan(told.value)) == 1:
+        concepts += [each for fact in corrected if is_scale(fact.slot) for each in read_as(fact.slot, told.value)]
+    return glossary().name(concepts[0], "th" if is_thai(told.value) else "en") if concepts else told.value
 
 
 def _scope_named(told: Told) -> str:

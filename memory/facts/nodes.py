@@ -19,7 +19,7 @@ def find_node(nodes: Iterable[Node], entity: Entity) -> Node | None:
         named = next((node for node in candidates if node.name.casefold() == entity.name.casefold()), None)
         return named or next((node for node in related if not node.name), None)
     if not entity.relation:
-        return next((node for node in latest_first if not node.relation and not node.name), None)
+        return next((node for node in latest_first if entity_of(node) == entity), None)
     return next((node for node in related if node.relation == entity.relation), None) or next(iter(related), None)
 
 

@@ -4,8 +4,9 @@ import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from language.lexicon import Token, glossary, scan
-from language.reader.meaning import Meaning, Person, Topic
+from catalog.audience import shop_serves
+from language.lexicon import Token, concepts_in, glossary, scan
+from language.reader.meaning import Meaning, Person, Role, Topic
 from language.words import is_thai
 from memory.facts.matching import FactMatcher
 from memory.facts.nodes import OWNED, entity_of
@@ -15,25 +16,32 @@ from memory.models import Node
 
 # Someone of whom only a pronoun is known.
 SOMEONE = Entity(Node.Type.PERSON)
+SOME_PET = Entity(Node.Type.PET)
+LITTLE_ONE = Entity(Node.Type.PERSON, "offspring")
 PRONOUNS = frozenset(
     {"", "he", "she", "him", "her", "his", "hers", "they", "them", "their", "it", "its", "someone"}
     | {"เขา", "เค้า", "แก", "นาง", "น้อง", "ท่าน", "ฮี", "ชี", "เธอ", "มัน", "พวกเขา", "น้องเขา", "น้องเค้า"}
 )
 CONTRACTION = re.compile(r"['\u2019](?:s|d|ll|re|ve)$|(?<=he)s$", re.IGNORECASE)
 POSSESSIVE = re.compile(r"^(?:my|our|the|an?) +| *(?:ของ)?(?:ผม|ฉัน|เรา|หนู)$", re.IGNORECASE)
+SOMEONE_ELSES = re.compile(r"^(?:her|his|their) |.(?:ของ)?(?:เขา|เค้า)$", re.IGNORECASE)
 TITLE = re.compile("^(?:พี่|น้อง|คุณ|เจ้า|ยัย|ไอ้) *")
 LONGEST_RELATION = 60
+MEDICS = {"doctor", "nurse", "dentist", "pharmacist", "vet"}
+BANS = (Topic.ALLERGY, Topic.AVOID)
 
 
 def people_of(meaning: Meaning, nodes: Collection[Node], in_focus: Entity | None = None) -> dict[Person, Entity]:
     """Everyone that a message mentions, in order. A pronoun is whoever came last."""
     found: dict[Person, Entity] = {}
     told_of = [told.about for told in meaning.told if told.about]
-    group = None
+    group, tells_a_ban = None, any(told.topic in BANS for told in meaning.told)
     for person in dict.fromkeys([*meaning.people, *told_of]):
         if not person.words and in_focus is None:
             continue  # With nobody named and nobody in focus, it can only be the shopper.
-        entity = entity_of_person(person, nodes, in_focus)
+        # In "the vet says it's fish", the allergy is not the vet's.
+        meant = Person("") if is_medic(person) and tells_a_ban else person
+        entity = _as_owned(entity_of_person(meant, nodes, in_focus), person, found)
         if group and entity.name and not entity.relation:
             entity = replace(group, name=entity.name)  # "We have two dogs. Coco wears XL."
         elif person not in told_of and is_dependant(entity):
@@ -42,17 +50,29 @@ def people_of(meaning: Meaning, nodes: Collection[Node], in_focus: Entity | None
     return found
 
 
+def entities_of(people: Iterable[Person], nodes: Collection[Node], in_focus: Entity | None) -> dict[Person, Entity]:
+    found: dict[Person, Entity] = {}
+    for person in people:
+        found[person] = _as_owned(entity_of_person(person, nodes, in_focus), person, found)
+    return found
+
+
 def entity_of_person(person: Person, nodes: Collection[Node], in_focus: Entity | None = None) -> Entity:
     words = CONTRACTION.sub("", person.words.strip())
     if is_pronoun(words):
         if in_focus is None and plain(words) == "น้อง":
             in_focus = entity_of(_sibling_or_dependant(nodes))
-        return in_focus or (entity_of(*nodes) if len(nodes) == 1 else None) or SOMEONE
+        return in_focus or (entity_of(*nodes) if len(nodes) == 1 else None) or _whom_the_shop_serves(nodes)
     return named_in(words, nodes) or related_in(words) or _stranger(words)
 
 
 def is_pronoun(words: str) -> bool:
     return plain(CONTRACTION.sub("", words.strip())) in PRONOUNS
+
+
+def is_medic(person: Person) -> bool:
+    is_bystander = person.role is Role.MENTIONED and not related_in(person.words)
+    return is_bystander and not MEDICS.isdisjoint(concepts_in(person.words))
 
 
 def named_in(words: str, nodes: Iterable[Node]) -> Entity | None:
@@ -81,6 +101,25 @@ def related_in(words: str) -> Entity | None:
 
 def is_dependant(someone: Entity | Node) -> bool:
     return someone.type == Node.Type.PET or "offspring" in glossary().lineage(someone.relation)
+
+
+def _as_owned(entity: Entity, person: Person, earlier: dict[Person, Entity]) -> Entity:
+    """After "my sister", "her baby" is not the shopper's. A partner's child or a child's pet lives in the same home."""
+    owner = next(reversed(earlier.values()), SOMEONE)
+    is_apart = glossary().facets.get(owner.relation) == "kin"
+    is_apart = is_apart and glossary().lineage(owner.relation).isdisjoint({"partner", "offspring"})
+    if is_apart and is_dependant(entity) and entity.relation and SOMEONE_ELSES.search(person.words):
+        return Entity(Node.Type.PERSON, f"{owner.relation}{OWNED}{entity.relation}", entity.name)
+    return entity
+
+
+def _whom_the_shop_serves(nodes: Collection[Node]) -> Entity:
+    """In a pet shop or a baby shop, a "she" who comes out of nowhere is the pet or the baby."""
+    if not (serves := shop_serves()):
+        return SOMEONE
+    dependants = [node for node in nodes if is_dependant(node) and (node.type == Node.Type.PET) == (serves == "pet")]
+    only_one = entity_of(dependants[0]) if len(dependants) == 1 else None
+    return only_one or (SOME_PET if serves == "pet" else LITTLE_ONE)
 
 
 def _relation(token: Token) -> str:

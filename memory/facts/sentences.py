@@ -1,13 +1,15 @@
 """Facts as they are said back to the shopper: "you live in Phuket", "your brother wears size XL"."""
 
+import re
 from collections.abc import Iterable
 
-from django.utils.translation import get_language, gettext_lazy
+from django.utils.translation import get_language, gettext_lazy, pgettext
 from django.utils.translation import gettext as _
 
 from language.lexicon import glossary
 from language.reader.meaning import Topic
 from language.text import listed, space_scripts
+from language.words import is_thai
 from memory.facts.topics import topic_of
 from memory.facts.wording import (
     describe_subject,
@@ -40,6 +42,8 @@ SENTENCES = {
     "owns": (gettext_lazy("you have the %(value)s"), gettext_lazy("%(who)s has the %(value)s")),
     "option": (gettext_lazy("you use the %(value)s"), gettext_lazy("%(who)s uses the %(value)s")),
 }
+PRONOUN = re.compile(r"\b(?:s?he|him|his|her)\b|น้อง", re.IGNORECASE)
+SUBJECTS = {"him": "he", "his": "he", "her": "she"}
 OTHERWISE = (gettext_lazy("you mentioned “%(value)s”"), gettext_lazy("you said “%(value)s” about %(who)s"))
 TOPICS = {
     Topic.ALLERGY: gettext_lazy("allergy"),
@@ -71,7 +75,14 @@ def told_back(facts: Iterable[Fact]) -> list[str]:
     for fact in facts:
         apart = fact.pk if fact.slot in ("name", "has", "length", "language") else None
         groups.setdefault((fact.subject_id, wording_key(fact), fact.expires_at, apart), []).append(fact)
-    return [space_scripts(with_end_date(_clause(alike), alike[0])) for alike in groups.values()]
+    clauses, last = [], None
+    for alike in groups.values():
+        clause = space_scripts(with_end_date(_clause(alike), alike[0]))
+        who = _who(alike[0]) if alike[0].subject else pgettext("as a sentence begins", "you")
+        # Thai does not repeat the subject.
+        clauses.append(clause.removeprefix(who) if who == last and is_thai(who) else clause)
+        last = who if clause.startswith(who) else None
+    return clauses
 
 
 def _clause(facts: list[Fact]) -> str:
@@ -87,7 +98,18 @@ def _clause(facts: list[Fact]) -> str:
         return _("you work as %(value)s") % {"value": _one(name_of(first.value, first.label))}
     own, others = SENTENCES.get(wording_key(first), OTHERWISE)
     value = listed(fact.value if wording_key(fact) == "waist" else scoped_value(fact) for fact in facts)
-    return str(others if node else own) % {"who": describe_subject(node, owned=True), "value": value}
+    is_plain_subject = wording_key(first) in SENTENCES.keys() - {"waist", "budget", "age", "job"}
+    who = _who(first) if is_plain_subject else describe_subject(node, owned=True)
+    return str(others if node else own) % {"who": who, "value": value}
+
+
+def _who(fact: Fact) -> str:
+    """Someone known only by a pronoun is called by it."""
+    node, is_in_thai = fact.subject, (get_language() or "").startswith("th")
+    pronoun = PRONOUN.search(fact.quote) if node and not (node.name or node.relation) else None
+    if pronoun and is_thai(pronoun[0]) == is_in_thai:
+        return SUBJECTS.get(pronoun[0].lower(), pronoun[0].lower())
+    return describe_subject(node, owned=True)
 
 
 def _one(noun: str) -> str:

@@ -115,6 +115,8 @@ def _taste(words: str, stance: str, scope: str) -> Statement:
         return Statement(Kind.PREFERENCE, "avoid", thing.value, words, stance=stance, scope=scope)
     if thing.facet == "diet" and stance == Stance.ONLY:
         return _diet_or_condition(thing, words)
+    if not thing.facet and system_of(code := values.measure_in(words) or "-") == "code" and code == plain(words):
+        return replace(_size(words), scope=values.sized_as(scope))  # The shade that one always takes is one's size.
     if not thing.facet and system_of(pack := values.measure_in(words) or "-") not in ("range", "number"):
         return Statement(Kind.PREFERENCE, f"pack-{system_of(pack)}", pack, words, stance=stance, scope=scope)
     thing = values.implied_by(thing) or thing

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from language.lexicon import Token, glossary, scan
 from language.lexicon.concepts import is_scale
+from language.lexicon.labels import SORT_OF
 from language.lexicon.sizes import plain_number, system_of
 from language.numbers import numbers_in
 from language.words import fold, stop_words
@@ -55,6 +56,12 @@ def said_absent(words: str) -> str:
     tokens = scan(words)
     substances = [words[token.start : token.end] for token in tokens if token.facet == "substance"]
     return substances[0] if substances and any(token.has("not", "without", "free") for token in tokens) else ""
+
+
+def says_nothing(words: str) -> bool:
+    """A span may break, and leave a word such as "colour" or ของ by itself."""
+    empty = {*stop_words(), SORT_OF}
+    return all(not token.concept and (token.has("facet") or token.word in empty) for token in scan(words))
 
 
 def is_one_concept(words: str) -> bool:

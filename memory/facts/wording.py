@@ -1,5 +1,6 @@
 """Facts in plain words, in the active language."""
 
+import re
 from datetime import timedelta
 from decimal import Decimal
 
@@ -14,11 +15,14 @@ from language.lexicon.sizes import plain_number, system_of
 from language.text import space_scripts
 from language.words import is_thai
 from memory.facts.nodes import OWNED
+from memory.facts.size_scope import WORN
 from memory.facts.values import kind_in
 from memory.models import Fact, Node
 
 Stance = Fact.Stance
 THOUSANDS = {"g": "kg", "ml": "L"}
+UNCOUNTED = {"food", "drink", "skincare", "haircare", "body-care", "makeup"}
+UNCOUNTED_ENDING = re.compile(r"(s|wear|ware|ing|ery|ture|ment|litter|paint|paper|oil|care|gage|fe?)$")
 TEMPLATES = {
     "allergic": gettext_lazy("allergic to %(value)s"),
     "avoids": gettext_lazy("avoids %(value)s"),
@@ -77,10 +81,11 @@ def describe_subject(node: Node | None, *, owned: bool = False, by_name: bool = 
     if owner:
         called = _("%(owner)s's %(relation)s") % {"owner": name_of(owner), "relation": called}
     if not owned:
-        return " ".join(filter(None, [called, node.name])) or _("someone else")
-    return (node.name if by_name else "") or (
-        _("your %(relation)s") % {"relation": called} if called else _("the person you mentioned")
-    )
+        return " ".join(filter(None, [called, node.name])) or (
+            _("pet") if node.type == Node.Type.PET else _("someone else")
+        )
+    unknown = _("your pet") if node.type == Node.Type.PET else _("the person you mentioned")
+    return (node.name if by_name else "") or (_("your %(relation)s") % {"relation": called} if called else unknown)
 
 
 def describe(fact: Fact) -> str:
@@ -135,7 +140,15 @@ def scoped_value(fact: Fact) -> str:
 
 def kind_name(scope: str) -> str:
     general = {"top": _("tops"), "bottom": _("trousers and skirts"), "dress": _("dresses"), "ring": _("rings")}
-    return general.get(scope) or name_of(scope)
+    return general.get(scope) or _in_general(scope)
+
+
+def _in_general(kind: str) -> str:
+    """English speaks of "nappies" and "tents", but of "coffee"."""
+    name = name_of(kind)
+    if is_thai(name) or UNCOUNTED_ENDING.search(name) or not glossary().lineage(kind).isdisjoint(UNCOUNTED):
+        return name
+    return re.sub(r"(?<=[^aeiou])y$", "ie", name) + ("es" if name.endswith(("ch", "sh", "x")) else "s")
 
 
 def value_name(fact: Fact) -> str:
@@ -160,13 +173,20 @@ def wording_key(fact: Fact) -> str:
         return fact.stance
     if fact.slot == "size-number" and fact.scope == "bottom":
         return "waist"
-    if fact.slot == "size-code" and not fact.scope:
+    if fact.slot.startswith("size") and not _is_worn(fact):
         return "code"
     if fact.slot == "owns" and not _is_a_product(fact.label):
         is_model = any(letter.isupper() for letter in fact.label[1:]) or fact.label.istitle()
         return "option" if is_model else "trait"
     family = "body" if fact.slot in ("skin-type", "skin-tone", "hair-type") else fact.slot.partition("-")[0]
     return "option" if fact.target_id and family not in TEMPLATES else family
+
+
+def _is_worn(size: Fact) -> bool:
+    """One takes a shade of foundation, or a 12V battery, and does not wear it."""
+    if size.scope:
+        return not WORN.isdisjoint(glossary().lineage(size.scope))
+    return size.slot.removeprefix("size-") in ("letter", "number", "y", "range")
 
 
 def _is_a_product(words: str) -> bool:

@@ -1,10 +1,12 @@
 """Turns allergies, bans and diets into filters on products."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from catalog.keywords import traits_of
 from catalog.models import Variant
 from catalog.query import Avoidance
+from catalog.traits import script_of
 from language.lexicon import glossary, scan
 from language.words import content_words, fold
 from memory.facts.wording import name_of
@@ -13,7 +15,7 @@ from memory.models import Fact
 SHORTEST_WORD = 4
 
 
-def avoiding(value: str, label: str, *, fact: int | None = None) -> Avoidance:
+def avoiding(value: str, label: str) -> Avoidance:
     """`value` is a concept of the glossary, or else the shopper's own words."""
     book = glossary()
     if value in book.facets:
@@ -29,11 +31,17 @@ def avoiding(value: str, label: str, *, fact: int | None = None) -> Avoidance:
         words = [fold(value), *(word for word in content_words(" ".join(plain)) if len(word) >= SHORTEST_WORD)]
     barred = [each for concept in concepts for each in book.related(concept, "bars") or [concept]]
     exempt = traits_of("is", [value] if book.facets.get(value) == "diet" else [])
-    return Avoidance(name_of(value, label), traits_of("risk", barred), exempt, tuple(filter(None, words)), fact)
+    unchecked = traits_of("unchecked", [script_of(value)] if words and not barred else [])
+    risks = traits_of("risk", barred)
+    return Avoidance(name_of(value, label), risks, exempt, tuple(filter(None, words)), unchecked=unchecked)
 
 
 def avoidances_in(facts: Iterable[Fact]) -> list[Avoidance]:
-    return [avoiding(fact.value, fact.label, fact=fact.pk) for fact in facts if fact.is_avoidance]
+    return [
+        replace(avoiding(fact.value, fact.label), fact=fact.pk, is_allergy=fact.stance == Fact.Stance.ALLERGIC)
+        for fact in facts
+        if fact.is_avoidance
+    ]
 
 
 def conflicts(facts: Sequence[Fact], variant: Variant) -> list[Fact]:

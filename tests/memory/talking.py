@@ -9,8 +9,9 @@ from django.db import connection
 from django.db.models import F
 from django.utils import timezone, translation
 
+from memory.facts.background import Background
 from memory.facts.current import current_facts
-from memory.facts.learning import Background, learn, statements_of
+from memory.facts.learning import learn, statements_of
 from memory.facts.wording import describe
 from memory.models import Turn
 from memory.recall import recall_turns

@@ -694,7 +694,7 @@ spicy: [spicy, very spicy, extra hot, extra spicy, super spicy, thai spicy, fier
 
 # sweetness
 normal-sweet: [normal sweetness, regular sweetness, normal sweet, normal sugar]
-unsweetened: [unsweetened, not sweet]
+unsweetened: [unsweetened, not sweet, plain flavour, plain flavor]
 less-sweet: [less sweet, low sugar, lightly sweetened, less sugar, half sweet, half sugar, not too sweet, slightly sweet]
 very-sweet: [very sweet, extra sweet, extra sugar, super sweet]
 

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from language.reader.meaning import Act, Meaning
 from memory.knowledge.search import Passage, search
-from shop_assistant.chat.dialogue.calling_staff import admit_failure
+from shop_assistant.chat.dialogue.calling_staff import admit_failure, offer_staff
 from shop_assistant.chat.dialogue.response import Choice
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.handoff.models import Handoff
@@ -40,6 +40,14 @@ def try_articles(scene: Scene, *, at_least: float = 0) -> bool:
     if passage:
         _quote(scene, passage)
     return passage is not None
+
+
+def answer_haggling(scene: Scene) -> None:
+    """The shop may have a standing discount for just such a shopper."""
+    if Act.POLICY in scene.meaning.acts or (not scene.state.shown and try_articles(scene)):
+        return
+    scene.reply("haggle", _("I can't change prices myself, but I can ask our staff for you."))
+    offer_staff(scene)
 
 
 def add_policy(scene: Scene) -> None:

@@ -32,11 +32,6 @@ def report_trouble(scene: Scene) -> None:
         scene.call_staff(Handoff.Reason.COMPLAINT, _("I'm sorry about that. Your order number and a photo will help."))
 
 
-def answer_haggling(scene: Scene) -> None:
-    scene.reply("haggle", _("I can't change prices myself, but I can ask our staff for you."))
-    offer_staff(scene)
-
-
 def admit_failure(scene: Scene, suggestion: str = "") -> bool:
     scene.response.unanswered = True
     scene.state.failures += 1

@@ -7,7 +7,7 @@ from django.utils import translation
 from language.reader.meaning import Act, Context, Kind, Meaning
 from language.text import detect_language, language_in_chat
 from memory.models import Fact, Turn
-from shop_assistant.chat.dialogue import articles, calling_staff, small_talk
+from shop_assistant.chat.dialogue import articles, calling_staff, doubts, small_talk
 from shop_assistant.chat.dialogue.products import questions, searching
 from shop_assistant.chat.dialogue.remembering import consent, forgetting, learning
 from shop_assistant.chat.dialogue.remembering.recalling import look_back
@@ -28,7 +28,7 @@ HANDLERS: dict[Act, Handler] = {
     Act.CART: editing.edit_cart,
     Act.ADD: adding.add,
     Act.CHECKOUT: checkout.check_out,
-    Act.HAGGLE: calling_staff.answer_haggling,
+    Act.HAGGLE: articles.answer_haggling,
     Act.POLICY: questions.answer_about_shop,
     Act.DETAIL: questions.answer_about_product,
     Act.REFINE: searching.refine,
@@ -87,7 +87,7 @@ def respond(turn: Turn, meaning: Meaning, facts: list[Fact], *, page_product: st
 def _act(scene: Scene) -> None:
     scene.meaning = scene.response.meaning = short_answers.as_answer(scene)
     acts = scene.meaning.acts
-    if not scene.response.intent and questions.settle_doubt(scene):
+    if not scene.response.intent and doubts.settle(scene):
         return
     if scene.meaning.guesses:
         small_talk.ask_what_was_meant(scene)

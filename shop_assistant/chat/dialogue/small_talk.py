@@ -96,5 +96,5 @@ def avoid_repeating(scene: Scene) -> None:
         scene.reply("", _("Once you have chosen, I can go on with your order."))
     elif response.bill_id:
         scene.reply("", _("If you would like to change anything, just tell me."))
-    else:
+    elif scene.state.context is not Context.ORDER:
         scene.reply("", _("If that isn't what you meant, tell me a little more, or ask for our staff."))

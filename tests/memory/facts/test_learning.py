@@ -1,7 +1,8 @@
 import pytest
 
+from memory.facts.background import Background
 from memory.facts.current import current_facts
-from memory.facts.learning import Background, learn
+from memory.facts.learning import learn
 from memory.facts.topics import stance_of
 from memory.facts.wording import describe
 from memory.models import Fact

@@ -10,13 +10,14 @@ from catalog.listings import lines_of
 from catalog.offers import Offer
 from catalog.query import Query
 from catalog.selection import select
+from catalog.traits import LABELLED
 from language.lexicon import glossary
 from language.reader.meaning import Item, Kind
 from language.text import listed, space_scripts
 from memory.facts.wording import name_of
 from memory.models import Trace
 from shop_assistant.chat.dialogue.calling_staff import offer_staff
-from shop_assistant.chat.dialogue.products.avoidances import LABELLED, conflicts_today
+from shop_assistant.chat.dialogue.products.avoidances import conflicts_today
 from shop_assistant.chat.dialogue.products.presenting import price_of, show, title_of
 from shop_assistant.chat.dialogue.products.requests import new_request
 from shop_assistant.chat.dialogue.scene import Scene

@@ -4,19 +4,17 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from catalog.keywords import traits_of
 from catalog.models import Variant
 from catalog.offers import Offer
 from catalog.query import Avoidance
+from catalog.search.word_index import current_index
+from catalog.traits import LABELLED
 from language.lexicon import glossary
-from language.text import THAI_LETTER, listed
+from language.text import listed
 from memory.models import Fact
 from shop_assistant.chat.avoidances import avoidances_in, conflicts
 from shop_assistant.chat.dialogue.products.people import People, people_for
 from shop_assistant.chat.dialogue.scene import Scene
-
-# Products that come with a list of ingredients.
-LABELLED = traits_of("is", ["food", "drink", "skincare", "haircare", "body-care", "makeup", "supplement", "medicine"])
 
 
 def avoidances_of(people: People) -> list[Avoidance]:
@@ -42,19 +40,15 @@ def cautions(people: People, offers: Sequence[Offer], left_out: Sequence[Avoidan
     if kept := [each.label for each in own if any(each.is_in(v) for offer in offers for v in offer.variants)]:
         sentence = _("As this is for someone else, I have not left out %(things)s, which you avoid yourself.")
         sentences.append(sentence % {"things": listed(kept)})
-    if unchecked := [each.label for each in avoidances_of(people) if _cannot_check(each, offers)]:
+    traits = {trait for offer in offers for trait in offer.product.traits}
+    allergens = [each for each in left_out if each.is_allergy]
+    if passed_over := [each.label for each in allergens if current_index().products_having(each.unchecked).any()]:
+        sentence = _("I can't check listings in another language for %(things)s, so only our staff can offer those.")
+        sentences.append(sentence % {"things": listed(passed_over)})
+    elif unchecked := [each.label for each in avoidances_of(people) if each.unchecked & traits]:
         sentence = _("⚠ I could not check listings in another language for %(things)s. Our staff can check for you.")
         sentences.append(sentence % {"things": listed(unchecked)})
-    is_labelled = any(not LABELLED.isdisjoint(offer.product.traits) for offer in offers)
+    is_labelled = not LABELLED.isdisjoint(traits)
     if offers and (any(each.fact for each in left_out) or (allergies and is_labelled)):
         sentences.append(_("Please check the label before you buy."))
     return " ".join(sentences)
-
-
-def _cannot_check(avoidance: Avoidance, offers: Sequence[Offer]) -> bool:
-    """What the glossary lacks is found only in listings that are written in the shopper's own language."""
-    if avoidance.risks or not avoidance.words:
-        return False
-    is_thai = bool(THAI_LETTER.search(avoidance.words[0]))
-    products = [offer.product for offer in offers if not LABELLED.isdisjoint(offer.product.traits)]
-    return any(bool(THAI_LETTER.search(each.description or each.title)) != is_thai for each in products)

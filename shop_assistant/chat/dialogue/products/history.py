@@ -10,6 +10,7 @@ from language.text import listed
 from memory.models import Conversation, Trace
 from memory.purchases import orders_of
 from shop_assistant.chat.dialogue.products.presenting import show
+from shop_assistant.chat.dialogue.products.searching import search
 from shop_assistant.chat.dialogue.scene import Scene
 
 RECENT_REPLIES = 20
@@ -18,7 +19,10 @@ RECENT_REPLIES = 20
 def buy_again(scene: Scene) -> bool:
     variants = _last_chosen(scene.conversation)
     if not _show_again(scene, variants, _("You chose this last time")):
-        return scene.reply("again", _("I have no earlier order of yours to go by. What was it?"))
+        if not any(item.name for item in scene.meaning.items):
+            return scene.reply("again", _("I have no earlier order of yours to go by. What was it?"))
+        search(scene)  # "My usual foundation" may be a shade that was told, and never ordered here.
+        return True
     products = listed(str(offer.product) for offer in scene.response.offers)
     return scene.reply("again", _("Last time you chose %(products)s.") % {"products": products})
 

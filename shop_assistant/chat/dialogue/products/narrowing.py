@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from catalog.offers import Offer
 from catalog.selection import Selection
+from catalog.traits import LABELLED
 from language.reader.meaning import Act, Context, Item, Meaning
-from shop_assistant.chat.dialogue.products.avoidances import LABELLED
 from shop_assistant.chat.dialogue.products.people import People
 from shop_assistant.chat.dialogue.response import Choice
 from shop_assistant.chat.dialogue.scene import Scene

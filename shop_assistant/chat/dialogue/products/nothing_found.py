@@ -4,7 +4,9 @@ from django.utils.translation import gettext as _
 
 from catalog.models import Product
 from catalog.search import Hit, rank
+from catalog.search.word_index import current_index
 from catalog.selection import Selection
+from catalog.traits import script_of
 from language.reader.meaning import Act, Item, Meaning
 from language.text import space_scripts
 from shop_assistant.chat.dialogue.calling_staff import admit_failure
@@ -38,7 +40,9 @@ def say_nothing_found(scene: Scene, request: Request, selection: Selection) -> N
         scene.response.choices += [
             Choice(each, each, Meaning({Act.SEARCH: 1}, items=(Item(each),))) for each in related
         ]
-        sentence = _not_there(selection, is_sure=not related)
+        # A listing in the other language may be the very thing, under a name that the glossary lacks.
+        is_readable = current_index().products_having([script_of(thing)]).all()
+        sentence = _not_there(selection, is_sure=bool(is_readable) and not related)
         question = _("These may be related.") if related else _("Is there anything else you are after?")
         scene.reply("products", space_scripts(sentence % {"thing": thing}), question)
 

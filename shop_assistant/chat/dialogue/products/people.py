@@ -4,19 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from catalog.keywords import traits_of
-from catalog.search.word_index import current_index
+from catalog.audience import shop_serves
 from language.lexicon import concepts_in, glossary, scan
 from language.reader.meaning import Person, Role
 from language.words import fold
 from memory.facts.nodes import OWNED, find_node
-from memory.facts.people import SOMEONE, entity_of_person
+from memory.facts.people import SOME_PET, SOMEONE, entities_of
 from memory.facts.statement import Entity
 from memory.models import Conversation, Fact, Node
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.state import Request, State
 
-FOR_CHILDREN = frozenset({"has:kids", "facet:age", "is:nappy", "is:toy"})
 CHILDREN = {"offspring", "son", "daughter"}
 HE_OR_SHE = {"he", "hes", "him", "his", "she", "shes", "her", "เขา", "เค้า", "น้อง"}
 LONGEST_SCANNED, MOST_PEOPLE = 500, 8
@@ -39,10 +37,10 @@ class People:
 
     @classmethod
     def of(cls, request: Request, facts: Sequence[Fact], conversation: Conversation, state: State) -> Self:
-        nodes, serves = list({fact.subject for fact in facts if fact.subject}), _shop_serves()
+        nodes, serves = list({fact.subject for fact in facts if fact.subject}), shop_serves()
         words = " ".join([*(item.name for item in request.items), request.purpose, *request.narrowed_by])
         concepts = {each for concept in concepts_in(words) for each in glossary().lineage(concept)}
-        entities = {person: entity_of_person(person, nodes, state.in_focus) for person in request.people}
+        entities = entities_of(request.people, nodes, state.in_focus)
         meant = {person: _meant_by(entity, nodes, serves) for person, entity in entities.items()}
         recipients = [person for person in request.people if person.role is Role.RECIPIENT]
         others = {node for found in meant.values() for node in found}
@@ -61,8 +59,9 @@ class People:
             (node.relation for node in meant[recipients[0]]), ""
         )
         # A pet's or a baby's needs are often told as the shopper's own.
-        is_own = OWNED not in entities[recipients[0]].relation
-        if is_own and (_is_animal(relation) or (serves and relation in CHILDREN)):
+        first = entities[recipients[0]]
+        is_pet = _is_animal(relation) or first.type == Node.Type.PET
+        if OWNED not in first.relation and (is_pet or (serves and relation in CHILDREN)):
             named.add(None)
         is_alone = all(person.role is not Role.COMPANION for person in request.people)
         unsure = {None, *nodes} if not (named or relation) else set()
@@ -114,17 +113,21 @@ def people_for(scene: Scene, request: Request | None = None) -> People:
 
 def _meant_by(entity: Entity, nodes: list[Node], serves: str) -> list[Node]:
     """Everyone whom the words may mean: "my cat" is either of two."""
+    if entity == SOME_PET:
+        return _dependants(nodes, "pet")
     if node := find_node(nodes, entity):
         is_vague = node.relation and not entity.name
         kin = [each for each in nodes if glossary().are_akin(each.relation, entity.relation)]
         return (kin or [node]) if is_vague else [node]
+    if entity.type == Node.Type.PET:
+        return _unknown_pets(nodes)
     # To many an owner, "the kids" are the cats.
     return _dependants(nodes, serves) if entity.relation == "offspring" else []
 
 
 def _usual_users(concepts: set[str], facts: Sequence[Fact], nodes: list[Node], serves: str) -> set[Subject]:
     if species := concepts.intersection(glossary().members["animal"]):
-        return {None, *(node for node in nodes if glossary().species(node.relation) in species)}
+        return {None, *(node for node in nodes if glossary().species(node.relation) in species), *_unknown_pets(nodes)}
     if serves:
         return {None, *_dependants(nodes, serves)}
     if "kids" in concepts:
@@ -146,15 +149,14 @@ def _dependants(nodes: list[Node], serves: str) -> list[Node]:
     return [*unknown, *(node for node in nodes if serves and node.relation in CHILDREN)]
 
 
+def _unknown_pets(nodes: list[Node]) -> list[Node]:
+    """One spoken of only as "she" may be the cat."""
+    return [node for node in nodes if node.type == Node.Type.PET and not node.relation]
+
+
 def _is_animal(concept: str) -> bool:
     return glossary().facets.get(concept) == "animal"
 
 
 def _is_child(relation: str) -> bool:
     return not glossary().lineage(relation).isdisjoint({"offspring", "young-relative", "kids"})
-
-
-def _shop_serves() -> str:
-    index = current_index()
-    signs = {"pet": {"facet:animal"} | traits_of("is", ["pet"]), "kids": FOR_CHILDREN}
-    return next((who for who, traits in signs.items() if 2 * index.products_having(traits).sum() > len(index)), "")

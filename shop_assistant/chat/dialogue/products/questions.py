@@ -9,7 +9,7 @@ from catalog.listing_search import GENERAL, Excerpt, mentions, search_listing, t
 from catalog.offers import Offer
 from catalog.selection import Selection
 from language.lexicon import concepts_in, glossary
-from language.reader.meaning import Act, Context, Item, Kind
+from language.reader.meaning import Context, Item, Kind
 from shop_assistant.chat.dialogue import articles
 from shop_assistant.chat.dialogue.products import answers, searching
 from shop_assistant.chat.dialogue.products.answers import INTENT
@@ -56,11 +56,9 @@ def answer_about_shop(scene: Scene) -> None:
         articles.answer_from_articles(scene)
 
 
-def settle_doubt(scene: Scene) -> bool:
-    """When the act is in doubt, a product's name that the catalogue knows settles it, or a listing that answers."""
-    if searching.try_named_product(scene):
-        return True
-    offers = _asked_about(scene).offers if Act.DETAIL in scene.meaning.guesses and len(scene.state.focus) == 1 else []
+def answer_about_focus(scene: Scene) -> bool:
+    """Whether the listing of the one product in focus surely answers."""
+    offers = _asked_about(scene).offers if len(scene.state.focus) == 1 else []
     if len(offers) == 1 and (excerpt := _excerpt(scene, offers[0])).is_sure:
         answers.reply(scene, offers, [" / ".join(excerpt.lines)], is_quote=True)
         return True
@@ -132,7 +130,7 @@ def _find_first(scene: Scene, selection: Selection) -> None:
     if few and _excerpt(scene, few[0]).is_on_topic:
         scene.state.request = request
         _answer(scene, few)
-    elif not found or found.head or (found.is_exact and not found.is_whole_shop):
+    elif not found or found.head or (found.offers and found.is_sold and not found.is_whole_shop):
         searching.search(scene)
     elif not articles.try_articles(scene):
         scene.state.context = Context.NARROW

@@ -14,6 +14,8 @@ from language.lexicon import glossary
 from language.lexicon.ages import age_step, months_of
 from language.lexicon.concepts import is_scale
 from language.lexicon.sizes import system_of
+from language.words import is_thai
+from memory.facts.values import SEPARATOR
 from memory.facts.wording import phrase
 from memory.models import Fact
 from shop_assistant.chat.dialogue.products.people import People
@@ -94,6 +96,8 @@ def _keywords(fact: Fact) -> list[Keyword]:
     said = [each for each in keywords_in(fact.label) if each.facet != "filler"]
     if fact.stance != Stance.IS and any(each.concept and each.facet != "kind" for each in said):
         said = [each for each in said if each.facet != "word"]  # One who dislikes "black gear" dislikes black.
+    if len(said) == 2 and all(each.facet == "colour" for each in said) and not SEPARATOR.search(fact.label):
+        return said[:1] if is_thai(fact.label) else said[1:]  # Yellow gold is a sort of gold.
     if fact.value in glossary().facets and all(each.concept != fact.value for each in said):
         return [for_concept(fact.value, fact.label)]
     return said
@@ -118,8 +122,8 @@ def _is_one_of_a_set(keyword: Keyword) -> bool:
 def _taste(fact: Fact, keywords: list[Keyword], people: People) -> Iterator[Filter]:
     """A liking only puts products first, except that a present is chosen by it."""
     if fact.stance == Stance.DISLIKES:
-        test = replace(_filter(Strength.REQUIRED, fact), lacks=tuple(map(_signs, keywords)))
-        yield test
+        free = traits_of("no", (each.concept for each in keywords if each.concept))
+        yield replace(_filter(Strength.REQUIRED, fact), lacks=tuple(map(_signs, keywords)), unless=free)
         return
     narrows = fact.stance == Stance.ONLY or people.is_gift or any(is_scale(each.facet) for each in keywords)
     yield from _matching(fact, keywords, Strength.PREFERRED if narrows else Strength.LIKED)
@@ -129,7 +133,9 @@ def _taste(fact: Fact, keywords: list[Keyword], people: People) -> Iterator[Filt
                 Strength.PREFERRED, lacks=(traits_of("has", lacked) | traits_of("risk", lacked),), fact=fact.pk
             )
         if narrows and each.facet == "colour":
-            yield Filter(Strength.PREFERRED, has=(each.named,), about=_scope(fact.scope), fact=fact.pk)
+            # Rose gold has the word, but is not the gold one.
+            exact = {f"is:{each.concept}", f"option:{each.concept}"}
+            yield Filter(Strength.PREFERRED, has=(exact,), about=_scope(fact.scope), fact=fact.pk)
 
 
 def _signs(disliked: Keyword) -> Traits:

@@ -10,7 +10,7 @@ from catalog.name_matching import head_of
 from catalog.prices import variants_for_sale
 from catalog.search.word_index import current_index
 from language.reader.meaning import Context, Item, Kind, Person, Role
-from memory.facts.people import named_in
+from memory.facts.people import named_in, related_in
 from shop_assistant.chat.dialogue.products.people import following, people_in
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.state import Request
@@ -73,7 +73,9 @@ def rest_of_message(scene: Scene, *more: str) -> str:
     meaning, text = scene.meaning, "" if scene.meaning.reader == "button" else scene.turn.text
     options = [option for item in meaning.items for option in (item.size, item.colour) if len(option) > 1]
     prices = [form for price in (meaning.min_price, meaning.max_price) if price for form in (f"{price:,}", f"{price}")]
-    told = [each.value for each in meaning.told] + [person.words for person in meaning.people]
+    # What was read as someone may be the product, as in "my mouse has died".
+    people = [each.words for each in meaning.people if each.role is not Role.MENTIONED or related_in(each.words)]
+    told = [each.value for each in meaning.told] + people
     for words in filter(None, [*more, *told, *meaning.without, *options, *prices]):
         text = text.replace(words, " ")
     return " ".join(text.split())

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from catalog.keywords import keywords_in
 from catalog.offers import Offer
 from catalog.selection import Selection, select
-from language.reader.meaning import Act, Context, Kind
+from language.reader.meaning import Act, Context, Kind, Role
 from shop_assistant.chat.dialogue import articles
 from shop_assistant.chat.dialogue.products.nothing_found import say_nothing_found
 from shop_assistant.chat.dialogue.products.people import people_for
@@ -29,9 +29,6 @@ from shop_assistant.chat.dialogue.products.requests import (
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.state import Request
 
-SURE_OF_CHAT = 0.7
-NOT_SHOPPING = {Act.COMPLAIN, Act.ORDER, Act.CART, Act.PAID}
-
 
 def search(scene: Scene) -> None:
     if _has_answered(scene):
@@ -49,7 +46,7 @@ def search(scene: Scene) -> None:
             # "It's for my mother" goes on about the products on show.
             request = refined(scene, earlier)
             selection = find(scene, request)
-    _answer(scene, request, selection)
+    answer(scene, request, selection)
 
 
 def refine(scene: Scene) -> None:
@@ -73,7 +70,7 @@ def refine(scene: Scene) -> None:
         request, selection = _second_try(scene, request, selection)
     if scene.meaning.kinds & {Kind.BIGGER, Kind.SMALLER}:
         _keep_extreme(selection.offers, largest=Kind.BIGGER in scene.meaning.kinds)
-    _answer(scene, request, selection)
+    answer(scene, request, selection)
 
 
 def _second_try(scene: Scene, request: Request, selection: Selection) -> tuple[Request, Selection]:
@@ -95,22 +92,7 @@ def show_those_that_are(scene: Scene, quality: str) -> None:
     earlier = scene.state.request
     request = refined(scene, earlier) if earlier and is_follow_up(scene) else new_request(scene)
     request = replace(request, narrowed_by=(*request.narrowed_by, quality))
-    _answer(scene, request, find(scene, request))
-
-
-def try_named_product(scene: Scene) -> bool:
-    meaning = scene.meaning
-    is_doubtful = meaning.guesses or meaning.acts.get(Act.CHAT, 1) < SURE_OF_CHAT
-    if not is_doubtful or NOT_SHOPPING & set(meaning.guesses[:1]):
-        return False
-    request = new_request(scene)
-    if request.is_sentence and Act.SEARCH not in meaning.guesses:
-        return False
-    selection = find(scene, request)
-    is_named = selection.is_exact and bool(selection.head or not (request.is_sentence or selection.is_whole_shop))
-    if is_named:
-        present(scene, request, selection)
-    return is_named
+    answer(scene, request, find(scene, request))
 
 
 def search_again(scene: Scene) -> None:
@@ -127,7 +109,7 @@ def search_again(scene: Scene) -> None:
     decisive = {each.fact for each in selection.left_out} | {each.fact for each in selection.used + selection.unmet}
     now = [variant.pk for offer in selection.offers[:MOST_CARDS] for variant in offer.variants]
     if decisive & fresh and set(now) != set(scene.state.variants_shown):
-        _answer(scene, request, selection)
+        answer(scene, request, selection)
 
 
 def find(scene: Scene, request: Request, *, among: list[int] | None = None) -> Selection:
@@ -153,11 +135,13 @@ def _by_whole_message(scene: Scene, request: Request) -> tuple[Request, Selectio
     return (request, selection) if selection.offers and not selection.is_whole_shop else None
 
 
-def _answer(scene: Scene, request: Request, selection: Selection) -> None:
+def answer(scene: Scene, request: Request, selection: Selection) -> None:
     is_vague = request.is_sentence and not selection.head and not request.purpose and request is not scene.state.request
-    is_doubtful = selection.is_guess or not selection.is_sold
+    is_doubtful = not (selection.is_sold or (selection.head and selection.offers))
     may_be_policy = not scene.response.passages and (is_doubtful or (is_vague and not scene.meaning.kinds))
-    if may_be_policy and articles.try_articles(scene, at_least=0 if is_doubtful else articles.SURE):
+    is_for_something = request.purpose or any(each.role is not Role.MENTIONED for each in request.people)
+    at_least = 0 if is_doubtful and not is_for_something else articles.SURE
+    if may_be_policy and articles.try_articles(scene, at_least=at_least):
         return
     if any(test.on_sale for test in selection.unmet) and not selection.head:
         if scene.response.passages or not articles.try_articles(scene):

@@ -8,6 +8,7 @@ from catalog.models import Product
 from language.reader.meaning import Context, Meaning, Topic
 from language.text import listed, space_scripts
 from memory.facts import learning
+from memory.facts.background import Background
 from memory.facts.current import current_facts
 from memory.facts.limits import is_full_of_avoidances
 from memory.facts.people import people_of
@@ -29,7 +30,7 @@ def learn(scene: Scene) -> None:
         # A parcel may be addressed to anyone.
         meaning = replace(meaning, told=tuple(t for t in meaning.told if t.topic not in (Topic.NAME, Topic.TOWN)))
     just_saved = state.last_saved if scene.context == Context.REMEMBERED else ()
-    background = learning.Background(before, state.in_focus, _names_on_show(scene), just_saved)
+    background = Background(before, state.in_focus, _names_on_show(scene), just_saved)
     saved = learning.learn(scene.turn, meaning, background)
     for entity in people_of(meaning, background.nodes, state.in_focus).values():
         state.in_focus = entity
@@ -49,7 +50,7 @@ def learn_silently(turn: Turn, meaning: Meaning) -> None:
     """While staff hold the chat. An allergy told to them must count afterwards too."""
     if meaning.told:
         known = current_facts(turn.shopper, turn.conversation, turn.at)
-        learning.learn(turn, meaning, learning.Background(known, State.load(turn.conversation.state).in_focus))
+        learning.learn(turn, meaning, Background(known, State.load(turn.conversation.state).in_focus))
 
 
 def refresh_facts(scene: Scene) -> None:

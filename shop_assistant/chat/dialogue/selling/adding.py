@@ -19,7 +19,7 @@ from shop_assistant.chat.dialogue.products.avoidances import conflicts_today
 from shop_assistant.chat.dialogue.products.history import buy_again
 from shop_assistant.chat.dialogue.products.presenting import show
 from shop_assistant.chat.dialogue.products.references import products_meant
-from shop_assistant.chat.dialogue.products.searching import search
+from shop_assistant.chat.dialogue.products.searching import refine, search
 from shop_assistant.chat.dialogue.response import Choice
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.state import Purchase
@@ -61,7 +61,7 @@ def purchases_for(scene: Scene, item: Item) -> list[Purchase]:
     if not item.name:
         scene.reply("cart", _("Which product would you like? Tell me its name, or what you are looking for."))
     elif len(scene.meaning.items) == 1:
-        search(scene)
+        (refine if Act.REFINE in scene.meaning.acts else search)(scene)
     else:
         scene.reply("cart", _("Sorry, I couldn't find “%(product)s” in stock.") % {"product": item.name}, final=True)
     return []

@@ -131,9 +131,10 @@ def _agree(scene: Scene, bill: Bill, version: int) -> None:
         scene.reply("bill", str(error), final=True)
         if (cart := read_cart(scene.turn.shopper)).lines and isinstance(error, BillChanged):
             show_bill(scene, cart)
-        else:
-            scene.response.shows_cart = not cart.lines
+        elif cart.lines:
             notices.expect_answer(scene.state, bill)
+        else:
+            scene.response.shows_cart = True
         return
     notices.alert_of_order(bill)
     orders.show_order(scene, bill, wording.news(bill))

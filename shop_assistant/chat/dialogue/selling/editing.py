@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from catalog.keywords import keywords_in
 from catalog.models import Variant
 from catalog.offers import Offer
+from catalog.search.word_index import current_index
 from language.reader.meaning import Act, Context, Item, Kind
 from language.text import listed
 from sales.cart import empty_cart, read_cart, set_quantity
@@ -59,7 +61,7 @@ def _is_everything(item: Item) -> bool:
 def _items_to_change(scene: Scene, lines: list[CartLine]) -> list[Item]:
     """In "drop the tea and add a coffee", what is not in the cart is left for the handler that adds."""
     meaning = scene.meaning
-    items = list(meaning.items[:MOST_ITEMS]) or [Item()]
+    items = list(meaning.items[:MOST_ITEMS]) or [_named_in_message(scene, lines)]
     if Kind.SWAP in meaning.kinds and not any(item.name or item.positions for item in items):
         # In "not white, black" or "black, white stains", the option wanted is the one that would be a change.
         return [next((item for item in items if _is_another_variant(scene, item, lines)), items[0])]
@@ -70,6 +72,14 @@ def _items_to_change(scene: Scene, lines: list[CartLine]) -> list[Item]:
     if not scene.meaning.items:
         scene.meaning = replace(meaning, acts={act: sure for act, sure in meaning.acts.items() if act is not Act.ADD})
     return changed
+
+
+def _named_in_message(scene: Scene, lines: list[CartLine]) -> Item:
+    """With no item read, the last line is changed only if the message names no other."""
+    index = current_index()
+    in_cart = index.positions_of([line.variant.product_id for line in lines])
+    named = (each for each in keywords_in(scene.turn.text) if index.products_having(each.is_it)[in_cart].any())
+    return Item(next((each.text for each in named if each.facet in ("kind", "word")), ""))
 
 
 def _is_another_variant(scene: Scene, item: Item, lines: list[CartLine]) -> bool:

@@ -189,8 +189,11 @@ def test_whatever_happens_in_whatever_order_an_allergen_is_never_offered(send, m
         transaction.set_rollback(True)
 
 
-@pytest.mark.parametrize(("description", "is_warned"), [("ขิงและมะตูมอบแห้ง", True), ("Dried ginger.", False)])
-def test_an_unknown_allergen_cannot_be_checked_in_another_language(say, make_product, description, is_warned):
-    make_product("Ginger Tea", description=description)
+def test_a_listing_that_cannot_be_checked_for_an_allergen_is_not_offered(say, make_product):
+    make_product("Ginger Tea", description="Warming. ส่วนประกอบ: ขิงและมะตูมอบแห้ง")
+    make_product("Mint Tea", description="หอมเย็น ส่วนประกอบ: peppermint, spearmint")
     say("tell\tI'm allergic to [bael|allergy.me]")
-    assert ("could not check" in say("search\tany [tea|item]?").reply) == is_warned
+    answer = say("search\tany [tea|item]?")
+    assert [offer.product.title for offer in answer.evidence.offers] == ["Mint Tea"]
+    assert "can't check listings in another language for bael" in answer.reply
+    assert "could not check" in say("detail.price\thow much is the [ginger tea|item]?").reply

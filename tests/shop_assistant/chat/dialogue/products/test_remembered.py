@@ -53,3 +53,36 @@ def test_a_dislike_is_left_out_unless_it_is_asked_for(later, cards, make_product
     make_product("Plain Tee", options={"Colour": ["Black", "Pink"]})
     assert later("tell\tI hate [pink|dislike.me]", "search\t[tees|item]") == {"Plain Tee": ["Black"]}
     assert cards("search\t[pink|colour] [tees|item]") == {"Plain Tee": ["Pink"]}
+
+
+def test_a_favourite_scent_shows_what_comes_in_it_and_others_can_still_be_seen(later, cards, shopper, make_product):
+    make_product("Garden Shower Gel", options={"Scent": ["Rose", "Jasmine"]})
+    make_product("Simple Shower Gel")
+    assert later("tell\tI love [jasmine|like.me]", "search\t[shower gel|item]") == {"Garden Shower Gel": ["Jasmine"]}
+    assert list(cards("refine.more\tany others?", conversation=visit(shopper, "later"))) == ["Simple Shower Gel"]
+
+
+@pytest.mark.parametrize(
+    ("told", "options", "chosen"),
+    [
+        ("always the [pack of 12|only.me]", {"Pack": ["1 tin", "12 tins"]}, "12 tins"),
+        ("เอา[แพ็ก 6|only.me]ตลอด", {"Pack": ["Single", "Box of 6"]}, "Box of 6"),
+        ("only [yellow gold|only.me]", {"Colour": ["Gold", "Rose Gold", "Silver"]}, "Gold"),
+        ("เอาแต่[รสจืด|only.me]", {"Flavour": ["Plain", "Mango"]}, "Plain"),
+        ("ชอบ[อวกาศ|like.me]", {"Theme": ["Princess", "Space"]}, "Space"),
+    ],
+)
+def test_a_habit_chooses_the_option_however_the_shop_words_it(later, make_product, told, options, chosen):
+    make_product("Mystery Hamper", options=options)
+    assert later(f"tell\t{told}", "search\t[hamper|item]") == {"Mystery Hamper": [chosen]}
+
+
+def test_what_says_that_it_is_free_of_a_disliked_thing_is_not_left_out(later, make_product):
+    make_product("Salmon Dog Food", tags=["grain-free"])
+    make_product("Lamb Dog Food", description="Ingredients: lamb, rice.")
+    assert list(later("tell\twe only buy [grain-free|only.me]", "search\t[dog food|item]")) == ["Salmon Dog Food"]
+
+
+def test_in_a_pet_shop_an_unnamed_she_is_the_pet(later, make_product):
+    make_product("Cat Food", options={"Size": ["1kg", "3kg"]})
+    assert later("tell\tI get [her|person] the [3kg|only.them]", "search\t[cat food|item]") == {"Cat Food": ["3kg"]}

@@ -57,3 +57,15 @@ def test_what_is_told_while_staff_hold_the_chat_counts_afterwards(write, shopper
     take(conversation, staff=admin_user)
     assert write("tell\tI'm allergic to [peanuts|allergy.me]").reply == ""
     assert values(shopper) == ["peanut"]
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("ใส่ไซส์ [L|size.me] ชอบ[สีฟ้า|like.me]ค่ะ", "คุณลูกค้าใส่ไซส์ L และชอบสีฟ้า"),
+        ("[he|person]'s in [XL|size.them] [nappies|scope]", "he wears size XL for nappies"),
+        ("my [drill|scope] is [12V|size.me]", "you take size 12V for drills"),
+    ],
+)
+def test_a_fact_is_said_back_as_a_person_would(write, line, said):
+    assert said in write(f"tell\t{line}").reply

@@ -1,0 +1,76 @@
+"""Crossing between Thai and English where the glossary lacks a word, by what the shop's own listings show."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from catalog.keywords import Keyword, traits_of
+from catalog.models import Product
+from catalog.offers import Offer
+from catalog.search.terms import word_terms
+from catalog.search.trait_index import Mask
+from catalog.search.word_index import WordIndex
+from catalog.traits import category_heads, script_of
+from language import embeddings
+from language.lexicon import glossary, scan
+
+MOST_LOOKED_AT, MOST_GUESSED, MOST_OPTIONS, MOST_WORDS = 20, 3, 12, 3
+# Mere neighbours, such as oak and walnut, stay below this cosine.
+SAME_MEANING = 0.8
+
+
+def under_other_names(kind: Keyword, index: WordIndex) -> Mask:
+    """A "USB-C Hub" is a "USB hub", which is one of the glossary's names for a ฮับ."""
+    found = np.zeros(len(index), bool)
+    for name in (name for names in glossary().spellings.values() for name in names.get(kind.concept, ())):
+        if len(terms := word_terms(name, with_parts=False)) > 1:
+            main = terms[0] if script_of(name) == "script:th" else terms[-1]
+            wanted = [f"head:{main}", *traits_of("word", terms)]
+            found |= np.logical_and.reduce([index.products_having([trait]) for trait in wanted])
+    return found
+
+
+def shelved_with(found: Mask, word: str, index: WordIndex) -> Mask:
+    """If every Thai title under "Formula" is a นมผง, so is a "Toddler Formula" there."""
+    mates, readable = np.zeros(len(index), bool), index.products_having([script_of(word)])
+    if readable.all() or found.sum() > MOST_LOOKED_AT:
+        return mates
+    products = Product.objects.filter(pk__in=index.product_ids[found].tolist())
+    for head in {head for category in products.values_list("category", flat=True) for head in category_heads(category)}:
+        shelf = index.products_having([f"type:{head}"])
+        if not (shelf & readable & ~found).any():
+            mates |= index.products_having([f"head:{head}"]) & ~readable
+    return mates
+
+
+def partly_understood(words: Sequence[Keyword], index: WordIndex) -> Mask:
+    """Of a title in the other language the glossary may know only "hamster". It could well be the hamster wheel."""
+    known = [each for each in words if each.facet in ("substance", "animal")]
+    if not known:
+        return np.zeros(len(index), bool)
+    found = ~index.products_having(["known", script_of(known[0].text)])
+    for each in known:
+        found &= index.products_having([f"is:{each.concept}"])
+    return found if found.sum() <= MOST_GUESSED else np.zeros(len(index), bool)
+
+
+def in_option_meant(offers: list[Offer], keywords: Sequence[Keyword]) -> None:
+    """Leaves each product in the option that one of the words means, where it is listed in the other language."""
+    choices = [variant for offer in offers if len(offer.variants) > 1 for variant in offer.variants]
+    options = {value for variant in choices for value in variant.options.values()}
+    for word in [each.text for each in keywords if each.facet == "word"][:MOST_WORDS]:
+        foreign = sorted(each for each in options if script_of(each) != script_of(word) and _is_unknown(each))
+        if not foreign or (vector := embeddings.embed_query_or_none(word, cached=False)) is None:
+            continue
+        likeness, best = max((_likeness(each, vector), each) for each in foreign[:MOST_OPTIONS])
+        for offer in offers if likeness >= SAME_MEANING else []:
+            offer.variants = [each for each in offer.variants if best in each.options.values()] or offer.variants
+
+
+def _is_unknown(option: str) -> bool:
+    return any(token.is_plain for token in scan(option, typos=False))
+
+
+def _likeness(option: str, vector: embeddings.Vector) -> float:
+    own = embeddings.embed_query_or_none(option)
+    return 0.0 if own is None else float(own @ vector)
