@@ -4,12 +4,13 @@ import time
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from benchmarks.scale.footprint import pss_megabytes
-from benchmarks.scale.model_server import ModelServer
+from benchmarks.scale.model_server import ModelServer, shop_data
 from benchmarks.shop import Failed, Shop
 from benchmarks.timing import Timings
 
 STREAMS = 200
-SECONDS_A_REPLY = 20
+SECONDS_A_REPLY = 25
+SECONDS_APART = 0.075  # So that the last begins well before the first ends.
 PAGES = ("/", "/api/v1/products?q=linen+shirt", "/api/v1/knowledge?q=delivery")
 
 
@@ -19,13 +20,18 @@ def at_once(shop: Shop, model: ModelServer) -> dict[str, object]:
     _time_pages(shop, seconds=1)
     idle = _time_pages(shop, seconds=3)
     model.seconds_a_reply = SECONDS_A_REPLY
+    model.exchanges.clear()
     with ThreadPoolExecutor(STREAMS) as readers:
-        replies = [readers.submit(_stream, shop, number) for number in range(STREAMS)]
+        replies = []
+        for number in range(STREAMS):
+            replies.append(readers.submit(_stream, shop, number))
+            time.sleep(SECONDS_APART)
         most = _most_at_once(model, replies)
         busy, megabytes = _time_pages(shop, seconds=5), pss_megabytes(shop)
     model.seconds_a_reply = 0
     return {
         "at_once": most,
+        "written_by_the_model": sum(bool(shop_data(request)) for request, _ in model.exchanges),
         "errors": sum(reply.exception() is not None for reply in replies),
         "pages_idle_ms": idle.as_json(),
         "pages_meanwhile_ms": busy.as_json(),
