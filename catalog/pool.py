@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -38,11 +39,12 @@ class Pool:
     def variant_ids(self) -> NDArray[np.int64]:
         return self.index.traits.variant_ids[self.variants]
 
-    @property
+    @cached_property
     def product_ids(self) -> NDArray[np.int64]:
         return self.index.product_ids[self.index.traits.owners[self.variants]]
 
     def where(self, kept: Mask | Positions) -> Self:
+        kept = np.flatnonzero(kept) if kept.dtype == bool else kept  # Positions are far quicker to apply.
         return replace(self, variants=self.variants[kept], prices=self.prices[kept], on_sale=self.on_sale[kept])
 
     def at_likely_prices(self) -> Self:
@@ -98,7 +100,6 @@ class Pool:
         return total
 
     def best_of_each_product(self, scores: NDArray[np.float64]) -> Self:
-        _, product = np.unique(self.product_ids, return_inverse=True)
-        best = np.full(len(self), -np.inf)
+        product, best = self.index.traits.owners[self.variants], np.full(len(self.index), -np.inf)
         np.maximum.at(best, product, scores)
         return self.where(scores == best[product])

@@ -20,6 +20,7 @@ from language.lexicon import glossary
 from language.ranking import Positions
 
 _ROWS_AT_ONCE = 2_500
+_ANSWERS_KEPT = 500
 _REVISIONS = "SELECT string_agg(int8send(product_id) || int8send(revision), '') FROM catalog_productentry"
 
 
@@ -40,6 +41,8 @@ class WordIndex:
     details: Postings = field(default_factory=Postings.empty)
     vocabulary: tuple[str, ...] = ()  # Sorted. It may hold words that no product has any more.
     traits: TraitIndex = field(default_factory=TraitIndex)
+    # A search asks about the same sizes, colours and kinds many times, and so does the next.
+    _answers: dict[frozenset[str], NDArray[np.uint8]] = field(default_factory=dict, init=False)
 
     def __len__(self) -> int:
         return len(self.product_ids)
@@ -58,18 +61,25 @@ class WordIndex:
         return found
 
     def variants_having(self, traits: Iterable[str], among: Positions) -> Mask:
+        if (bits := self._answers.get(asked := frozenset(traits))) is None:
+            if len(self._answers) >= _ANSWERS_KEPT:
+                self._answers.clear()
+            bits = self._answers[asked] = np.packbits(self._variants_having(asked))
+        return np.unpackbits(bits).view(bool).take(among)
+
+    def _variants_having(self, traits: Iterable[str]) -> Mask:
         """A variant's own colour, grind or fit replaces those that the product's text mentions."""
         by_facet = defaultdict(list)
         for trait in traits:
             relation, _, concept = trait.partition(":")
             by_facet[glossary().facets.get(concept, "") if relation in ("is", "has") else ""].append(trait)
-        found, owners = np.zeros(len(among), bool), self.traits.owners[among]
+        found, owners = np.zeros(len(self.traits.owners), bool), self.traits.owners
         for facet, group in by_facet.items():
-            is_replaced = self.traits.options_having([f"facet:{facet}"])[among]
-            found |= self.traits.options_having(group)[among]
+            is_replaced = self.traits.options_having([f"facet:{facet}"])
+            found |= self.traits.options_having(group)
             if words := [trait for trait in group if trait.startswith("word:")]:
                 # The case for an iPhone 13 is no case for an iPhone 15, though one listing has both.
-                is_replaced |= np.isin(owners, self.traits.owners[self.traits.options_having(words)])
+                is_replaced |= np.isin(owners, owners[self.traits.options_having(words)])
             found |= self._listings_having(group)[owners] & ~is_replaced
         return found
 
