@@ -41,16 +41,6 @@ class TermIndex:
         documents[is_own], documents[places] = self.documents, other.documents + len(self)
         return type(self)(hashes, documents, np.concatenate([self.lengths, other.lengths]))
 
-    def take(self, positions: Positions) -> Self:
-        """An index of only these documents, in this order. No position may repeat."""
-        if np.array_equal(positions, np.arange(len(self))):
-            return self
-        renumbered = np.full(len(self), -1)
-        renumbered[positions] = np.arange(len(positions))
-        documents = renumbered[self.documents]
-        kept = documents >= 0
-        return type(self)(self.hashes[kept], documents[kept], self.lengths[positions])
-
     def debuts(self, *, after: Self) -> Positions:
         """For each document, how many of its terms occur neither in an earlier one nor in `after`."""
         hashes, starts = np.unique(self.hashes, return_index=True)

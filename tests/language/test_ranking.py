@@ -13,14 +13,10 @@ def test_bm25_prefers_rare_terms_and_short_documents():
     assert index.bm25(["linen", "shirt"])[3] == 0
 
 
-@given(documents, documents, st.randoms())
-def test_adding_and_taking_is_the_same_as_indexing_afresh(first, second, random):
-    both = first + second
-    chosen = random.sample(range(len(both)), len(both) // 2)
-    revised = (TermIndex.of(first) + TermIndex.of(second)).take(np.array(chosen, np.intp))
-    fresh = TermIndex.of(both[position] for position in chosen)
-    assert np.array_equal(revised.bm25("abcde"), fresh.bm25("abcde"))
-    assert np.array_equal(revised.debuts(after=TermIndex.of([])), fresh.debuts(after=TermIndex.of([])))
+@given(documents, documents)
+def test_adding_is_the_same_as_indexing_afresh(first, second):
+    added, fresh = TermIndex.of(first) + TermIndex.of(second), TermIndex.of(first + second)
+    assert np.array_equal(added.bm25("abcde"), fresh.bm25("abcde"))
 
 
 def test_a_term_makes_its_debut_once():
