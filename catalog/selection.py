@@ -203,7 +203,8 @@ def _with_options(pool: Pool, keywords: list[Keyword]) -> Pool:
 
 def _liked(pool: Pool, query: Query) -> NDArray[np.float64]:
     """How many of the shopper's likings each variant meets."""
-    return sum((pool.meets(test) for test in query.filters if test.strength is Strength.LIKED), np.zeros(len(pool)))
+    likes = [pool.meets(test) for test in query.filters if test.strength is Strength.LIKED]
+    return np.asarray(np.sum([np.zeros(len(pool)), *likes], axis=0))
 
 
 def _offers(pool: Pool, named: Named, query: Query, selection: Selection) -> list[Offer]:
