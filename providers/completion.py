@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from itertools import islice
 from typing import Any, TypeVar, overload
 
@@ -54,8 +55,6 @@ def parse(text: str, schema: type[Schema]) -> Schema | None:
         except (ValueError, RecursionError):
             # It was cut short, and an object inside it is no answer.
             return None
-        try:
+        with suppress(ValueError):
             return schema.model_validate(value)
-        except ValueError:
-            continue
     return None

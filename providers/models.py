@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from infrastructure.fields import AddressValidator, EncryptedField
+from infrastructure.singleton import Singleton
 
 OLD_KEYS_KEPT = 3
 
@@ -182,7 +183,7 @@ class Provider(models.Model):
         return round(total / Decimal(1_000_000), 6)
 
 
-class Limits(models.Model):
+class Limits(Singleton):
     monthly_budget = models.DecimalField(
         _("monthly budget, in US dollars"),
         max_digits=10,
@@ -207,13 +208,6 @@ class Limits(models.Model):
         verbose_name = _("budget and limits")
         verbose_name_plural = _("budget and limits")
         constraints = (models.CheckConstraint(condition=Q(id=1), name="one_set_of_limits"),)
-
-    def __str__(self) -> str:
-        return str(self._meta.verbose_name)
-
-    @classmethod
-    def current(cls) -> "Limits":
-        return cls.objects.get_or_create(id=1)[0]
 
 
 class Month(models.Model):

@@ -19,10 +19,10 @@ def has_provider() -> bool:
 @once_a_turn
 def providers_in_use() -> list[Provider]:
     providers = [from_row(Provider, row) for row in execute_prepared(_ALL)]
-    from_environment = next((provider for provider in providers if provider.from_environment), None)
+    adopted = next((provider for provider in providers if provider.from_environment), None)
     if not settings.CHAT_MODEL:
-        providers = [provider for provider in providers if provider is not from_environment]
-    elif not from_environment or (from_environment.base_url, from_environment.model) != _environment():
+        providers = [provider for provider in providers if provider is not adopted]
+    elif not adopted or (adopted.base_url, adopted.model) != (settings.OPENAI_BASE_URL, settings.CHAT_MODEL):
         _adopt_environment()
         providers = list(Provider.objects.order_by("pk"))
     return [provider for provider in providers if provider.role != Role.OFF]
@@ -41,12 +41,8 @@ def in_trial(canary: Provider, shopper_id: int | None) -> bool:
     return shopper_id is not None and (shopper_id + 1000 * canary.pk) * GOLDEN_RATIO % 1 < canary.share / 100
 
 
-def _environment() -> tuple[str, str]:
-    return settings.OPENAI_BASE_URL, settings.CHAT_MODEL
-
-
 def _adopt_environment() -> None:
-    base_url, model = _environment()
+    base_url, model = settings.OPENAI_BASE_URL, settings.CHAT_MODEL
     found = {"name": model[:100], "base_url": base_url, "model": model}
     if provider := Provider.objects.filter(from_environment=True).first():
         provider.name, provider.base_url, provider.model = found.values()

@@ -27,7 +27,6 @@ TRACKING_PAGES = {
 # Digits with dashes are a date.
 TRACKING_NUMBER = re.compile(r"(?![0-9]+-[0-9-]+$)(?=.*[0-9]{4})[A-Z0-9][A-Z0-9-]{7,39}")
 THAI_PHONE = re.compile(r"(?<![\w-])(?:\+?66|0)[ -]?[0-9]{1,2}[ -]?[0-9]{3}[ -]?[0-9]{4}(?![\w-])")
-NUMBER_PREFIX = "CHAT-"
 MAX_LINES = 500
 COLUMNS = {
     "tracking": [
@@ -65,7 +64,7 @@ def lines_of_sheet(path: Path) -> Iterator[str]:
             # A spreadsheet drops the zero that a phone number starts with.
             phone = re.sub(r"^(?=[1-9][0-9]{7,8}$)", "0", row["phone"])
             # Some couriers put their own numbers in the order column.
-            is_ours = Order.key_of(row["number"]).startswith(NUMBER_PREFIX) or not phone
+            is_ours = Order.key_of(row["number"]).startswith(Bill.NUMBER_PREFIX) or not phone
             yield f"{row['number'] if is_ours else phone} {row['tracking'].replace(' ', '')}"
 
 
@@ -88,7 +87,7 @@ def match_lines(lines: Iterable[str]) -> list[Match]:
 def _read(match: Match, bills: dict[str, Bill]) -> None:
     line = plain_digits(match.line)
     named, phones = [bills[word] for word in _words(line) if word in bills], THAI_PHONE.findall(line)
-    if not named and not any(word.startswith(NUMBER_PREFIX) for word in _words(line)):
+    if not named and not any(word.startswith(Bill.NUMBER_PREFIX) for word in _words(line)):
         waiting = (bill for bill in bills.values() if bill.status in Bill.TO_SHIP)
         named = [bill for bill in waiting if phone_digits(bill.phone) in map(phone_digits, phones)]
     numbers = {word for word in _words(THAI_PHONE.sub(" ", line)) if TRACKING_NUMBER.fullmatch(word)} - bills.keys()

@@ -45,7 +45,7 @@ def open_draft(conversation: Conversation, **details: Any) -> Bill:
     shopper.lock()
     if (bill := draft_of(shopper)) is None:
         bill = Bill.objects.create(shopper=shopper, conversation=conversation)
-        details["number"] = f"CHAT-{FIRST_NUMBER + bill.pk}"
+        details["number"] = f"{Bill.NUMBER_PREFIX}{FIRST_NUMBER + bill.pk}"
     refresh_draft(bill, {**details, "conversation_id": conversation.pk})
     return bill
 

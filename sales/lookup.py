@@ -8,10 +8,7 @@ from catalog.importers.values import plain_digits
 from catalog.models import Order
 from memory.models import Shopper
 from sales import attempts
-from sales.attempts import TooManyAttempts
 from sales.models import Bill
-
-__all__ = ["TooManyAttempts", "find_order"]
 
 # None is counted by order number, or a stranger's guesses would lock its owner out.
 MISSES_BY_SHOPPER = 5

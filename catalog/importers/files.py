@@ -59,11 +59,8 @@ def import_products(
             is_sample=is_sample,
             preview=preview,
         )
-        report.currency, report.columns, report.examples = (
-            Shop.current().currency,
-            [*others.uses.items()],
-            others.examples,
-        )
+        report.currency = Shop.current().currency
+        report.columns, report.examples = [*others.uses.items()], others.examples
         return _finished(report, file_format)
 
     check_size(path)
@@ -98,7 +95,7 @@ def import_orders(
 ) -> Report:
     sheet, chosen = Sheet(Path(path)), columns or {}
     if tables := shopify_orders.find(sheet):
-        records = shopify_orders.read(rows_of(tables), progress)
+        records = plain_orders.read_orders(rows_of(tables), progress, shopify_orders.order_of)
         return _finished(write_orders(chain(sheet.left_out(tables), records), preview=preview), "Shopify CSV")
 
     def write_sheet() -> Report:

@@ -106,11 +106,9 @@ class Sheet:
             grids = [Grid(dialect.rows) for dialect in text_files.dialects(path)]
         self.grids = [grid for grid in grids if grid.top]
 
-    def tables(
-        self, columns: Columns, required: Collection[str], chosen: Mapping[str, str] | None = None
-    ) -> list[Table]:
+    def tables(self, columns: Columns, required: Collection[str]) -> list[Table]:
         """Each worksheet's table that has the required fields."""
-        return [table for table in self.likely_tables(columns, chosen or {}) if table.has(*required)]
+        return [table for table in self.likely_tables(columns, {}) if table.has(*required)]
 
     def likely_tables(self, columns: Columns, chosen: Mapping[str, str]) -> list[Table]:
         """One for each worksheet, whatever its headers are."""

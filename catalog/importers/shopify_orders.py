@@ -1,14 +1,12 @@
 """Shopify's order export: a row for each line item, with the order's own fields on the first."""
 
-from collections.abc import Iterable, Iterator
-
 from catalog.importers import values
 from catalog.importers.dates import DateReader
-from catalog.importers.grouping import Progress, first, holder
-from catalog.importers.plain_orders import lines_of, phone_of, read_orders
+from catalog.importers.grouping import first, holder
+from catalog.importers.plain_orders import lines_of, phone_of
 from catalog.importers.sheets import Row, Sheet, Table
 from catalog.models import Order
-from catalog.records import OrderRecord, Skipped
+from catalog.records import OrderRecord
 
 COLUMNS = {
     "number": ["Name"],
@@ -33,10 +31,6 @@ def find(sheet: Sheet) -> list[Table]:
     return sheet.tables(COLUMNS, ("number", "item"))
 
 
-def read(rows: Iterable[Row], progress: Progress) -> Iterator[OrderRecord | Skipped]:
-    return read_orders(rows, progress, _order)
-
-
 def status_of(*, financial: str | None, fulfilment: str | None, is_cancelled: bool) -> str:
     financial, fulfilment = (financial or "").lower(), (fulfilment or "").lower()
     if is_cancelled or financial == "voided":
@@ -48,20 +42,15 @@ def status_of(*, financial: str | None, fulfilment: str | None, is_cancelled: bo
     return Order.Status.PAID if financial in ("paid", "authorized", "partially_refunded") else Order.Status.PENDING
 
 
-def _order(rows: list[Row], dates: DateReader) -> OrderRecord:
+def order_of(rows: list[Row], dates: DateReader) -> OrderRecord:
     phones = (phone_of(holder(rows, field), field) for field in ("phone", "shipping_phone", "billing_phone"))
-    has_status = any(first(rows, field) for field in ("financial", "fulfilment", "cancelled_at"))
+    financial, fulfilment, cancelled_at = (first(rows, field) for field in ("financial", "fulfilment", "cancelled_at"))
+    status = status_of(financial=financial, fulfilment=fulfilment, is_cancelled=bool(cancelled_at))
     return OrderRecord(
         number=values.code(rows[0], "number") or "",
         email=first(rows, "email") or None,
         phone=next(filter(None, phones), None),
-        status=status_of(
-            financial=first(rows, "financial"),
-            fulfilment=first(rows, "fulfilment"),
-            is_cancelled=bool(first(rows, "cancelled_at")),
-        )
-        if has_status
-        else None,
+        status=status if financial or fulfilment or cancelled_at else None,
         total=values.money(holder(rows, "total"), "total"),
         currency=first(rows, "currency"),
         placed_at=dates.read(holder(rows, "date"), "date"),

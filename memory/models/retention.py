@@ -2,10 +2,12 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from infrastructure.singleton import Singleton
+
 _DAYS = (MinValueValidator(1), MaxValueValidator(3650))
 
 
-class Retention(models.Model):
+class Retention(Singleton):
     """How long personal data is kept, counted from when the server received it."""
 
     conversation_days = models.PositiveSmallIntegerField(
@@ -42,10 +44,3 @@ class Retention(models.Model):
         verbose_name = _("data retention")
         verbose_name_plural = _("data retention")
         constraints = (models.CheckConstraint(condition=models.Q(id=1), name="one_retention"),)
-
-    def __str__(self) -> str:
-        return str(self._meta.verbose_name)
-
-    @classmethod
-    def current(cls) -> "Retention":
-        return cls.objects.get_or_create(id=1)[0]

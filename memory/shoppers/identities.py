@@ -10,8 +10,12 @@ _BY_IDENTITY = f"""
 """
 
 
+def find_customer(external_id: str) -> Shopper | None:
+    return fetch_one(Shopper, _BY_ID, external_id)
+
+
 def shopper_by_id(external_id: str) -> Shopper:
-    return fetch_one(Shopper, _BY_ID, external_id) or Shopper.objects.get_or_create(external_id=external_id)[0]
+    return find_customer(external_id) or Shopper.objects.get_or_create(external_id=external_id)[0]
 
 
 def find_shopper(channel: str, key: str) -> Shopper | None:

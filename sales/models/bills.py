@@ -56,6 +56,7 @@ class Bill(Recipient):
         STAFF = "staff", _("staff")
         EXPIRY = "expiry", _("not paid in time")
 
+    NUMBER_PREFIX = "CHAT-"
     UNPAID = (Status.AWAITING_PAYMENT, Status.PAYMENT_CLAIMED)
     TO_SHIP = (Status.CONFIRMED, Status.PAID)
     NOT_SHIPPED = (*UNPAID, *TO_SHIP)

@@ -2,7 +2,7 @@
 
 import re
 from decimal import Decimal
-from typing import Any
+from typing import Any, Self
 
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from catalog.models import Product
+from infrastructure.singleton import Singleton
 from infrastructure.turn_cache import once_a_turn
 from sales.promptpay import validate_promptpay_id
 
@@ -23,7 +24,7 @@ def money_field(label: StrOrPromise, **options: Any) -> "models.DecimalField[Any
     return models.DecimalField(label, max_digits=12, decimal_places=2, validators=[MinValueValidator(0)], **options)
 
 
-class Selling(models.Model):
+class Selling(Singleton):
     """How a sale in the chat is billed."""
 
     shipping_fee = money_field(_("shipping fee"), default=Decimal(0))
@@ -70,13 +71,10 @@ class Selling(models.Model):
         verbose_name_plural = _("shipping and payment")
         constraints = (models.CheckConstraint(condition=models.Q(id=1), name="one_selling"),)
 
-    def __str__(self) -> str:
-        return str(self._meta.verbose_name)
-
-    @staticmethod
+    @classmethod
     @once_a_turn
-    def current() -> "Selling":
-        return Selling.objects.get_or_create(id=1)[0]
+    def current(cls) -> Self:
+        return super().current()
 
     @staticmethod
     @once_a_turn

@@ -9,18 +9,15 @@ from memory.editing import add_fact, edit_fact, edit_fact_by_text
 from memory.facts.reconcile import ConsentNeeded
 from memory.facts.search import search_facts
 from memory.facts.topics import topic_for_stance
-from memory.models import Fact, Shopper
+from memory.models import Fact
 from memory.recall import recall_turns
+from memory.shoppers import find_customer
 from shop_assistant.chat.answers import Json, fact_json
 
 CONSENT_NEEDED = (
     "Nothing was saved: the shopper has not agreed to be remembered, or has paused memory. Health and religious "
     "details need a separate yes. Ask, then record the answer with PUT /api/v1/shoppers/{id}."
 )
-
-
-def find_shopper(external_id: str) -> Shopper | None:
-    return Shopper.objects.filter(external_id=external_id).first()
 
 
 def facts_of(external_id: str) -> QuerySet[Fact]:
@@ -34,7 +31,7 @@ def lasting_facts() -> QuerySet[Fact]:
 
 
 def remember(external_id: str, text: str) -> list[Json]:
-    if (shopper := find_shopper(external_id)) is None:
+    if (shopper := find_customer(external_id)) is None:
         raise ConsentNeeded
     return [fact_json(fact) for fact in add_fact(shopper, text, author=Fact.Author.API)]
 
@@ -51,7 +48,7 @@ def correct(fact: Fact, text: str | None = None, **fields: Any) -> Json:
 
 
 def recall(external_id: str, query: str, *, limit: int) -> Json:
-    if (shopper := find_shopper(external_id)) is None:
+    if (shopper := find_customer(external_id)) is None:
         return {"turns": [], "facts": []}
     return {
         "turns": [

@@ -54,13 +54,7 @@ class AuditEntryAdmin(ListingAdmin):
     @admin.action(description=_("Download as CSV"), permissions=["view"])
     def download(self, request: HttpRequest, entries: QuerySet[AuditEntry]) -> HttpResponse:
         rows = (
-            (
-                f"{timezone.localtime(entry.at):%F %T}",
-                entry.username,
-                entry.get_action_display(),
-                entry.customer_number,
-                entry.detail,
-            )
-            for entry in entries.iterator()
+            (f"{timezone.localtime(at):%F %T}", who, AuditEntry.Action(what).label, number, detail)
+            for at, who, what, number, detail in entries.values_list(*self.list_display).iterator()
         )
         return csv_response("audit-log", [_("when"), _("who"), _("what"), _("customer number"), _("details")], rows)

@@ -19,18 +19,17 @@ from shop_assistant.console.stale_forms import KeepsNewerChanges
 View = Callable[..., HttpResponse]
 
 
-def needs(permission: str, view: View) -> View:
+def needs(permission: str) -> Callable[[View], View]:
     """Anyone who is not staff is sent to sign in, and staff without the permission are refused."""
-    guarded: View = admin.site.admin_view(permission_required(permission, raise_exception=True)(view))
-    return guarded
+    return lambda view: admin.site.admin_view(permission_required(permission, raise_exception=True)(view))
 
 
 def page(permission: str) -> Callable[[View], View]:
-    return lambda view: needs(permission, require_safe(view))
+    return lambda view: needs(permission)(require_safe(view))
 
 
 def button(permission: str) -> Callable[[View], View]:
-    return lambda view: needs(permission, require_POST(view))
+    return lambda view: needs(permission)(require_POST(view))
 
 
 def render_page(request: HttpRequest, template: str, title: StrOrPromise, **context: Any) -> HttpResponse:

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 T = TypeVar("T")
 
+# Replies stored by earlier releases have "embed", "understand", "reconcile" and "gather".
 STEPS = {
     "embed": _("Reading the message"),
     "store": _("Saving it"),

@@ -21,6 +21,7 @@ from providers.routing import providers_in_use
 from shop_assistant import backlog
 from shop_assistant.channels.line.models import Account
 from shop_assistant.channels.names import CHANNELS
+from shop_assistant.channels.webhooks.alerts import PLATFORMS
 from shop_assistant.channels.webhooks.models import Delivery
 from shop_assistant.status.models import LastRun
 
@@ -121,7 +122,7 @@ def _chat_channels() -> Iterator[Check]:
 
 
 def _storefronts() -> Iterator[Check]:
-    for platform, title in {"shopify": "Shopify", "woocommerce": "WooCommerce"}.items():
+    for platform, title in PLATFORMS.items():
         deliveries = Delivery.objects.filter(platform=platform).order_by("-received_at")
         if latest := deliveries.first():
             at = deliveries.filter(state=Delivery.State.DONE).values_list("received_at", flat=True).first()

@@ -1,7 +1,6 @@
 """Private links to "What we remember", for channels in which the shopper has no browser cookie."""
 
 from datetime import timedelta
-from urllib.parse import urlencode
 
 from django.conf import settings
 from django.core import signing
@@ -15,7 +14,7 @@ SALT = "memory-link"
 
 def memory_link(shopper: Shopper) -> str:
     query = {"key": signing.dumps(shopper.pk, salt=SALT), "lang": shopper.language}
-    return f"{settings.PUBLIC_URL}{reverse('web:memory')}?{urlencode(query)}"
+    return f"{settings.PUBLIC_URL}{reverse('web:memory', query=query)}"
 
 
 def shopper_of_key(key: str) -> Shopper | None:

@@ -13,7 +13,7 @@ from django.core import signing
 from django.http import HttpRequest, HttpResponse
 
 from memory.models import Shopper
-from memory.shoppers import find_shopper, link_customer, shopper_by_id, shopper_by_identity
+from memory.shoppers import find_customer, find_shopper, link_customer, shopper_by_id, shopper_by_identity
 from shop_assistant.chat import limits
 from shop_assistant.client_address import client_address
 
@@ -39,9 +39,7 @@ class Visitor:
         return hashlib.sha256(self.token.encode()).hexdigest()
 
     def find(self) -> Shopper | None:
-        if self.customer:
-            return Shopper.objects.filter(external_id=self.customer).first()
-        return find_shopper(self.channel, self.key)
+        return find_customer(self.customer) if self.customer else find_shopper(self.channel, self.key)
 
     def enrol(self) -> Shopper:
         if not self.customer:

@@ -5,7 +5,8 @@ from django.utils import timezone
 
 from memory.models import Shopper
 from sales import lookup
-from sales.lookup import TooManyAttempts, find_order
+from sales.attempts import TooManyAttempts
+from sales.lookup import find_order
 from sales.models import Attempt
 
 

@@ -10,6 +10,7 @@ from memory.editing import MAX_FACT_LENGTH
 from memory.forgetting import forget_everything, forget_facts
 from memory.knowledge.models import Article
 from memory.models import Fact
+from memory.shoppers import find_customer
 from shop_assistant.api import articles, memories, products
 from shop_assistant.chat.answers import Json, fact_json
 
@@ -60,7 +61,7 @@ class Tools:
 
     def delete_all_memories(self, user_id: UserId) -> Json:
         """Forget all of one shopper's memories and conversations permanently."""
-        if shopper := memories.find_shopper(user_id):
+        if shopper := find_customer(user_id):
             forget_everything(shopper)
         return {"deleted": True}
 

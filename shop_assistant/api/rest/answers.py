@@ -47,15 +47,6 @@ class SourceSerializer(Shape):
     title = serializers.CharField()
 
 
-class CartLineSerializer(Shape):
-    variant = serializers.IntegerField()
-    sku = serializers.CharField()
-    quantity = serializers.IntegerField()
-    title = serializers.CharField()
-    options = serializers.DictField(child=serializers.CharField())
-    price = Money()
-
-
 class CheckoutSerializer(Shape):
     total = serializers.CharField()
     currency = serializers.CharField()
@@ -76,6 +67,11 @@ class BillLineSerializer(Shape):
     sku = serializers.CharField()
     quantity = serializers.IntegerField()
     price = Money()
+
+
+class CartLineSerializer(BillLineSerializer):
+    variant = serializers.IntegerField()
+    options = serializers.DictField(child=serializers.CharField())
 
 
 class BillSerializer(Shape):

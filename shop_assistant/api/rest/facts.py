@@ -9,6 +9,7 @@ from memory.editing import MAX_FACT_LENGTH, MOST_VALUES
 from memory.facts.sentences import TOPICS
 from memory.facts.topics import STANCES
 from memory.forgetting import forget_everything, forget_facts
+from memory.shoppers import find_customer
 from shop_assistant.api import memories
 from shop_assistant.api.models import Scope
 from shop_assistant.api.rest.answers import FactSerializer
@@ -76,7 +77,7 @@ class FactsView(MemoryEndpoint):
 
     @extend_schema(summary="Forget everything, keeping consent", operation_id="forget_all", responses={204: None})
     def delete(self, request: Request, shopper_id: str) -> Response:
-        if shopper := memories.find_shopper(shopper_id):
+        if shopper := find_customer(shopper_id):
             forget_everything(shopper)
         return Response(status=204)
 

@@ -9,15 +9,14 @@ from rest_framework.response import Response
 from memory.knowledge.models import MAX_BODY_CHARACTERS, MAX_PHRASING_CHARACTERS, MAX_PHRASINGS, Article
 from shop_assistant.api import articles
 from shop_assistant.api.models import Scope
+from shop_assistant.api.rest.answers import SourceSerializer
 from shop_assistant.api.rest.endpoint import Endpoint, Shape
 from shop_assistant.api.rest.fields import OptionalText, Search, Several
 
 MAX_FOUND = 50
 
 
-class FoundArticleSerializer(Shape):
-    slug = serializers.CharField()
-    title = serializers.CharField()
+class FoundArticleSerializer(SourceSerializer):
     description = serializers.CharField()
     confident = serializers.BooleanField(help_text="The assistant would answer `q` from it.")
     passage = serializers.CharField(required=False, help_text="The part that answers `q`.")

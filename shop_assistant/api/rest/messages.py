@@ -13,6 +13,7 @@ from memory.turns import open_conversation
 from shop_assistant.api.models import Scope
 from shop_assistant.api.rest.answers import AnswerSerializer
 from shop_assistant.api.rest.endpoint import Endpoint, Shape
+from shop_assistant.api.rest.facts import RecalledTurnSerializer
 from shop_assistant.api.rest.fields import OptionalText, Several, Time
 from shop_assistant.api.rest.shoppers import MemoryEndpoint
 from shop_assistant.chat import limits, turn
@@ -51,13 +52,8 @@ class StoredSerializer(Shape):
     stored = serializers.IntegerField()
 
 
-class SaidSerializer(Shape):
+class SaidSerializer(RecalledTurnSerializer):
     id = serializers.IntegerField()
-    role = serializers.CharField()
-    name = serializers.CharField()
-    text = serializers.CharField()
-    ref = serializers.CharField()
-    at = serializers.DateTimeField()
     picture = serializers.CharField(help_text="The path of its picture on this server, for an hour at least. Or empty.")
 
 

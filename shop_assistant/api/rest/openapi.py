@@ -7,7 +7,8 @@ from drf_spectacular.openapi import AutoSchema
 
 from shop_assistant.api.rest.access import scope_needed
 
-REFUSAL = {"type": "object", "required": ["detail"], "properties": {"detail": {"type": "string"}}}
+DETAIL = {"type": "object", "required": ["detail"], "properties": {"detail": {"type": "string"}}}
+REFUSAL = {"description": "Refused. `detail` says why.", "content": {"application/json": {"schema": DETAIL}}}
 
 
 class KeyScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
@@ -23,9 +24,5 @@ class Schema(AutoSchema):
         if operation := super().get_operation(*args, **kwargs):
             if scope := scope_needed(self.view, self.method):
                 operation["description"] = f"{operation.get('description', '')}\n\nScope: `{scope}`".strip()
-            refusal = {
-                "description": "Refused. `detail` says why.",
-                "content": {"application/json": {"schema": REFUSAL}},
-            }
-            operation["responses"]["4XX"] = refusal
+            operation["responses"]["4XX"] = REFUSAL
         return operation

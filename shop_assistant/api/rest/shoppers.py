@@ -11,8 +11,7 @@ from memory.export import export
 from memory.graph import graph
 from memory.models import Shopper
 from memory.profiles import current_profile
-from memory.shoppers import set_consent, shopper_by_id
-from shop_assistant.api.memories import find_shopper
+from memory.shoppers import find_customer, set_consent, shopper_by_id
 from shop_assistant.api.models import Scope
 from shop_assistant.api.rest.endpoint import Endpoint, Shape
 
@@ -68,13 +67,12 @@ class ShopperView(MemoryEndpoint):
     def put(self, request: Request, shopper_id: str) -> Response:
         consent = self.body(ConsentSerializer)
         shopper = shopper_by_id(shopper_id)
-        if consent:
-            set_consent(shopper, **consent, source="api")
+        set_consent(shopper, **consent, source="api")
         return Response(ShopperSerializer(shopper).data)
 
     @extend_schema(summary="Erase a shopper", responses={200: ErasureSerializer, 204: None})
     def delete(self, request: Request, shopper_id: str) -> Response:
-        if (shopper := find_shopper(shopper_id)) is None:
+        if (shopper := find_customer(shopper_id)) is None:
             return Response(status=204)
         open_bills = list(shopper.bills.open().values_list("number", flat=True))
         erase(shopper)
@@ -84,7 +82,7 @@ class ShopperView(MemoryEndpoint):
 class ProfileView(MemoryEndpoint):
     @extend_schema(summary="Read a shopper's profile", responses=ProfileSerializer)
     def get(self, request: Request, shopper_id: str) -> Response:
-        shopper = find_shopper(shopper_id)
+        shopper = find_customer(shopper_id)
         profile = shopper and current_profile(shopper)
         return Response(ProfileSerializer(profile or {"summary": "", "turns_covered": 0}).data)
 

@@ -19,6 +19,7 @@ from shop_assistant.channels.line.layout.replies import consent_question
 from shop_assistant.channels.line.models import Chat, Event
 from shop_assistant.channels.line.outbox import deliver, tell
 from shop_assistant.chat import limits
+from shop_assistant.chat.handoff.models import Handoff
 from shop_assistant.chat.handoff.staff import say
 from shop_assistant.chat.handoff.states import call_staff, is_held
 from shop_assistant.chat.turn import answer_stored
@@ -79,8 +80,12 @@ def _take(chat: Chat, step: list[Event]) -> None:
         act = STEPS[Kind(step[0].kind)]
     with transaction.atomic():
         # Another worker may have done it, if this one outlasted its claim.
-        if _finish(step):
+        if not _finish(step):
+            return
+        try:
             act(chat, step)
+        except limits.Refused as refused:
+            tell(chat, texts(refused.message))
 
 
 def _answer(chat: Chat, events: list[Event]) -> Step:
@@ -112,21 +117,13 @@ def _admitted(chat: Chat, event: Event) -> str:
 
 
 def _use_code(chat: Chat, events: list[Event]) -> None:
-    try:
-        code = _admitted(chat, events[0])
-    except limits.Refused as refused:
-        tell(chat, texts(refused.message))
-    else:
-        tell(chat, alerts.subscribe(chat, code) if code.startswith(codes.STAFF) else linking.ask_to_link(chat, code))
+    code = _admitted(chat, events[0])
+    tell(chat, alerts.subscribe(chat, code) if code.startswith(codes.STAFF) else linking.ask_to_link(chat, code))
 
 
 def _press(chat: Chat, events: list[Event]) -> None:
-    try:
-        _admitted(chat, events[0])
-    except limits.Refused as refused:
-        tell(chat, texts(refused.message))
-    else:
-        postbacks.act(chat, events[0].content)
+    _admitted(chat, events[0])
+    postbacks.act(chat, events[0].content)
 
 
 def _unsend(chat: Chat, events: list[Event]) -> None:
@@ -147,7 +144,10 @@ def _welcome(chat: Chat, _events: list[Event]) -> None:
 def _leave_to_staff(chat: Chat, _events: list[Event]) -> None:
     conversation = conversation_of(chat)
     if not is_held(conversation):
-        say(conversation, _("Sorry, I could not read your message.") + " " + call_staff(conversation, reason="failure"))
+        say(
+            conversation,
+            _("Sorry, I could not read your message.") + " " + call_staff(conversation, reason=Handoff.Reason.FAILURE),
+        )
 
 
 def _stored(events: list[Event]) -> QuerySet[Event]:

@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from infrastructure.fields import EncryptedField
+from infrastructure.singleton import Singleton
 from memory.models import Conversation, Shopper, Turn
 
 CHANNEL = "line"
@@ -15,7 +16,7 @@ CHANNEL = "line"
 _one_word = RegexValidator(r"^[!-~]+\Z", _("This has only Latin letters, digits and signs. Please copy it again."))
 
 
-class Account(models.Model):
+class Account(Singleton):
     """The shop's LINE Official Account."""
 
     class Problem(models.TextChoices):
@@ -36,13 +37,6 @@ class Account(models.Model):
         verbose_name = verbose_name_plural = "LINE"
         default_permissions = ("change",)
         constraints = (models.CheckConstraint(condition=Q(id=1), name="one_line_account"),)
-
-    def __str__(self) -> str:
-        return "LINE"
-
-    @classmethod
-    def current(cls) -> "Account":
-        return cls.objects.get_or_create(id=1)[0]
 
     @classmethod
     def note(cls, problem: "Account.Problem") -> None:

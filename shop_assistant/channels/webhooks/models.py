@@ -3,9 +3,10 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from infrastructure.fields import EncryptedField
+from infrastructure.singleton import Singleton
 
 
-class Source(models.Model):
+class Source(Singleton):
     """The secrets with which the shop's platform signs its webhooks."""
 
     shopify_secret = EncryptedField(_("Shopify signing secret"), blank=True)
@@ -15,13 +16,6 @@ class Source(models.Model):
         verbose_name = _("Shopify and WooCommerce")
         verbose_name_plural = _("Shopify and WooCommerce")
         constraints = (models.CheckConstraint(condition=models.Q(id=1), name="one_webhook_source"),)
-
-    def __str__(self) -> str:
-        return str(self._meta.verbose_name)
-
-    @classmethod
-    def current(cls) -> "Source":
-        return cls.objects.get_or_create(id=1)[0]
 
 
 class Delivery(models.Model):

@@ -12,15 +12,18 @@ from pydantic import ValidationError
 from catalog.importers.payloads import explained
 from catalog.records import storable
 from infrastructure.workers import wake
-from shop_assistant.channels.webhooks.models import Delivery
+from shop_assistant.channels.webhooks.alerts import warn_of_wrong_secret
+from shop_assistant.channels.webhooks.models import Delivery, Source
 from shop_assistant.channels.webhooks.topics import Topic
 
-APPLY = "shop_assistant.channels.webhooks.tasks.sweep"
 
-
-def is_signed(body: bytes, signature: str, secret: str) -> bool:
-    expected = base64.b64encode(hmac.digest(secret.encode(), body, "sha256"))
-    return bool(secret) and constant_time_compare(expected, signature)
+def verify(platform: str, body: bytes, signature: str) -> bool:
+    """Whether the body is signed with the platform's secret. If a secret is set and does not fit, staff are told."""
+    secret = getattr(Source.current(), f"{platform}_secret")
+    if secret and constant_time_compare(base64.b64encode(hmac.digest(secret.encode(), body, "sha256")), signature):
+        return True
+    warn_of_wrong_secret(platform)
+    return False
 
 
 def accept(
@@ -45,5 +48,5 @@ def accept(
     except ValidationError as error:
         delivery.state, delivery.problem = Delivery.State.FAILED, str(explained(error))
     Delivery.objects.bulk_create([delivery], ignore_conflicts=True)
-    wake(APPLY)
+    wake("shop_assistant.channels.webhooks.tasks.sweep")
     return HttpResponse()

@@ -26,6 +26,10 @@ def stock_news(cart: Cart) -> list[str]:
     return gone + [only_so_many(line.variant, line.quantity) for line in cart.reduced]
 
 
+def items(bill: Bill) -> list[tuple[str, str]]:
+    return [(str(line), bill.money(line.amount)) for line in bill.lines.all()]
+
+
 def amounts(bill: Bill) -> list[tuple[str, str]]:
     """The rows between the lines and the total, as (label, amount)."""
     rows = []
@@ -43,8 +47,7 @@ def amounts(bill: Bill) -> list[tuple[str, str]]:
 
 
 def itemised(bill: Bill) -> str:
-    lines = [(str(line), bill.money(line.amount)) for line in bill.lines.all()]
-    rows = [*lines, *amounts(bill), (_("Total"), bill.money(bill.total))]
+    rows = [*items(bill), *amounts(bill), (_("Total"), bill.money(bill.total))]
     return "\n".join(f"{label}: {amount}" for label, amount in rows)
 
 
@@ -69,10 +72,6 @@ def destination(bill: Bill) -> str:
 
 def delivery_and_payment(bill: Bill) -> str:
     return "\n".join([destination(bill), _("Payment: %(way)s") % {"way": bill.get_payment_display()}])
-
-
-def for_agreement(bill: Bill) -> str:
-    return "\n\n".join(filter(None, [itemised(bill), delivery_and_payment(bill), ways_to_save(bill)]))
 
 
 def how_to_pay(bill: Bill) -> str:
@@ -105,7 +104,13 @@ def news(bill: Bill) -> str:
         case Bill.Status.DRAFT if bill.missing:
             return "\n\n".join(filter(None, [itemised(bill), ways_to_save(bill), ask_for_missing(bill)]))
         case Bill.Status.DRAFT:
-            return "\n\n".join([for_agreement(bill), _("Shall I place this order?")])
+            paragraphs = [
+                itemised(bill),
+                delivery_and_payment(bill),
+                ways_to_save(bill),
+                _("Shall I place this order?"),
+            ]
+            return "\n\n".join(filter(None, paragraphs))
         case Bill.Status.AWAITING_PAYMENT | Bill.Status.CONFIRMED:
             return "\n\n".join([_("Thank you! Your order number is %(number)s.") % details, how_to_pay(bill)])
         case Bill.Status.PAYMENT_CLAIMED:

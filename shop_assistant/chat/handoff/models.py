@@ -7,6 +7,7 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from infrastructure.singleton import Singleton
 from memory.models import Conversation
 
 
@@ -78,7 +79,7 @@ class Handoff(models.Model):
         self.save()
 
 
-class AlertSettings(models.Model):
+class AlertSettings(Singleton):
     by_email = models.BooleanField(
         _("email staff"), default=True, help_text=_("Goes to every staff account that has an email address.")
     )
@@ -101,13 +102,6 @@ class AlertSettings(models.Model):
         verbose_name = _("staff alerts")
         verbose_name_plural = _("staff alerts")
         constraints = (models.CheckConstraint(condition=Q(id=1), name="one_alert_settings"),)
-
-    def __str__(self) -> str:
-        return str(self._meta.verbose_name)
-
-    @classmethod
-    def current(cls) -> "AlertSettings":
-        return cls.objects.get_or_create(id=1)[0]
 
 
 class Alert(models.Model):

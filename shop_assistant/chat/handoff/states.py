@@ -66,7 +66,7 @@ def announce(handoff: Handoff, subject: StrOrPromise) -> None:
     """In a rush, one alert stands for the rest. Urgent calls are counted apart, so that others cannot drown them."""
     kind = "urgent" if handoff.is_urgent else "usual"
     if (handoff.is_urgent or not handoff.is_in_flood) and rates.allows(ALERTS.of(kind)):
-        alert_staff(subject, inbox_path(handoff))
+        alert_staff(subject, reverse("console:chat", args=[handoff.conversation_id]))
     elif rates.allows(RUSH_ALERTS.of(kind)):
         alert_staff(_("Many customers are waiting. Please open the inbox."), reverse("console:inbox"))
 
@@ -80,10 +80,6 @@ def _move_oldest_call(conversation: Conversation) -> Handoff | None:
     calls[0].conversation, calls[0].since = conversation, timezone.now()
     calls[0].save(update_fields=["conversation", "since"])
     return calls[0]
-
-
-def inbox_path(handoff: Handoff) -> str:
-    return reverse("console:chat", args=[handoff.conversation_id])
 
 
 def _was_overlooked(handoff: Handoff) -> bool:

@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 from unfold.forms import PaginationInlineFormSet
 from unfold.widgets import UnfoldAdminTextareaWidget, UnfoldAdminTextInputWidget
 
@@ -26,10 +27,7 @@ class OptionsField(forms.Field):
 
     def to_python(self, value: Any) -> dict[str, str]:
         text = forms.CharField(required=False, max_length=500).clean(value)
-        pairs = [[side.strip() for side in part.split(":", 1)] for part in NEXT_OPTION.split(text) if part.strip()]
-        if not all(len(pair) == 2 and all(pair) for pair in pairs) or len(dict(pairs)) < len(pairs):
-            raise forms.ValidationError(_("Write options like this: Size: M, Color: Black"))
-        return dict(pairs)
+        return _pairs(NEXT_OPTION.split(text), _("Write options like this: Size: M, Color: Black"))
 
 
 class TagsField(forms.Field):
@@ -46,10 +44,7 @@ class SpecificationsField(forms.Field):
 
     def to_python(self, value: Any) -> dict[str, str]:
         lines = forms.CharField(required=False, max_length=50_000).clean(value).splitlines()
-        pairs = [[side.strip() for side in line.split(":", 1)] for line in lines if line.strip()]
-        if not all(len(pair) == 2 and all(pair) for pair in pairs) or len(dict(pairs)) < len(pairs):
-            raise forms.ValidationError(_("Write each name once, on its own line, like this: Material: cotton"))
-        return dict(pairs)
+        return _pairs(lines, _("Write each name once, on its own line, like this: Material: cotton"))
 
 
 class ProductForm(forms.ModelForm[Product]):
@@ -147,14 +142,19 @@ class VariantFormSet(PaginationInlineFormSet):  # type: ignore[misc]
             form for form in self.forms if form.is_valid() and form.cleaned_data and not form.cleaned_data.get("DELETE")
         ]
         choices = [form.cleaned_data["options"] for form in kept]
-        if any(
-            "options" in form.changed_data or not form.instance.pk
-            for form in kept
-            if choices.count(form.cleaned_data["options"]) > 1
-        ):
+        edited = (form for form in kept if "options" in form.changed_data or not form.instance.pk)
+        if any(choices.count(form.cleaned_data["options"]) > 1 for form in edited):
             raise forms.ValidationError(
                 _("Two variants have the same options, so a customer could not tell them apart.")
             )
+
+
+def _pairs(texts: list[str], advice: StrOrPromise) -> dict[str, str]:
+    """Each text is "name: value"."""
+    pairs = [[side.strip() for side in text.split(":", 1)] for text in texts if text.strip()]
+    if not all(len(pair) == 2 and all(pair) for pair in pairs) or len(dict(pairs)) < len(pairs):
+        raise forms.ValidationError(advice)
+    return dict(pairs)
 
 
 def _free_handle(title: str) -> str:

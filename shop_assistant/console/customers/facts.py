@@ -14,9 +14,8 @@ from memory.facts.reconcile import ConsentNeeded
 from memory.facts.wording import describe
 from memory.forgetting import forget_facts
 from memory.forms import FactForm
-from memory.models import Fact
+from memory.models import Fact, Shopper
 from shop_assistant.console import audit
-from shop_assistant.console.customers.search import customer_or_404
 from shop_assistant.console.customers.views import back_to
 from shop_assistant.console.pages import button
 
@@ -40,12 +39,12 @@ def changing(request: HttpRequest, action: audit.Action, shopper_id: int) -> Ite
 
 @button("memory.add_fact")
 def add(request: HttpRequest, shopper_id: int) -> HttpResponse:
-    shopper = customer_or_404(shopper_id)
+    shopper = get_object_or_404(Shopper, pk=shopper_id)
     with changing(request, audit.Action.ADD_FACT, shopper_id) as saved:
         saved.extend(editing.add_fact(shopper, request.POST.get("text", ""), author=Fact.Author.STAFF))
         if not saved:
             raise editing.UnusableText(_("That was known already, so nothing was added."))
-    return back_to(shopper, "")
+    return back_to(shopper)
 
 
 @button("memory.change_fact")
@@ -53,7 +52,7 @@ def verify(request: HttpRequest, shopper_id: int, fact_id: int) -> HttpResponse:
     fact = get_object_or_404(Fact.objects.current(), shopper=shopper_id, pk=fact_id)
     with changing(request, audit.Action.VERIFY_FACT, shopper_id):
         editing.verify_fact(fact)
-    return back_to(fact.shopper, "")
+    return back_to(fact.shopper)
 
 
 @button("memory.change_fact")
@@ -61,7 +60,7 @@ def correct(request: HttpRequest, shopper_id: int, fact_id: int) -> HttpResponse
     fact = get_object_or_404(Fact.objects.stated(), shopper=shopper_id, pk=fact_id)
     with changing(request, audit.Action.CORRECT_FACT, shopper_id) as saved:
         saved.extend(FactForm(fact, request.POST).save(Fact.Author.STAFF))
-    return back_to(fact.shopper, "")
+    return back_to(fact.shopper)
 
 
 @button("memory.delete_fact")
@@ -69,4 +68,4 @@ def delete(request: HttpRequest, shopper_id: int, fact_id: int) -> HttpResponse:
     fact = get_object_or_404(Fact.objects.stated(), shopper=shopper_id, pk=fact_id)
     with changing(request, audit.Action.DELETE_FACT, shopper_id):
         forget_facts([fact])
-    return back_to(fact.shopper, "")
+    return back_to(fact.shopper)

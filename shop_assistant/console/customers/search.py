@@ -5,7 +5,6 @@ from typing import Any
 
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Lower
-from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from catalog.models import Order
@@ -35,10 +34,6 @@ def label_of(shopper: Shopper, name: str | None) -> str:
 
 def label(shopper: Shopper) -> str:
     return label_of(shopper, Shopper.objects.filter(pk=shopper.pk).values_list(name_of("pk"), flat=True).first())
-
-
-def customer_or_404(shopper_id: int) -> Shopper:
-    return get_object_or_404(Shopper, pk=shopper_id)
 
 
 def customers_known_as(query: str) -> set[int]:

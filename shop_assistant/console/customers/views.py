@@ -22,7 +22,7 @@ from memory.purchases import orders_of
 from memory.shoppers import set_consent
 from shop_assistant.chat.bills.wording import kept_after_erasure
 from shop_assistant.console import audit
-from shop_assistant.console.customers.search import customer_or_404, label
+from shop_assistant.console.customers.search import label
 from shop_assistant.console.models import Note
 from shop_assistant.console.pages import button, member, page, render_page
 
@@ -34,7 +34,7 @@ NoteForm = modelform_factory(Note, fields=["text"])
 
 @page("memory.view_shopper")
 def customer(request: HttpRequest, shopper_id: int) -> HttpResponse:
-    shopper = customer_or_404(shopper_id)
+    shopper = get_object_or_404(Shopper, pk=shopper_id)
     audit.log(request, audit.Action.VIEW, shopper.pk)
     return render_page(
         request,
@@ -71,13 +71,13 @@ def _history(shopper: Shopper) -> dict[str, Any]:
     }
 
 
-def back_to(shopper: Shopper, section: str) -> HttpResponse:
+def back_to(shopper: Shopper, section: str = "") -> HttpResponse:
     return redirect(reverse("console:customer", args=[shopper.pk], fragment=section))
 
 
 @button("console.add_note")
 def add_note(request: HttpRequest, shopper_id: int) -> HttpResponse:
-    shopper = customer_or_404(shopper_id)
+    shopper = get_object_or_404(Shopper, pk=shopper_id)
     note = Note(shopper=shopper, author=member(request))
     form = NoteForm({"text": clean(request.POST.get("text", ""))}, instance=note)
     if form.is_valid():
@@ -91,7 +91,7 @@ def add_note(request: HttpRequest, shopper_id: int) -> HttpResponse:
 @button("console.add_note")
 def delete_note(request: HttpRequest, shopper_id: int, note_id: int) -> HttpResponse:
     """Staff may delete their own notes, and admins anyone's."""
-    shopper, user = customer_or_404(shopper_id), member(request)
+    shopper, user = get_object_or_404(Shopper, pk=shopper_id), member(request)
     notes = shopper.staff_notes.all()
     get_object_or_404(notes if user.has_perm("console.delete_note") else notes.filter(author=user), pk=note_id).delete()
     audit.log(request, audit.Action.DELETE_NOTE, shopper.pk)
@@ -100,29 +100,29 @@ def delete_note(request: HttpRequest, shopper_id: int, note_id: int) -> HttpResp
 
 @button("memory.change_shopper")
 def summarise_now(request: HttpRequest, shopper_id: int) -> HttpResponse:
-    shopper = customer_or_404(shopper_id)
+    shopper = get_object_or_404(Shopper, pk=shopper_id)
     if summarise(shopper):
         audit.log(request, audit.Action.SUMMARISE, shopper.pk)
         messages.success(request, _("The profile is up to date."))
     else:
         messages.warning(request, _("This customer has not agreed to be remembered, so there is no profile."))
-    return back_to(shopper, "")
+    return back_to(shopper)
 
 
 @button("memory.change_shopper")
 @transaction.atomic
 def withdraw_consent(request: HttpRequest, shopper_id: int) -> HttpResponse:
     """Staff can pass on a customer's no. Only the customer can say yes."""
-    shopper = customer_or_404(shopper_id)
+    shopper = get_object_or_404(Shopper, pk=shopper_id)
     set_consent(shopper, remember=False, remember_sensitive=False, source="staff")
     audit.log(request, audit.Action.WITHDRAW, shopper.pk)
     messages.success(request, _("Consent is withdrawn."))
-    return back_to(shopper, "")
+    return back_to(shopper)
 
 
 @button("memory.change_shopper")
 def export_data(request: HttpRequest, shopper_id: int) -> HttpResponse:
-    shopper = customer_or_404(shopper_id)
+    shopper = get_object_or_404(Shopper, pk=shopper_id)
     audit.log(request, audit.Action.EXPORT, shopper.pk)
     response = JsonResponse(export(shopper), json_dumps_params={"ensure_ascii": False, "indent": 2})
     response["Content-Disposition"] = str(content_disposition_header(True, f"customer-{shopper.pk}.json"))
@@ -132,7 +132,7 @@ def export_data(request: HttpRequest, shopper_id: int) -> HttpResponse:
 @button("memory.delete_shopper")
 @transaction.atomic
 def erase_customer(request: HttpRequest, shopper_id: int) -> HttpResponse:
-    shopper = customer_or_404(shopper_id)
+    shopper = get_object_or_404(Shopper, pk=shopper_id)
     if kept := kept_after_erasure(shopper):
         messages.warning(request, kept)
     erase(shopper)

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from django.db import connection
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Sum
 from django.db.models.functions import TruncDate
 from django.utils import timezone
 
 from catalog.models import Shop
+from infrastructure.sql import execute
 from memory.models import Conversation, Shopper, Trace, Turn
 from providers.models import Call
 from shop_assistant.chat.handoff.models import Handoff
@@ -130,12 +130,8 @@ def _tally(rows: Rows) -> dict[date, Counts]:
 def _from_replies(spans: Spans, shopper: Shopper | None) -> Rows:
     starts, ends = zip(*spans.values(), strict=True)
     days = {"days": list(spans), "starts": list(starts), "ends": list(ends)}
-    with connection.cursor() as cursor:
-        cursor.execute(
-            Path(__file__).with_name("replies.sql").read_text(),
-            {**days, "shopper": shopper.pk if shopper else None, "buckets_per_e": BUCKETS_PER_E},
-        )
-        return list(cursor.fetchall())
+    sql = Path(__file__).with_name("replies.sql").read_text()
+    return execute(sql, {**days, "shopper": shopper.pk if shopper else None, "buckets_per_e": BUCKETS_PER_E})
 
 
 def _thumbs(spans: Spans, zone: ZoneInfo, shopper: Shopper | None = None) -> Rows:
@@ -155,14 +151,8 @@ def _from_conversations(spans: Spans, zone: ZoneInfo, shopper: Shopper | None) -
 
 def _from_model_calls(spans: Spans, zone: ZoneInfo) -> Rows:
     """These stay when a shopper is erased."""
-    yield from _by_day(
-        spans,
-        zone,
-        Call.objects.all(),
-        "at",
-        tokens=Sum("prompt_tokens") + Sum("completion_tokens"),
-        microdollars=Sum("cost") * MICRODOLLARS,
-    )
+    tokens, cost = Sum("prompt_tokens") + Sum("completion_tokens"), Sum("cost") * MICRODOLLARS
+    return _by_day(spans, zone, Call.objects.all(), "at", tokens=tokens, microdollars=cost)
 
 
 def _real(shopper_field: str, shopper: Shopper | None) -> Q:

@@ -18,7 +18,7 @@ from shop_assistant.chat.limits import Refused
 from shop_assistant.chat.pictures.files import MAX_BYTES, as_jpeg
 from shop_assistant.console import audit
 from shop_assistant.console.pages import button, member, page, render_page
-from shop_assistant.console.selling.products import find_offers, offers_of, warnings_for
+from shop_assistant.console.selling.products import conflicts_in_words, find_offers, offers_of
 
 
 class PhotoForm(forms.Form):
@@ -46,7 +46,7 @@ class CardForm(forms.Form):
 def choose_product(request: HttpRequest, conversation_id: int) -> HttpResponse:
     conversation, query = get_object_or_404(Conversation, pk=conversation_id), request.GET.get("q", "")
     offers, shop = find_offers(query), Shop.current()
-    warnings = warnings_for(conversation, [offer.variants for offer in offers])
+    warnings = conflicts_in_words(conversation, [offer.variants for offer in offers])
     rows = [
         (each, shop.money(each.prices[0]), warning, uuid4()) for each, warning in zip(offers, warnings, strict=True)
     ]

@@ -54,15 +54,9 @@ def queue(request: HttpRequest) -> HttpResponse:
 @page("handoff.view_handoff")
 def waiting(request: HttpRequest) -> HttpResponse:
     urgent = Handoff.objects.open().filter(state=Handoff.State.WAITING, reason=Handoff.Reason.DANGER)
-    return render(
-        request,
-        "console/inbox/waiting.html",
-        {
-            "waiting": _waiting_count(),
-            "is_urgent": urgent.exists(),
-            "problems": Problem.objects.exclude(alerted_at=None),
-        },
-    )
+    problems = Problem.objects.exclude(alerted_at=None)
+    context = {"waiting": _waiting_count(), "is_urgent": urgent.exists(), "problems": problems}
+    return render(request, "console/inbox/waiting.html", context)
 
 
 @page("memory.view_conversation")

@@ -37,14 +37,8 @@ class Record:
 
     @classmethod
     def of(cls, provider: Provider, since: datetime) -> "Record":
-        worked = Q(failure="")
-        calls = Call.objects.filter(
-            provider=provider, purpose__in=[Purpose.READ, Purpose.REPLY], at__gte=since
-        ).aggregate(
-            requests=Count("pk"),
-            failed=Count("pk", filter=~worked),
-            spent=Sum("cost"),
-        )
+        made = Call.objects.filter(provider=provider, purpose__in=[Purpose.READ, Purpose.REPLY], at__gte=since)
+        calls = made.aggregate(requests=Count("pk"), failed=Count("pk", filter=~Q(failure="")), spent=Sum("cost"))
         traces = Trace.objects.filter(provider_id=provider.pk, created_at__gte=since).aggregate(
             replies=Count("pk"),
             median=Percentile("latency", fraction=0.5),

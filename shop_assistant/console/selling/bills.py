@@ -17,7 +17,7 @@ from shop_assistant.console import audit
 from shop_assistant.console.pages import button, page, render_page
 from shop_assistant.console.selling import changes
 from shop_assistant.console.selling.forms import BillForm, ShipForm, StepForm
-from shop_assistant.console.selling.products import find_offers, warnings_for
+from shop_assistant.console.selling.products import conflicts_in_words, find_offers
 from shop_assistant.console.selling.queue import TABS, redirect_to_queue, with_details
 
 MOST_VARIANTS_FOUND = 60
@@ -95,7 +95,7 @@ def _with_products_found(request: HttpRequest, bill: Bill, form: BillForm) -> Ht
 
 
 def _bill_page(request: HttpRequest, bill: Bill, form: BillForm) -> HttpResponse:
-    warnings = warnings_for(bill.conversation, [[variant] for variant, _field in form.items])
+    warnings = conflicts_in_words(bill.conversation, [[variant] for variant, _field in form.items])
     context: dict[str, Any] = {
         "bill": bill,
         "amounts": wording.amounts(bill),

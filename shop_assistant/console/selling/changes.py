@@ -98,11 +98,8 @@ def _as_shown(bill: Bill, version: int) -> Iterator[None]:
 def _ask_to_agree(request: HttpRequest, bill: Bill, *, was_placed: bool) -> None:
     if not bill.lines.exists():
         raise SaleError(_("The bill has no items. Add one, or cancel the order."))
-    if (
-        bill.missing
-        and bill.shopper
-        and not way_to_check_out(read_cart(bill.shopper), Shop.current()).needs_order_request
-    ):
+    cart = read_cart(bill.shopper) if bill.shopper and bill.missing else None
+    if cart and not way_to_check_out(cart, Shop.current()).needs_order_request:
         raise SaleError(_("Fill in the delivery details first. The assistant would send the customer to your website."))
     if bill.conversation:
         # The assistant takes the address and the yes, which it cannot do while staff hold the chat.

@@ -29,7 +29,7 @@ def offers_of(product_ids: list[int]) -> list[Offer]:
     return [offers[pk] for pk in dict.fromkeys(product_ids) if pk in offers]
 
 
-def warnings_for(conversation: Conversation | None, groups: list[list[Variant]]) -> list[str]:
+def conflicts_in_words(conversation: Conversation | None, groups: list[list[Variant]]) -> list[str]:
     """For each group of variants, the customer's allergies and bans that it goes against."""
     facts = current_facts(conversation.shopper, conversation) if conversation else []
     found = (dict.fromkeys(fact for variant in group for fact in conflicts(facts, variant)) for group in groups)

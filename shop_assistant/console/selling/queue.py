@@ -1,8 +1,5 @@
 """Bills by what is to be done with them."""
 
-from collections.abc import Sequence
-from typing import Any
-
 from django.core.paginator import Paginator
 from django.db.models import Count, Exists, OuterRef, Prefetch, Q, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
@@ -60,7 +57,7 @@ def queue(request: HttpRequest) -> HttpResponse:
         request,
         "console/selling/queue.html",
         capfirst(_("bills")),
-        tabs=_tabs(counts),
+        tabs=[*((name, title, counts[name]) for name, (title, _condition) in TABS.items()), ("all", _("All"), 0)],
         tab=tab,
         query=query,
         bills=Paginator(with_details(bills), PAGE_LENGTH).get_page(request.GET.get("page")),
@@ -70,10 +67,6 @@ def queue(request: HttpRequest) -> HttpResponse:
 
 def redirect_to_queue(tab: str) -> HttpResponse:
     return redirect(reverse("admin:orders_bill_changelist", query={"tab": tab}))
-
-
-def _tabs(counts: dict[str, int]) -> Sequence[tuple[str, Any, int]]:
-    return [*((name, title, counts[name]) for name, (title, _condition) in TABS.items()), ("all", _("All"), 0)]
 
 
 def _found(query: str) -> QuerySet[Bill]:

@@ -66,8 +66,7 @@ def messages(request: HttpRequest) -> HttpResponseBase:
 @require_POST
 def consent(request: HttpRequest) -> JsonResponse:
     remember = forms.SwitchForm(request.POST).checked()["on"]
-    asked_in = active_conversation(request)
-    answer_consent(asked_in, remember=remember)
+    answer_consent(active_conversation(request), remember=remember)
     return JsonResponse({})
 
 

@@ -115,7 +115,7 @@ def order_form(request: HttpRequest, conversation: Conversation, *, private_key:
     form.show(bill)
     context = {
         "form": form,
-        "lines": [(str(line), bill.money(line.amount)) for line in bill.lines.all()] + wording.amounts(bill),
+        "lines": wording.items(bill) + wording.amounts(bill),
         "total": bill.money(bill.total),
         "warnings": cart_warnings(cart, conversation.shopper, conversation) + wording.stock_news(cart),
         "hint": wording.ways_to_save(bill),

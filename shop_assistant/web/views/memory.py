@@ -50,7 +50,7 @@ def memory(request: HttpRequest) -> HttpResponse:
         return _page(request, shopper, str(error))
     query = request.GET.copy()
     query.setlist("saved", [str(fact.pk) for fact in saved or ()])
-    return redirect(f"{reverse('web:memory')}?{query.urlencode()}")
+    return redirect(reverse("web:memory", query=query))
 
 
 @shopper_view

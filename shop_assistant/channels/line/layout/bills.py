@@ -23,7 +23,7 @@ def with_bill(text: str, bill: Bill, conversation: Conversation) -> list[Json]:
         is_due = bill.status == Bill.Status.AWAITING_PAYMENT and promptpay_text(bill)
         can_be_shown = settings.PUBLIC_URL.startswith("https://")
         return [*texts(text), *([parts.image(qr_link(bill))] if is_due and can_be_shown else [])]
-    lines = [(str(line), bill.money(line.amount)) for line in bill.lines.all()]
+    lines = wording.items(bill)
     if not lines:
         return texts(text)
     if len(lines) > MAX_LINES:

@@ -8,10 +8,11 @@ from catalog.models import Order
 from language.reader.meaning import Act, Context, Kind, Meaning
 from memory.purchases import orders_of
 from sales import steps
+from sales.attempts import TooManyAttempts
 from sales.cart import read_cart
 from sales.editing import edit, reopen
 from sales.errors import SaleError
-from sales.lookup import TooManyAttempts, find_order
+from sales.lookup import find_order
 from sales.models import Bill
 from sales.paying import unpaid_bill
 from shop_assistant.chat.bills import notices, wording

@@ -4,7 +4,6 @@ from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.template.response import TemplateResponse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from unfold.admin import ModelAdmin
@@ -15,6 +14,7 @@ from catalog.importers.other_columns import VISIBLE
 from catalog.models import ImportJob, Shop
 from catalog.writer import Report
 from shop_assistant.console.catalog.import_forms import ColumnsForm, UploadForm
+from shop_assistant.console.pages import render_page
 
 COLOURS = {"done": "success", "failed": "danger", "needs_columns": "warning", "previewed": "warning"}
 
@@ -56,8 +56,7 @@ class ImportAdmin(ModelAdmin):  # type: ignore[misc]
         return redirect(request.path)
 
     def _page(self, request: HttpRequest, name: str, **context: Any) -> HttpResponse:
-        context |= {**self.admin_site.each_context(request), "opts": self.opts, "shop": Shop.current}
-        return TemplateResponse(request, f"console/catalog/{name}.html", context)
+        return render_page(request, f"console/catalog/{name}.html", opts=self.opts, shop=Shop.current, **context)
 
     @display(description=_("status"), label=COLOURS)  # type: ignore[untyped-decorator]
     def state_label(self, job: ImportJob) -> tuple[str, str]:

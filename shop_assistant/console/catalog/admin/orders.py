@@ -44,21 +44,9 @@ class OrderAdmin(KeepsNewerChanges, ModelAdmin):  # type: ignore[misc]
     ordering = ("-placed_at", "-pk")
 
     def get_fieldsets(self, request: HttpRequest, obj: Order | None = None) -> list[Any]:
-        return [
-            (
-                None,
-                {
-                    "fields": [
-                        "number",
-                        "status",
-                        ("tracking_number", "tracking_url"),
-                        "placed_at",
-                        ("total", "currency"),
-                    ]
-                },
-            ),
-            (_("Customer"), {"fields": ["bill_link"] if _is_from_chat(obj) else CONTACT_FIELDS}),
-        ]
+        own = ["number", "status", ("tracking_number", "tracking_url"), "placed_at", ("total", "currency")]
+        customer = ["bill_link"] if _is_from_chat(obj) else CONTACT_FIELDS
+        return [(None, {"fields": own}), (_("Customer"), {"fields": customer})]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Order | None = None) -> list[str]:
         if self.has_add_permission(request) and not _is_from_chat(obj):

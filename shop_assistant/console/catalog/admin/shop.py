@@ -1,5 +1,3 @@
-from collections.abc import Iterator
-from datetime import date
 from typing import Any
 from zoneinfo import available_timezones
 
@@ -21,13 +19,9 @@ WEEK = range(7)
 
 
 def currencies() -> list[tuple[str, str]]:
-    codes = sorted(set(_currencies_in_use(timezone.now().date())))
+    today, territories = timezone.now().date(), get_global("territory_currencies")
+    codes = sorted({code for territory in territories for code in get_territory_currencies(territory, today)})
     return [(code, f"{code} · {get_currency_name(code, locale=get_language()[:2])}") for code in codes]
-
-
-def _currencies_in_use(today: date) -> Iterator[str]:
-    for territory in get_global("territory_currencies"):
-        yield from get_territory_currencies(territory, today)
 
 
 def time_zones() -> list[tuple[str, str]]:

@@ -19,7 +19,8 @@ from shop_assistant.console.knowledge.views.editing import CHANGE, VIEW, actor
 from shop_assistant.console.pages import needs, page, render_page
 
 
-def _upload(request: HttpRequest) -> HttpResponse:
+@needs(CHANGE)
+def upload(request: HttpRequest) -> HttpResponse:
     form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
     if form.is_valid():
         try:
@@ -28,9 +29,6 @@ def _upload(request: HttpRequest) -> HttpResponse:
         except ValidationError as error:
             form.add_error("file", [*error.messages, _("Nothing was changed.")])
     return render_page(request, "console/knowledge/upload.html", _("Import articles"), form=form)
-
-
-upload = needs(CHANGE, _upload)
 
 
 def _import(file: UploadedFile, *, by: str) -> Report:
