@@ -5,11 +5,10 @@ import time
 from collections.abc import Generator
 from datetime import timedelta
 
-from django.db import connection
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from infrastructure.waiting import before_long_wait
+from infrastructure.waiting import release_database
 from providers import budget
 from providers.budget import Charge
 from providers.exchange import Completion, ProviderFailed, Request
@@ -99,10 +98,3 @@ class Attempt:
     def _stored(self) -> QuerySet[Provider]:
         """A test is of the values typed, and says nothing of those in use."""
         return Provider.objects.none() if self.request.purpose == Purpose.TEST else self.provider.as_stored()
-
-
-def release_database() -> None:
-    """Give the connection back to the pool, which is far smaller than the number of replies being written."""
-    if not connection.in_atomic_block:
-        connection.close()
-        before_long_wait.get()()

@@ -52,7 +52,7 @@ def trace_of(draft: Draft) -> Trace:
         prompt_tokens=sum(call.prompt_tokens for call in draft.calls),
         completion_tokens=sum(call.completion_tokens for call in draft.calls),
         cost=sum(call.cost for call in draft.calls),
-        timings={**draft.watch.steps, **response.timings},
+        timings=dict(draft.watch.steps),
         latency=draft.watch.elapsed,
     )
 

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Callable
 from asgiref.sync import sync_to_async
 from django.http import StreamingHttpResponse
 
-from providers.calls import release_database
+from infrastructure.waiting import release_database
 from shop_assistant.chat.answers import Json
 from shop_assistant.chat.draft import Draft
 from shop_assistant.chat.turn import finish

@@ -130,7 +130,8 @@ class BillStepsView(OrderEndpoint):
         elif step == "ship":
             steps.ship(bill, **{name: given.get(name, "") for name in ("tracking_number", "tracking_url")})
         else:
-            PLAIN_STEPS[step](bill)
+            with notices.closing_calls_about_payment(bill):
+                PLAIN_STEPS[step](bill)
         if step != "pack":
             notices.tell_shopper(bill, note=note)
         return Response(bill_json(bill))

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from pydantic import ValidationError
 
 from catalog.models import Shop
-from providers.calls import release_database
+from infrastructure.waiting import release_database
 from sales.cart import read_cart
 from sales.paying import promptpay_text
 from sales.promptpay import qr_picture

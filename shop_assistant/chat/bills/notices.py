@@ -1,7 +1,8 @@
 """Messages about a bill that answer no question: to the shopper's chat, and to staff."""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from uuid import uuid4
 
 from django.db import transaction
@@ -20,6 +21,7 @@ from shop_assistant.chat.bills import wording
 from shop_assistant.chat.bills.payloads import NOTICE_REF
 from shop_assistant.chat.bills.warnings import cart_warnings
 from shop_assistant.chat.handoff.alerts import alert_staff
+from shop_assistant.chat.handoff.models import Handoff
 from shop_assistant.chat.handoff.staff import in_shoppers_language, say
 from shop_assistant.chat.state import State
 
@@ -69,6 +71,17 @@ def alert_of_order(bill: Bill) -> None:
     alert_staff(format_lazy(subject, number=bill.number), reverse("admin:orders_bill_change", args=[bill.pk]))
 
 
+@contextmanager
+def closing_calls_about_payment(bill: Bill) -> Iterator[None]:
+    """Around a step. Otherwise the shopper would be told that nobody has come, after the slip has been checked."""
+    was_unpaid = bill.status in (*Bill.UNPAID, Bill.Status.CANCELLED)
+    yield
+    if was_unpaid and bill.shopper and not bill.shopper.bills.filter(status=Bill.Status.PAYMENT_CLAIMED).exists():
+        calls = Handoff.objects.filter(state=Handoff.State.WAITING, reason=Handoff.Reason.PAYMENT)
+        for call in calls.filter(conversation__shopper=bill.shopper):
+            call.become(Handoff.State.DONE)
+
+
 def keep_bills_current() -> None:
     _take_step(steps.expire, maintenance.overdue_bills())
     _take_step(maintenance.follow_order, maintenance.bills_behind_their_orders())
@@ -78,7 +91,7 @@ def keep_bills_current() -> None:
 def _take_step(step: Callable[[Bill], None], bills: Iterable[Bill]) -> None:
     for bill in bills:
         try:
-            with transaction.atomic():
+            with transaction.atomic(), closing_calls_about_payment(bill):
                 step(bill)
                 tell_shopper(bill)
         except SaleError as error:

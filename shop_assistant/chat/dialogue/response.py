@@ -49,4 +49,3 @@ class Response:
     calls_staff: str = ""
     unanswered: bool = False
     unmet_wishes: list[str] = field(default_factory=list)
-    timings: dict[str, float] = field(default_factory=dict)

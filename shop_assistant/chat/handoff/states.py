@@ -59,6 +59,9 @@ def call_staff(conversation: Conversation, *, reason: str, address: str = "") ->
         handoff.since, handoff.overdue_at = now, opening + timedelta(minutes=AlertSettings.current().patience)
         handoff.save(update_fields=["reason", "since", "overdue_at"])
         announce(handoff, format_lazy(_("A customer is waiting: {reason}"), reason=Handoff.Reason(reason).label))
+    if reason == Handoff.Reason.PAYMENT:
+        # The reply already says that staff will check the payment.
+        return wording.when_staff_come(opening, now) if opening > now else ""
     return wording.staff_called(is_new=is_new, opening=opening, now=now)
 
 

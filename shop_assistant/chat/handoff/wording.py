@@ -10,13 +10,13 @@ from django.utils.translation import gettext as _
 
 def staff_called(*, is_new: bool, opening: datetime, now: datetime) -> str:
     called = _("I've passed this on to our staff.") if is_new else _("Our staff already have your message.")
-    return " ".join([called, _when(opening, now), _("Until then, I'm still here to help.")])
+    return " ".join([called, when_staff_come(opening, now), _("Until then, I'm still here to help.")])
 
 
 def nobody_came(*, opening: datetime, now: datetime) -> str:
     sorry = _("I'm sorry, our staff haven't been able to answer yet.")
     offer = _("They still have your message, and you can leave a phone number or email here for them.")
-    when = [_when(opening, now)] if opening > now else []
+    when = [when_staff_come(opening, now)] if opening > now else []
     return " ".join([sorry, offer, *when, _("Until then, I'm still here to help.")])
 
 
@@ -32,7 +32,7 @@ def closed_while_waiting() -> str:
     return _("Our staff have marked your request as done. If you still need them, just ask and I'll call them again.")
 
 
-def _when(opening: datetime, now: datetime) -> str:
+def when_staff_come(opening: datetime, now: datetime) -> str:
     if opening <= now:
         return _("Someone will answer you in this chat as soon as they can.")
     days = (opening.date() - now.astimezone(opening.tzinfo).date()).days

@@ -60,7 +60,8 @@ def pass_to_staff(turn: Turn, jpeg: bytes) -> str:
     if is_held(conversation):
         return ""
     thanks = news(bill) if bill else _("Thank you, we have received it.")
-    return f"{thanks} {call_staff(conversation, reason=Handoff.Reason.PAYMENT if bill else Handoff.Reason.IMAGE)}"
+    reason = Handoff.Reason.PAYMENT if bill else Handoff.Reason.IMAGE
+    return f"{thanks} {call_staff(conversation, reason=reason)}".strip()
 
 
 def _bill_to_pay(conversation: Conversation) -> Bill | None:

@@ -8,11 +8,12 @@ from contextlib import closing
 from django.utils import translation
 
 from catalog.models import Shop
+from infrastructure.waiting import release_database
 from language.reader import Act
 from memory.models import Fact, Trace
 from providers import timeouts
 from providers.budget import BudgetSpent
-from providers.calls import Attempt, release_database
+from providers.calls import Attempt
 from providers.exchange import ProviderFailed, Request
 from providers.models import Failure, Provider, Purpose
 from shop_assistant.chat import recording

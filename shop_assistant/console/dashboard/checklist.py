@@ -9,6 +9,7 @@ from catalog.models import Product, Shop
 from memory.knowledge.models import Article
 from providers.routing import has_provider
 from sales.models import Selling
+from shop_assistant.channels.line.alerts import recipients
 from shop_assistant.channels.line.models import Account
 from shop_assistant.channels.widget.models import Widget
 from shop_assistant.chat.handoff.alerts import working_routes
@@ -65,6 +66,6 @@ def checklist() -> list[Step]:
             _("Set up alerts"),
             _("Hear at once when a customer asks for a person."),
             "admin:handoff_alertsettings_changelist",
-            bool(working_routes(AlertSettings.current())),
+            bool(working_routes(AlertSettings.current())) or recipients().exists(),
         ),
     ]

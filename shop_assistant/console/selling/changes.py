@@ -21,9 +21,8 @@ from sales.errors import BillChanged, SaleError
 from sales.models import Bill, Selling
 from sales.storefront import way_to_check_out
 from shop_assistant.chat.bills import wording
-from shop_assistant.chat.bills.notices import tell_shopper
+from shop_assistant.chat.bills.notices import closing_calls_about_payment, tell_shopper
 from shop_assistant.chat.handoff.alerts import alert_staff
-from shop_assistant.chat.handoff.models import Handoff
 from shop_assistant.chat.handoff.staff import hand_back
 from shop_assistant.console import audit
 from shop_assistant.console.models import AuditEntry
@@ -46,11 +45,10 @@ WHERE_MONEY_GOES = {"promptpay_id", "bank_account", "account_name", "payment_not
 
 def take_step(request: HttpRequest, bill: Bill, step: str, *, version: int, note: str = "", **details: str) -> None:
     """Raises `SaleError` and changes nothing if the step cannot be taken."""
-    with _as_shown(bill, version):
+    with _as_shown(bill, version), closing_calls_about_payment(bill):
         STEPS[step](bill, **details)
         if step not in UNANNOUNCED:
             tell_shopper(bill, text=lazy(_payment_not_found, str)(bill) if step == Action.NOT_PAID else "", note=note)
-        _close_calls_about_payment(bill)
         audit.log(request, Action(step), bill.shopper_id, detail=f"{bill.number}, {bill.money(bill.total)}")
 
 
@@ -105,14 +103,6 @@ def _ask_to_agree(request: HttpRequest, bill: Bill, *, was_placed: bool) -> None
         # The assistant takes the address and the yes, which it cannot do while staff hold the chat.
         hand_back(bill.conversation, staff=member(request), quietly=True)
     tell_shopper(bill, text=lazy(_order_changed, str)(bill) if was_placed else "")
-
-
-def _close_calls_about_payment(bill: Bill) -> None:
-    """Or the shopper would be told that nobody has come, after staff have checked the slip."""
-    if bill.shopper and not bill.shopper.bills.filter(status=Bill.Status.PAYMENT_CLAIMED).exists():
-        calls = Handoff.objects.filter(state=Handoff.State.WAITING, reason=Handoff.Reason.PAYMENT)
-        for call in calls.filter(conversation__shopper=bill.shopper):
-            call.become(Handoff.State.DONE)
 
 
 def _payment_not_found(bill: Bill) -> str:

@@ -8,10 +8,12 @@ import time_machine
 from django.urls import reverse
 from django.utils import timezone
 
+from catalog.models import Order, Shop
 from memory.erasure import erase
 from memory.export import export
 from memory.forgetting import forget_everything
 from memory.models import Picture
+from shop_assistant.chat.bills.notices import keep_bills_current
 from shop_assistant.chat.handoff.models import Handoff
 from shop_assistant.chat.handoff.staff import take
 from shop_assistant.chat.limits import Refused
@@ -43,7 +45,7 @@ def test_a_slip_claims_payment_and_no_more(conversation, bill):
     reply = answer_picture(conversation, slip(), ref="a")
 
     assert answer_picture(conversation, slip(), ref="a") == reply
-    assert f"will check your payment of ฿1,230 for order {bill.number}" in reply.text
+    assert reply.text.endswith(f"will check your payment of ฿1,230 for order {bill.number}.")
     bill.refresh_from_db()
     assert (bill.status, bill.slips.count(), Handoff.objects.get().reason) == ("payment_claimed", 1, "payment")
 
@@ -115,3 +117,30 @@ def test_the_widget_sends_a_picture_with_no_cookie(db):
     widget.client.handler.enforce_csrf_checks = True
     assert widget.post("/chat/pictures/", ref="1", picture=BytesIO(photo())).status_code == 200
     assert Picture.objects.get().turn.conversation.channel == "widget"
+
+
+def test_a_slip_sent_after_hours_is_told_when_staff_are_back(conversation, bill):
+    shop = Shop.current()
+    shop.opening_hours.create(weekday=(timezone.now().weekday() + 3) % 7, opens="09:00", closes="17:00")
+
+    assert "from 09:00" in answer_picture(conversation, slip()).text
+
+
+@pytest.mark.parametrize("step", ["mark_paid", "reject_payment", "cancel"])
+def test_a_slip_that_is_checked_through_the_api_leaves_the_inbox(conversation, bill, api, step):
+    answer_picture(conversation, slip())
+
+    api.post(f"bills/{bill.number}/steps", {"step": step})
+
+    assert Handoff.objects.get().state == "done"
+
+
+def test_a_slip_leaves_the_inbox_when_its_order_is_imported_as_paid(conversation, bill):
+    answer_picture(conversation, slip())
+    keep_bills_current()
+    assert Handoff.objects.get().state == "waiting"
+
+    Order.objects.update(status="paid")
+    keep_bills_current()
+
+    assert Handoff.objects.get().state == "done"

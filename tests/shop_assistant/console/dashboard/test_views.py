@@ -12,8 +12,9 @@ from catalog.models import Shop
 from memory.erasure import erase
 from memory.models import Conversation, Shopper, Trace, Turn
 from providers.models import Call
-from shop_assistant.channels.line.models import Account
+from shop_assistant.channels.line.models import Account, Recipient
 from shop_assistant.chat.answers import rate
+from shop_assistant.chat.handoff.models import AlertSettings
 from shop_assistant.chat.handoff.staff import staff_reply
 from shop_assistant.chat.handoff.states import call_staff
 from shop_assistant.console.tasks import count_days
@@ -112,6 +113,15 @@ def test_samples_do_not_tick_the_checklist(dashboard, make_product):
 
     make_product("Real Shirt")
     assert "Add your products" in done()
+
+
+def test_alerts_on_line_alone_tick_the_checklist(dashboard, admin_user):
+    AlertSettings.objects.create(id=1, by_email=False)
+    Recipient.objects.create(staff=admin_user)
+    assert not dashboard()["checklist"][-1].is_done
+
+    Recipient.objects.update(address="U1")
+    assert dashboard()["checklist"][-1].is_done
 
 
 def test_line_ticks_the_checklist_as_a_website_does(dashboard):
