@@ -57,5 +57,5 @@ CELERY_BEAT_SCHEDULE = {
     **{task: {"task": task, "schedule": _SWEEP_SECONDS, "options": {"expires": _SWEEP_SECONDS}} for task in _SWEEPS},
     **{task: {"task": task, "schedule": _NIGHT} for task in _DAILY},
     # It makes one backup a night, and otherwise does nothing.
-    "backup": {"task": "shop_assistant.local.tasks.back_up", "schedule": crontab(minute=15)},
+    "backup": {"task": "shop_assistant.local.tasks.back_up", "schedule": crontab(minute="5,20,35,50")},
 }

@@ -16,7 +16,9 @@ from redis import RedisError
 
 from infrastructure import valkey
 from memory.models import Conversation, Retention
-from providers.models import Call, Failure
+from providers import budget
+from providers.calls import LASTING
+from providers.models import Call, Failure, Provider
 from providers.routing import providers_in_use
 from shop_assistant import backlog
 from shop_assistant.channels.line.models import Account
@@ -29,7 +31,6 @@ BACKUP_OVERDUE_AFTER = timedelta(hours=30)
 LOW_DISK_BYTES = 1024**3
 SILENT_AFTER = timedelta(minutes=2)
 STUCK_AFTER = timedelta(minutes=30)
-LINE_PROBLEM_LASTS = timedelta(hours=1)
 FAILURES_IN_A_ROW = 3
 
 
@@ -112,13 +113,15 @@ def _purge() -> Check:
 
 def _chat_channels() -> Iterator[Check]:
     """Those that have been used. A quiet one is not broken, so only LINE, which reports errors, can be bad."""
-    line = Account.objects.filter(problem_at__gt=timezone.now() - LINE_PROBLEM_LASTS).first()
+    problems = {"line": line.get_problem_display() for line in Account.objects.all() if line.is_failing}
     latest = Conversation.objects.filter(shopper__is_sample=False).order_by("-last_received_at")
     for channel, title in CHANNELS.items():
         at = latest.filter(channel=channel).values_list("last_received_at", flat=True).first()
-        is_bad = channel == "line" and line and line.problem != Account.Problem.BLOCKED
-        if at or is_bad:
-            yield Check(f"channel:{channel}", str(title), line.get_problem_display() if line and is_bad else "", at)
+        if channel in problems:
+            # Messages still arrive, but that is no success.
+            yield Check(f"channel:{channel}", str(title), problems[channel])
+        elif at:
+            yield Check(f"channel:{channel}", str(title), last_success=at)
 
 
 def _storefronts() -> Iterator[Check]:
@@ -133,7 +136,15 @@ def _storefronts() -> Iterator[Check]:
 def _models() -> Iterator[Check]:
     for provider in providers_in_use():
         calls = Call.objects.filter(provider=provider).exclude(failure=Failure.DISCARDED).order_by("-at")
-        failures = list(calls.values_list("failure", flat=True)[:FAILURES_IN_A_ROW])
-        problem = str(Failure(failures[0]).label) if len(failures) == FAILURES_IN_A_ROW and all(failures) else ""
+        problem = _model_problem(provider, list(calls.values_list("failure", flat=True)[:FAILURES_IN_A_ROW]))
         at = calls.filter(failure="").values_list("at", flat=True).first()
         yield Check(f"model:{provider.pk}", f"{_('AI model')}: {provider.name}", problem, at)
+
+
+def _model_problem(provider: Provider, latest_failures: list[str]) -> str:
+    if not budget.can_pay_for(provider):
+        return _("This month's budget is spent, so it is not being used.")
+    if provider.last_failure in LASTING:
+        return provider.get_last_failure_display()
+    keeps_failing = len(latest_failures) == FAILURES_IN_A_ROW and all(latest_failures)
+    return str(Failure(latest_failures[0]).label) if keeps_failing else ""

@@ -31,6 +31,8 @@ def alert(text: str) -> None:
             logger.warning("A staff alert on LINE failed with status %s.", failure.status)
             Account.note(failure.problem)
             failures.append(failure)
+        else:
+            Account.note_success(was_paid=True)
     if passing := [failure for failure in failures if failure.may_pass]:
         raise passing[0]
     recipients().update(round=uuid.uuid4())

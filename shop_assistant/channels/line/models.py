@@ -1,4 +1,5 @@
 import uuid
+from datetime import timedelta
 
 from django.conf import settings
 from django.core.validators import RegexValidator
@@ -12,6 +13,8 @@ from infrastructure.singleton import Singleton
 from memory.models import Conversation, Shopper, Turn
 
 CHANNEL = "line"
+# It is about one message, so the next one's success does not show that it is over.
+REFUSAL_MATTERS_FOR = timedelta(hours=1)
 
 _one_word = RegexValidator(r"^[!-~]+\Z", _("This has only Latin letters, digits and signs. Please copy it again."))
 
@@ -41,6 +44,21 @@ class Account(Singleton):
     @classmethod
     def note(cls, problem: "Account.Problem") -> None:
         cls.objects.update(problem=problem, problem_at=timezone.now())
+
+    @classmethod
+    def note_success(cls, *, was_paid: bool) -> None:
+        """A reply is free, so it says nothing of the quota."""
+        over = [cls.Problem.TOKEN, cls.Problem.UNREACHABLE, *([cls.Problem.QUOTA] if was_paid else [])]
+        cls.objects.filter(problem__in=over).update(problem="", problem_at=None)
+
+    @property
+    def is_failing(self) -> bool:
+        if not (self.is_set_up and self.problem_at):
+            return False
+        now = timezone.now()
+        if self.problem == self.Problem.QUOTA:
+            return (self.problem_at.year, self.problem_at.month) == (now.year, now.month)
+        return self.problem != self.Problem.REFUSED or now - self.problem_at < REFUSAL_MATTERS_FOR
 
     @property
     def is_set_up(self) -> bool:

@@ -60,6 +60,8 @@ def _settle(outgoing: Outgoing) -> bool:
         if failure.may_pass and timezone.now() - outgoing.created_at < GIVE_UP_AFTER:
             return False
         _report(outgoing, failure.problem)
+    else:
+        Account.note_success(was_paid=outgoing.was_pushed)
     return True
 
 

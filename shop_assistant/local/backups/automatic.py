@@ -12,9 +12,11 @@ from django.utils.crypto import salted_hmac
 from catalog.models import Shop
 from shop_assistant.local import database
 from shop_assistant.local.backups.saving import write_backup
+from shop_assistant.local.servers import run_file
 
 NIGHTLY_AT = timedelta(hours=3)  # By the shop's clock.
 NIGHTS_KEPT = 7
+DRAFT_ABANDONED_AFTER = timedelta(hours=12)
 # A backup must never be what fills the disk.
 SPARE_BYTES = 200 * 1024 * 1024
 
@@ -52,8 +54,10 @@ def _back_up_before_upgrade(migrations_applied: int) -> None:
 
 def _write(path: Path) -> None:
     try:
+        _check_disk_is_mounted(path.parent)
         # Not its parents: they may stand for a disk that is not mounted.
         path.parent.mkdir(mode=0o700, exist_ok=True)
+        _delete_abandoned_drafts()
         needed = SPARE_BYTES + sum(latest.stat().st_size for latest in _oldest_first("*")[-1:])
         has_room = shutil.disk_usage(path.parent).free > needed
     except OSError as error:
@@ -61,6 +65,26 @@ def _write(path: Path) -> None:
     if not has_room:
         raise CommandError(f"There is too little free space in {path.parent}.")
     write_backup(path)
+
+
+def _check_disk_is_mounted(folder: Path) -> None:
+    """An unplugged disk leaves its mount point behind, as an empty folder on the shop's own disk."""
+    last_elsewhere = run_file("backup_folder")
+    if _is_on_another_disk(folder if folder.exists() else folder.parent):
+        last_elsewhere.write_text(str(folder))
+    elif last_elsewhere.exists() and last_elsewhere.read_text() == str(folder) and not _oldest_first("*"):
+        raise CommandError(f"The disk that held {folder} is not connected.")
+
+
+def _is_on_another_disk(folder: Path) -> bool:
+    return bool(folder.stat().st_dev != settings.DATA_DIR.stat().st_dev)
+
+
+def _delete_abandoned_drafts() -> None:
+    """A process that is killed leaves one, with shoppers' data in it."""
+    for draft in settings.BACKUP_DIR.glob(f".{_path('*').name}.*"):
+        if made_at(draft) < timezone.now() - DRAFT_ABANDONED_AFTER:
+            shutil.rmtree(draft, ignore_errors=True)
 
 
 def _delete_old() -> None:

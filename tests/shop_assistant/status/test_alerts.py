@@ -7,9 +7,12 @@ from django.utils import timezone
 from prometheus_client.parser import text_string_to_metric_families
 
 from memory.models import Retention
-from providers.models import Call, Provider
+from providers.models import Call, Limits, Provider
 from shop_assistant.channels.line.models import Account
 from shop_assistant.channels.webhooks.models import Delivery
+from shop_assistant.chat.handoff.alerts import send_due_alerts
+from shop_assistant.chat.handoff.models import Alert
+from shop_assistant.chat.handoff.staff import staff_reply
 from shop_assistant.status import checks
 from shop_assistant.status.alerts import alert_on_problems
 from shop_assistant.status.models import LastRun, Problem
@@ -38,7 +41,7 @@ def test_each_kind_of_trouble_is_seen(monkeypatch):
     cache.set("backlog", (5, ago(hours=1)))
     LastRun.objects.filter(name__in=["backup", "bulk"]).update(at=ago(days=2))
     Retention.objects.update(is_stopped=True)
-    Account.current().note(Account.Problem.TOKEN)
+    Account.objects.create(id=1, secret="s", access_token="t").note(Account.Problem.TOKEN)
     Delivery.objects.create(platform="shopify", state="failed")
     provider = Provider.objects.create(name="Mine", base_url="http://127.0.0.1:1/v1", model="m", role="main")
     Call.objects.bulk_create(Call(provider=provider, latency=1, failure="rejected") for _ in range(3))
@@ -72,7 +75,49 @@ def test_admins_hear_once_of_a_dead_worker_with_no_worker_to_tell_them(as_admin,
     assert ["not working" in who.get(reverse("console:waiting")).text for who in (as_admin, as_staff)] == [True, False]
     LastRun.note("default")
     alert_on_problems()
+    alert_on_problems()
+    send_due_alerts()
     assert not Problem.objects.exists()
+    assert [mail.subject for mail in mailoutbox[1:]] == ["Worker for replies: The problem is over."]
+
+
+def test_nobody_hears_of_a_problem_that_was_soon_over():
+    LastRun.objects.filter(name="default").update(at=ago(minutes=5))
+    alert_on_problems()
+    LastRun.note("default")
+    alert_on_problems()
+    assert not Problem.objects.exists()
+    assert not Alert.objects.exists()
+
+
+def test_a_model_that_is_no_longer_asked_is_bad_at_once():
+    provider = Provider.objects.create(name="Mine", base_url="http://127.0.0.1:1/v1", model="m", role="main")
+    for last_failure, is_bad in (("key", True), ("server", False)):
+        Provider.objects.update(last_failure=last_failure)
+        assert (failing() == [f"model:{provider.pk}"]) is is_bad
+
+    Limits.objects.update(monthly_budget=0)
+    assert failing() == [f"model:{provider.pk}"]
+
+
+@pytest.mark.parametrize(
+    ("problem", "days", "is_bad"),
+    [("token", 40, True), ("quota", 0, True), ("quota", 40, False), ("refused", 1, False)],
+)
+def test_time_alone_does_not_mend_every_problem_with_line(problem, days, is_bad):
+    Account.objects.create(id=1, secret="s", access_token="t", problem=problem, problem_at=ago(days=days))
+    assert (failing() == ["channel:line"]) is is_bad
+
+
+@pytest.mark.parametrize(("problem", "left"), [("token", []), ("unreachable", []), ("quota", ["channel:line"])])
+def test_line_recovers_with_the_first_message_that_shows_it(phone, staff_member, problem, left):
+    Account.note(problem)
+    phone.say("hello")
+    assert failing() == left
+
+    staff_reply(phone.conversation, "Here I am", staff=staff_member)
+    phone.wait()
+    assert failing() == []
 
 
 def test_metrics_need_a_key(client, api_key):

@@ -1,4 +1,5 @@
 import os
+import shutil
 
 import pytest
 
@@ -35,6 +36,32 @@ def test_a_disk_that_is_not_mounted_is_reported(db, settings, folder):
     settings.BACKUP_DIR = folder / "disk" / "backups"
     back_up()
     assert "Cannot write" in LastRun.objects.get(at=None).error
+
+
+def test_nor_is_its_empty_mount_point_taken_for_it(transactional_db, settings, folder, monkeypatch):
+    settings.BACKUP_DIR = folder / "backups"
+    monkeypatch.setattr(automatic, "_is_on_another_disk", lambda _folder: True)
+    back_up()
+    shutil.rmtree(settings.BACKUP_DIR)
+    monkeypatch.setattr(automatic, "_is_on_another_disk", lambda _folder: False)
+
+    back_up()
+    assert "is not connected" in LastRun.objects.get().error
+    assert not list(folder.iterdir())
+
+    settings.BACKUP_DIR = folder / "chosen instead"
+    back_up()
+    assert LastRun.objects.get().error == ""
+
+
+def test_what_a_killed_backup_left_is_deleted(transactional_db, folder):
+    abandoned, being_written = (folder / f".{automatic._path('nightly-2020-01-01').name}.{end}" for end in "ab")
+    for draft in (abandoned, being_written):
+        draft.mkdir()
+        (draft / "draft").touch()
+    os.utime(abandoned, (0, 0))
+    back_up()
+    assert list(folder.glob(".*")) == [being_written]
 
 
 def test_a_backup_never_fills_the_disk(db, folder, monkeypatch):
