@@ -168,7 +168,8 @@ def _remove_samples(seen: set[str], report: Report, *, preview: bool) -> None:
     report.samples_removed = len(handles)
     if handles:
         # Otherwise real products would be sold under the demo's invented policies.
-        report.sample_articles_removed = import_string(settings.SAMPLE_ARTICLE_REMOVER)(preview=preview)
+        remove_the_rest = import_string(settings.SAMPLE_REMOVER)
+        report.sample_articles_removed, report.sample_shoppers_removed = remove_the_rest(preview=preview)
     seen |= handles
     if not preview:
         delete_products(Product.objects.filter(handle__in=handles))

@@ -19,6 +19,7 @@ class Report:
     retired: int = 0
     samples_removed: int = 0
     sample_articles_removed: int = 0
+    sample_shoppers_removed: int = 0
     variants: int = 0
     changes: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
@@ -69,5 +70,6 @@ class Report:
             (self.retired, _("Products hidden because they are not in the file: %(retired)d.")),
             (self.samples_removed, _("Sample products removed: %(samples_removed)d.")),
             (self.sample_articles_removed, _("Sample articles removed: %(sample_articles_removed)d.")),
+            (self.sample_shoppers_removed, _("Sample customers removed: %(sample_shoppers_removed)d.")),
         ]
         return [sentence % counts for applies, sentence in sentences if applies]

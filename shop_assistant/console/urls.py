@@ -48,6 +48,7 @@ selling = [
 ]
 console: list[URLPattern | URLResolver] = [
     path("status/", status, name="status"),
+    path("samples/remove/", dashboard.remove_samples, name="remove_samples"),
     path("days.csv", dashboard.days_csv, name="days_csv"),
     path("wishes.csv", dashboard.wishes_csv, name="wishes_csv"),
     path("inbox/", inbox.inbox, name="inbox"),

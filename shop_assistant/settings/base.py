@@ -98,7 +98,7 @@ WHITENOISE_USE_FINDERS = True
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
 
 # Named here, because a package may not import those above it.
-SAMPLE_ARTICLE_REMOVER = "memory.knowledge.importing.remove_samples"
+SAMPLE_REMOVER = "shop_assistant.demo.removing.remove_articles_and_shoppers"
 HELD_STOCK_COUNTER = "sales.stock.count_held"
 BEFORE_ERASURE = "shop_assistant.console.dashboard.counting.keep_counts_of"
 # Named here, because the chat may not import its channels. A channel with no sender fetches its own messages.

@@ -113,13 +113,13 @@ def _purge() -> Check:
 
 def _chat_channels() -> Iterator[Check]:
     """Those that have been used. A quiet one is not broken, so only LINE, which reports errors, can be bad."""
-    problems = {"line": line.get_problem_display() for line in Account.objects.all() if line.is_failing}
+    line = Account.objects.first() or Account()
     latest = Conversation.objects.filter(shopper__is_sample=False).order_by("-last_received_at")
     for channel, title in CHANNELS.items():
         at = latest.filter(channel=channel).values_list("last_received_at", flat=True).first()
-        if channel in problems:
+        if channel == "line" and line.is_failing:
             # Messages still arrive, but that is no success.
-            yield Check(f"channel:{channel}", str(title), problems[channel])
+            yield Check(f"channel:{channel}", str(title), line.get_problem_display())
         elif at:
             yield Check(f"channel:{channel}", str(title), last_success=at)
 

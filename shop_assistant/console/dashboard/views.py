@@ -1,7 +1,9 @@
 from collections import Counter
 from datetime import date, timedelta
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
@@ -16,9 +18,10 @@ from shop_assistant.console.dashboard.counting import TooMuchToCount, counts_by_
 from shop_assistant.console.dashboard.figures import CHARTS, SERIES, Figures, datasets, unmet_wishes
 from shop_assistant.console.dashboard.sales import sales_by_day
 from shop_assistant.console.inbox.views import inbox
-from shop_assistant.console.pages import member, page, render_page
+from shop_assistant.console.pages import button, member, page, render_page
 from shop_assistant.console.spreadsheets import csv_response
 from shop_assistant.console.turn_steps import in_order
+from shop_assistant.demo import removing
 
 PERIODS = (7, 30, 90)
 USUAL_PERIOD = 30
@@ -46,6 +49,7 @@ def _dashboard(request: HttpRequest) -> HttpResponse:
         "console/dashboard/dashboard.html",
         _("Dashboard"),
         checklist=steps,
+        has_samples=removing.has_samples(),
         steps_done=sum(step.is_done for step in steps),
         periods=PERIODS,
         period=len(days),
@@ -57,6 +61,13 @@ def _dashboard(request: HttpRequest) -> HttpResponse:
         cache=cache_stats(),
         backlog=pending(),
     )
+
+
+@button("catalog.change_shop")
+def remove_samples(request: HttpRequest) -> HttpResponse:
+    removing.remove_samples()
+    messages.success(request, _("The sample data is removed."))
+    return redirect("admin:index")
 
 
 @page("console.view_daycount")

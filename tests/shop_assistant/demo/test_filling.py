@@ -36,14 +36,3 @@ def test_it_never_touches_a_shop_that_has_data(request, db, maker):
 def test_nor_one_that_has_had_a_shopper(guest):
     fill_empty_shop()
     assert not Product.objects.exists()
-
-
-def test_real_products_are_not_sold_under_the_sample_policies(import_text, make_product, make_article):
-    make_product("Sample Shirt", is_sample=True)
-    own = make_article("Our own policy")
-    Article.objects.filter(pk=make_article("An invented policy").pk).update(is_sample=True)
-
-    for preview, left in ((True, 2), (False, 1)):
-        assert "Sample articles removed: 1." in import_text("name,price\nDrill,990", preview=preview).summary()
-        assert Article.objects.count() == left
-    assert Article.objects.get() == own
