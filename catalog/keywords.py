@@ -69,7 +69,7 @@ def _keywords(text: str) -> list[Keyword]:
         is_context = is_context or (bool(found) and token.has("context") and not token.concept)
         is_amount = _is_container(here) or _is_container(here.moved(1))
         words = text[token.start : token.end]
-        for keyword in [_free_of(token.concept, words)] if token in absent else _read(token, words, index):
+        for keyword in [free_of(token.concept, words)] if token in absent else _read(token, words, index):
             found.setdefault(keyword.named, replace(keyword, is_context=is_context or is_amount))
     return list(found.values())[:MOST_KEYWORDS]
 
@@ -99,7 +99,7 @@ def for_concept(concept: str, text: str = "") -> Keyword:
     )
 
 
-def _free_of(concept: str, text: str) -> Keyword:
+def free_of(concept: str, text: str) -> Keyword:
     """As in "peanut-free cookies"."""
     return Keyword(text, "free", concept, named=traits_of("no", [concept]), unfit=traits_of("risk", [concept]))
 

@@ -39,8 +39,9 @@ class Filter:
     min_price: Decimal | None = None
     max_price: Decimal | None = None
     on_sale: bool = False
-    # The id of the remembered fact that it comes from.
+    # The id of the remembered fact that it comes from, and when that was said.
     fact: int | None = None
+    said_at: float = 0
 
 
 @dataclass(frozen=True, eq=False)

@@ -212,7 +212,9 @@ def _offers(pool: Pool, named: Named, query: Query, selection: Selection) -> lis
     liked = _liked(pool, query)
     products = best_products(pool, liked, query)[:MOST_OFFERS]
     # Of a product that comes in a colour that the shopper likes, that colour is the one to show.
-    pool = pool.best_of_each_product(liked)
+    # Of two that are liked, it is the one told of last.
+    latest = np.max([np.zeros(len(pool)), *(np.where(pool.meets(test), test.said_at, 0) for test in likes)], axis=0)
+    pool = pool.best_of_each_product(liked + latest / (2 * latest.max(initial=1)))
     pool = pool.where(np.isin(pool.product_ids, products))
     selection.used += [test for test in likes if pool.meets(test).any()]
     reasons = {test.label: set(pool.product_ids[pool.meets(test)]) for test in selection.used if test.label}

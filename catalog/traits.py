@@ -9,10 +9,12 @@ type:X   the word for it in its title or category         unfit:X  it says that 
 sound:X  how its brand sounds (see `language.sounds`)     known    the glossary knows what kind of thing it is
 edition  a variant's model has a word after its number, as iPhone 15 Pro has
 age:N    it suits a child of N months                     head:X   the word for it in its title
+value:X  one of a variant's options is X, to the letter
 script:S its title has words in Thai, or in Latin letters; unchecked:script:S if its ingredients have none
 """
 
 import hashlib
+import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import chain, pairwise, takewhile
@@ -62,6 +64,10 @@ def product_traits(product: Product) -> list[str]:
 
 def script_of(text: str) -> str:
     return "script:th" if THAI_LETTER.search(text) else "script:latin"
+
+
+def whole_option(value: str) -> str:
+    return "value:" + re.sub(r"[\s-]", "", fold(value))
 
 
 def _shelf_substance(category: str) -> list[str]:
@@ -187,7 +193,9 @@ def option_traits(name: str, value: str) -> frozenset[str]:
     traits = {f"has:{each}" for each in lineage} | {f"option:{each}" for each in concepts} | _facets(concepts) | risks
     for size in _sizes(tokens, named_as_size=any(token.has("size", "body") for token in name_tokens)):
         traits |= {f"size:{size}", f"sized:{system_of(size)}"}
-    traits |= {f"size:{count}pack" for count in _counts(tokens)}
+    traits |= {whole_option(value), *(f"size:{count}pack" for count in _counts(tokens))}
+    traits |= {f"no:{token.concept}" for token in ruled_out if token.concept}
+    traits |= {f"no:{each}" for concept in concepts for each in glossary().related(concept, "lacks")}
     if any(first.number and second.is_plain for first, second in pairwise(tokens[1:])):
         traits.add("edition")
     is_range = any(system_of(token.size) == "range" for token in tokens if token.size)

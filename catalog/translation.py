@@ -1,5 +1,6 @@
 """Crossing between Thai and English where the glossary lacks a word, by what the shop's own listings show."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -31,16 +32,20 @@ def under_other_names(kind: Keyword, index: WordIndex) -> Mask:
 
 
 def shelved_with(found: Mask, word: str, index: WordIndex) -> Mask:
-    """If every Thai title under "Formula" is a นมผง, so is a "Toddler Formula" there."""
-    mates, readable = np.zeros(len(index), bool), index.products_having([script_of(word)])
+    """The products that have no title in the word's language, but are the same sort of thing as those found by it."""
+    return index.products_having(same_sort(found, word, index)) & ~index.products_having([script_of(word)])
+
+
+def same_sort(found: Mask, word: str, index: WordIndex) -> set[str]:
+    """If every Thai title under "Formula" is a นมผง, so is a "Toddler Formula". Two bilingual titles show it too."""
+    readable = index.products_having([script_of(word)])
     if readable.all() or found.sum() > MOST_LOOKED_AT:
-        return mates
-    products = Product.objects.filter(pk__in=index.product_ids[found].tolist())
-    for head in {head for category in products.values_list("category", flat=True) for head in category_heads(category)}:
-        shelf = index.products_having([f"type:{head}"])
-        if not (shelf & readable & ~found).any():
-            mates |= index.products_having([f"head:{head}"]) & ~readable
-    return mates
+        return set()
+    rows = Product.objects.filter(pk__in=index.product_ids[found].tolist()).values_list("category", "traits")
+    titled = Counter(trait[5:] for _category, traits in rows for trait in traits if trait.startswith("head:"))
+    heads = {head for category, _traits in rows for head in category_heads(category)}
+    heads |= {head for head, count in titled.items() if count > 1}
+    return {f"head:{head}" for head in heads if not (index.products_having([f"type:{head}"]) & readable & ~found).any()}
 
 
 def partly_understood(words: Sequence[Keyword], index: WordIndex) -> Mask:

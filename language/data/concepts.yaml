@@ -2664,6 +2664,9 @@ kin:
   young-relative: {}
   nephew: {is: [young-relative]}
   niece: {is: [young-relative]}
+  # Thai has one word for a nephew and a grandson, so either must find the other.
+  grandson: {is: [nephew]}
+  granddaughter: {is: [niece]}
   aunt: {suggests: [women]}
   uncle: {suggests: [men]}
   cousin: {}

@@ -27,6 +27,12 @@ def ages_in(tokens: Sequence[Token]) -> set[int]:
     return {age_step(months) for here in windows(tokens) for months in _months_covered(here)}
 
 
+def age_told(tokens: Sequence[Token]) -> list[str]:
+    """The age in "6 months" or ลูก 4 เดือน, as a size."""
+    ages = (_age(here.token, here[1]) for here in windows(tokens) if not here.token.size)
+    return [f"{months}mo" if months < 2 * YEAR else f"{months // YEAR}y" for months in ages if months][:1]
+
+
 def _months_covered(here: Window) -> range:
     token = here.token
     if token.size and system_of(token.size) == "range":

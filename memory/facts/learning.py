@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 
-from catalog.keywords import traits_of
+from catalog.keywords import keywords_in, traits_of
+from catalog.name_matching import head_of
 from catalog.search.word_index import current_index
 from language.lexicon import concepts_in, glossary, scan
 from language.lexicon.concepts import is_scale
@@ -17,6 +18,7 @@ from memory.facts.corrections import denial_of, facts_withdrawn, retraction_of
 from memory.facts.current import current_facts
 from memory.facts.expiry import expiry
 from memory.facts.nodes import entity_of
+from memory.facts.options import as_listed, rivals_of
 from memory.facts.owners import owner_of
 from memory.facts.people import is_dependant, people_of
 from memory.facts.reconcile import reconcile
@@ -31,7 +33,7 @@ INSTRUCTIONS = {
     Kind.IN_ENGLISH: ("language", "en"),
 }
 DESCRIBING = (Topic.TRAIT, Topic.LIKE, Topic.ONLY)
-LONGEST_VALUE, LONGEST_SIZE_CODE = 500, 2
+LONGEST_VALUE, LONGEST_SCOPE, LONGEST_SIZE_CODE = 500, 60, 2
 # Any other reader is a model, which may not overrule a person or lift an allergy.
 OWN_READERS = ("trained", "button")
 
@@ -48,7 +50,8 @@ def learn(turn: Turn, meaning: Meaning, background: Background | None = None) ->
 
 def statements_of(meaning: Meaning, said_at: datetime, background: Background) -> list[Statement]:
     people = people_of(meaning, background.nodes, background.in_focus)
-    told = [(_without_id(each), _subject(each, meaning, people)) for each in meaning.told if _may_be_kept(each)]
+    kept = filter(_may_be_kept, map(as_listed, meaning.told))
+    told = [(_without_id(each), _subject(each, meaning, people)) for each in kept]
     told = [(each, owner_of(each, subject, told, background)) for each, subject in told]
     formers = [(each, subject) for each, subject in told if each.topic == Topic.FORMER]
     withdrawn = {
@@ -65,6 +68,8 @@ def statements_of(meaning: Meaning, said_at: datetime, background: Background) -
     retractions = [retraction_of(fact, each.quote) for fact, each in withdrawn.items()]
     for each, subject in formers:
         retractions += [] if each in withdrawn.values() else denial_of(each.value, each.quote, subject)
+    for new in stated:
+        retractions += [retraction_of(fact, new.quote) for fact in rivals_of(new, background.known_about(new.subject))]
     restated = {(each.subject, each.slot, each.value) for each in stated}
     retractions = [each for each in retractions if (each.subject, each.slot, each.value) not in restated]
     return [*retractions, *_strongest(stated), *_pets(meaning, people, stated, background), *_instructions(meaning)]
@@ -137,7 +142,10 @@ def _scope_named(told: Told) -> str:
         return values.sized_as(values.body_part_in(told.quote) or values.kind_in(told.scope))
     kind = values.kind_in(told.scope) or ("gift-set" if "gift" in concepts_in(told.scope) else "")
     # A budget for "a bag" of something, in a shop with no bags, would apply to nothing.
-    return kind if kind and _may_be_sold(kind) else ""
+    if kind and _may_be_sold(kind):
+        return kind
+    head = head_of(keywords_in(told.scope), current_index()) if told.topic == Topic.BUDGET and told.scope else None
+    return values.plain(head.text)[:LONGEST_SCOPE] if head and not head.concept else ""
 
 
 def _may_be_sold(kind: str) -> bool:

@@ -8,6 +8,9 @@ from memory.models import Node, Shopper
 
 # Joins the two parts of a relation such as "sister's cat".
 OWNED = "'s "
+# What parents tell their children apart by. Each serves as a name.
+BIRTH_ORDER = ("eldest", "oldest", "youngest", "คนโต", "คนกลาง", "คนเล็ก")
+TELLING_APART = (*BIRTH_ORDER, "toddler", "newborn", "baby")
 
 
 def find_node(nodes: Iterable[Node], entity: Entity) -> Node | None:

@@ -9,7 +9,7 @@ from language.lexicon import Token, concepts_in, glossary, scan
 from language.reader.meaning import Meaning, Person, Role, Topic
 from language.words import is_thai
 from memory.facts.matching import FactMatcher
-from memory.facts.nodes import OWNED, entity_of
+from memory.facts.nodes import BIRTH_ORDER, OWNED, TELLING_APART, entity_of
 from memory.facts.statement import Entity
 from memory.facts.values import plain
 from memory.models import Node
@@ -47,6 +47,11 @@ def people_of(meaning: Meaning, nodes: Collection[Node], in_focus: Entity | None
         elif person not in told_of and is_dependant(entity):
             group = entity
         found[person] = in_focus = _with_name_told(entity, person, meaning)
+    children = [person for person in found if found[person].relation == "offspring" and person in told_of]
+    if len(children) > 1 and not any(map(is_dependant, nodes)):
+        # "My toddler wears XL, and my newborn NB."
+        for child in (each for each in children if not found[each].name):
+            found[child] = replace(LITTLE_ONE, name=next((n for n in TELLING_APART if n in plain(child.words)), ""))
     return found
 
 
@@ -63,7 +68,12 @@ def entity_of_person(person: Person, nodes: Collection[Node], in_focus: Entity |
         if in_focus is None and plain(words) == "น้อง":
             in_focus = entity_of(_sibling_or_dependant(nodes))
         return in_focus or (entity_of(*nodes) if len(nodes) == 1 else None) or _whom_the_shop_serves(nodes)
-    return named_in(words, nodes) or related_in(words) or _stranger(words)
+    related = related_in(words)
+    in_use = [*BIRTH_ORDER, *(node.name for node in nodes if node.name in TELLING_APART)]
+    order = next((each for each in in_use if each in plain(words)), "")
+    if order and (related is None or (related.relation == "offspring" and not related.name)):
+        related = replace(LITTLE_ONE, name=order)
+    return named_in(words, nodes) or related or _stranger(words)
 
 
 def is_pronoun(words: str) -> bool:
@@ -77,7 +87,7 @@ def is_medic(person: Person) -> bool:
 
 def named_in(words: str, nodes: Iterable[Node]) -> Entity | None:
     """Someone already known, if the words hold their name."""
-    names = {node: TITLE.sub("", node.name) or node.name for node in nodes if node.name}
+    names = {node: TITLE.sub("", node.name) or node.name for node in nodes if node.name not in ("", *TELLING_APART)}
     named = [node for node, name in names.items() if FactMatcher([name]).found_in(words)]
     return entity_of(max(named, key=lambda node: len(names[node]), default=None))
 
@@ -152,6 +162,7 @@ def _with_name_told(entity: Entity, person: Person, meaning: Meaning) -> Entity:
     """A name tells one cat from another, unless it only corrects the name of the same one."""
     told = [each for each in meaning.told if each.about == person]
     names = [each.value for each in told if each.topic == Topic.NAME]
-    if len(names) != 1 or entity.name or any(each.topic == Topic.FORMER for each in told):
+    is_named = entity.name not in ("", *TELLING_APART)
+    if len(names) != 1 or is_named or any(each.topic == Topic.FORMER for each in told):
         return entity
     return replace(entity, name=names[0])

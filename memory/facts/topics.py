@@ -115,10 +115,11 @@ def _taste(words: str, stance: str, scope: str) -> Statement:
         return Statement(Kind.PREFERENCE, "avoid", thing.value, words, stance=stance, scope=scope)
     if thing.facet == "diet" and stance == Stance.ONLY:
         return _diet_or_condition(thing, words)
-    if not thing.facet and system_of(code := values.measure_in(words) or "-") == "code" and code == plain(words):
+    measure = "" if thing.facet or values.COMPOUND_CODE.search(words) else values.measure_in(words)
+    if measure and system_of(measure) == "code" and measure == plain(words):
         return replace(_size(words), scope=values.sized_as(scope))  # The shade that one always takes is one's size.
-    if not thing.facet and system_of(pack := values.measure_in(words) or "-") not in ("range", "number"):
-        return Statement(Kind.PREFERENCE, f"pack-{system_of(pack)}", pack, words, stance=stance, scope=scope)
+    if measure and system_of(measure) not in ("range", "number"):
+        return Statement(Kind.PREFERENCE, f"pack-{system_of(measure)}", measure, words, stance=stance, scope=scope)
     thing = values.implied_by(thing) or thing
     if is_scale(thing.facet):
         return Statement(Kind.PREFERENCE, thing.facet, thing.value, words, stance=stance)

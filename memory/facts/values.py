@@ -18,6 +18,8 @@ SIZED_ALIKE = ("shoes", "bottom", "dress", "outerwear", "top", "base-makeup")
 ID_NUMBER = re.compile(r"(?:\d[ -]?){9,}|\b[A-Za-z]{1,2}\d{6,}|•{4}")
 # As in CR2032. A shorter number is a size with its system: US9, W32.
 PART_CODE = re.compile(r"[a-z]{2,3}\d{3,}")
+# As in 5W-30 and 700x28c, which are no measures.
+COMPOUND_CODE = re.compile(r"\d[a-z]?[-x/]\d", re.IGNORECASE)
 # What stands between the values of a list.
 SEPARATOR = re.compile(r"[;\n、/&+]|,(?!\d)|\b(?:and|or)\b|และ|กับ|หรือ|(?<=[ก-๎]) +(?=[ก-๎])", re.IGNORECASE)
 MONTHS_IN_AGE_UNIT = {r"\d\s*mo?s?\b|month|เดือน": Decimal(1), r"week|สัปดาห์|อาทิตย์": Decimal("0.25")}

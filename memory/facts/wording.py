@@ -14,7 +14,7 @@ from language.lexicon import glossary, scan
 from language.lexicon.sizes import plain_number, system_of
 from language.text import space_scripts
 from language.words import is_thai
-from memory.facts.nodes import OWNED
+from memory.facts.nodes import OWNED, TELLING_APART
 from memory.facts.size_scope import WORN
 from memory.facts.values import kind_in
 from memory.models import Fact, Node
@@ -22,7 +22,7 @@ from memory.models import Fact, Node
 Stance = Fact.Stance
 THOUSANDS = {"g": "kg", "ml": "L"}
 UNCOUNTED = {"food", "drink", "skincare", "haircare", "body-care", "makeup"}
-UNCOUNTED_ENDING = re.compile(r"(s|wear|ware|ing|ery|ture|ment|litter|paint|paper|oil|care|gage|fe?)$")
+UNCOUNTED_ENDING = re.compile(r"(s|wear|ware|ing|ery|ture|ment|litter|paint|paper|oil|care|gage|mouse|fe?)$")
 TEMPLATES = {
     "allergic": gettext_lazy("allergic to %(value)s"),
     "avoids": gettext_lazy("avoids %(value)s"),
@@ -70,12 +70,14 @@ def size_name(size: str) -> str:
         return _("%(count)s months") % {"count": amount}
     if system in THOUSANDS and Decimal(amount) >= 1000:
         return plain_number(Decimal(amount) / 1000) + THOUSANDS[system]
-    return size if system in ("g", "ml", "cm", "mm") else size.upper()
+    return size if system in ("g", "ml", "cm", "mm", "m", "ft", "oz", "lb") else size.upper()
 
 
 def describe_subject(node: Node | None, *, owned: bool = False, by_name: bool = True) -> str:
     if node is None:
         return pgettext("whom a fact is about", "you")
+    if node.name in TELLING_APART and by_name:
+        return _("your %(relation)s") % {"relation": node.name} if owned else node.name
     owner, _joint, relation = node.relation.rpartition(OWNED)
     called = name_of(relation)
     if owner:

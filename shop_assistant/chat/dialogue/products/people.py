@@ -8,7 +8,7 @@ from catalog.audience import shop_serves
 from language.lexicon import concepts_in, glossary, scan
 from language.reader.meaning import Person, Role
 from language.words import fold
-from memory.facts.nodes import OWNED, find_node
+from memory.facts.nodes import OWNED, TELLING_APART, find_node
 from memory.facts.people import SOME_PET, SOMEONE, entities_of
 from memory.facts.statement import Entity
 from memory.models import Conversation, Fact, Node
@@ -46,6 +46,7 @@ class People:
         others = {node for found in meant.values() for node in found}
         if any(entity == SOMEONE and person.words for person, entity in entities.items()):
             others |= set(nodes)
+        others |= {node for node in nodes for entity in entities.values() if _may_be_one_child(node, entity)}
         # Someone known only as "she" could be anyone.
         others |= {node for node in nodes if not (node.relation or node.name)}
         if not recipients:
@@ -123,6 +124,12 @@ def _meant_by(entity: Entity, nodes: list[Node], serves: str) -> list[Node]:
         return _unknown_pets(nodes)
     # To many an owner, "the kids" are the cats.
     return _dependants(nodes, serves) if entity.relation == "offspring" else []
+
+
+def _may_be_one_child(node: Node, entity: Entity) -> bool:
+    """The eldest may be Tom, or the son."""
+    are_children = {node.relation, entity.relation} <= CHILDREN or (node.relation in CHILDREN and not entity.relation)
+    return are_children and (node.name in TELLING_APART) != (entity.name in TELLING_APART)
 
 
 def _usual_users(concepts: set[str], facts: Sequence[Fact], nodes: list[Node], serves: str) -> set[Subject]:

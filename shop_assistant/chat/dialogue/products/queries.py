@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from catalog.keywords import Keyword, keywords_in, traits_of
 from catalog.models import Shop
 from catalog.query import Filter, Query, Strength
-from language.lexicon import glossary, scan
-from language.lexicon.ages import months_of
+from language.lexicon import Token, glossary, scan
+from language.lexicon.ages import age_told, months_of
 from language.lexicon.sizes import WORN_SYSTEMS, plain_number, system_of
 from language.reader.meaning import Item, Role
 from language.words import is_thai
@@ -28,12 +28,10 @@ def query_for(request: Request, item: Item, people: People) -> Query:
     query = Query(item.name, is_sentence=request.is_sentence, skip=request.skip, cheapest_first=request.cheapest_first)
     if not item.size and "letter" in map(system_of, worn_sizes(item.colour)):
         item = replace(item, size=item.colour, colour="")  # "In medium" is easily read as a colour.
-    sizes = worn_sizes(item.size)
-    # As in "for a 6 year old".
-    ages = worn_sizes(" ".join(each.words for each in request.people if each.role is Role.RECIPIENT), bare=False)
+    sizes = (people.may_be_a_child and age_told(scan(item.size))) or worn_sizes(item.size)
     purpose = [each.as_context() for each in keywords_in(request.purpose) if each.concept not in GIFTS]
     query.keywords = purpose + keywords_in(" ".join([*request.narrowed_by, "" if sizes else item.size]))
-    sizes = sizes or ages
+    sizes = sizes or _age_meant(request, item)
     asked = [*keywords_in(item.name), *query.keywords]
     query.avoidances = avoidances_of(people)
     for each in asked:
@@ -64,6 +62,17 @@ def worn_sizes(text: str, *, bare: bool = True) -> list[str]:
     if bare and any(first.number and second.is_plain for first, second in pairwise(scan(text, typos=False))):
         return []  # A unit that is not known here, as in "30 amps".
     return sizes if all(system_of(size) in WORN_SYSTEMS for size in sizes) else []
+
+
+def _age_meant(request: Request, item: Item) -> list[str]:
+    """As in "for a 6 year old". Elsewhere a number of months is an age only beside a word for a child."""
+    recipients = " ".join(each.words for each in request.people if each.role is Role.RECIPIENT)
+    others = [tokens for tokens in map(scan, (request.purpose, item.name)) if any(map(_is_a_child, tokens))]
+    return worn_sizes(recipients, bare=False) or next(filter(None, map(age_told, [scan(recipients), *others])), [])
+
+
+def _is_a_child(token: Token) -> bool:
+    return not glossary().lineage(token.concept).isdisjoint({"kids", "offspring"})
 
 
 def _for_whom(people: People, asked: list[Keyword], sizes: list[str]) -> Iterator[Filter]:

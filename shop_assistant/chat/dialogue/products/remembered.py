@@ -7,10 +7,12 @@ from decimal import Decimal
 from django.utils import timezone
 from django.utils.text import capfirst
 
-from catalog.keywords import Keyword, for_concept, keywords_in, traits_of
+from catalog.keywords import Keyword, for_concept, free_of, keywords_in, traits_of
 from catalog.query import Filter, Query, Strength, Traits
 from catalog.search.word_index import current_index
-from language.lexicon import glossary
+from catalog.traits import whole_option
+from catalog.translation import same_sort
+from language.lexicon import glossary, scan
 from language.lexicon.ages import age_step, months_of
 from language.lexicon.concepts import is_scale
 from language.lexicon.sizes import system_of
@@ -41,7 +43,8 @@ def add_facts(query: Query, people: People, asked: list[Keyword], *, has_size: b
             continue
         if (keywords := _keywords(fact)) and not _is_overruled(fact, keywords, asked):
             query.filters += _taste(fact, keywords, people) if fact.stance != Stance.IS else _trait(fact, keywords)
-            query.usual_options += keywords if fact.stance != Stance.DISLIKES else []
+            without = [free_of(each.concept, each.text) for each in keywords if each.facet == "substance"]
+            query.usual_options += without if fact.stance == Stance.DISLIKES else keywords
 
 
 def age_filter(months: int, label: str, fact: int | None = None) -> Filter:
@@ -56,7 +59,10 @@ def _scope(scope: str) -> tuple[Traits, ...]:
     """The products that a fact is limited to. One about a thing that is not sold here holds for all."""
     keywords = [for_concept(scope)] if scope in glossary().facets else keywords_in(scope)
     named = {trait for each in keywords for trait in each.named}
-    return (named,) if current_index().products_having(named).any() else ()
+    index = current_index()
+    if scope and scope not in glossary().facets:
+        named |= same_sort(index.products_having(named), scope, index)
+    return (named,) if index.products_having(named).any() else ()
 
 
 def _sizes(facts: Sequence[Fact], people: People) -> Iterator[Filter]:
@@ -93,7 +99,10 @@ def _keywords(fact: Fact) -> list[Keyword]:
         return [
             for_concept(each) for each in sorted(glossary().ancestors(fact.value)) if is_scale(glossary().facets[each])
         ]
-    said = [each for each in keywords_in(fact.label) if each.facet != "filler"]
+    said, whole = [each for each in keywords_in(fact.label) if each.facet != "filler"], whole_option(fact.label)
+    is_code = fact.slot == "taste" and len(scan(fact.label)) > 1 and " " not in fact.label and fact.label.isascii()
+    if is_code and any(map(str.isdigit, whole)) and current_index().products_having([whole]).any():
+        return [Keyword(fact.label, "size", named=frozenset([whole]))]  # G5 is not "G4, 5U".
     if fact.stance != Stance.IS and any(each.concept and each.facet != "kind" for each in said):
         said = [each for each in said if each.facet != "word"]  # One who dislikes "black gear" dislikes black.
     if len(said) == 2 and all(each.facet == "colour" for each in said) and not SEPARATOR.search(fact.label):
@@ -152,13 +161,18 @@ def _trait(fact: Fact, keywords: list[Keyword]) -> Iterator[Filter]:
     listed = [each for each in keywords if current_index().products_having(each.traits | each.hinted).any()]
     if listed:
         is_exact = any(map(_is_one_of_a_set, listed)) or fact.slot.startswith("option")
+        is_exact = is_exact or (fact.slot == "condition" and all(each.concept for each in listed))
         yield from _matching(fact, listed, Strength.PREFERRED if is_exact else Strength.LIKED)
 
 
 def _matching(fact: Fact, keywords: list[Keyword], strength: Strength) -> Iterator[Filter]:
-    test = _filter(strength, fact)
+    test = replace(_filter(strength, fact), said_at=fact.last_said_at.timestamp())
     yield replace(test, has=tuple(each.traits | each.hinted for each in keywords))
     for each in keywords:
+        # A sleeve for a 16 inch MacBook need not name it, and the shampoo that names dandruff goes before the rest.
+        is_figure = each.facet == "size" or (each.facet == "number" and fact.stance != Stance.IS)
+        if (is_figure and len(keywords) > 1) or each.hinted:
+            yield replace(test, label="", has=(each.traits,))
         if is_scale(each.facet):
             # Made for another skin type is worse than made for any.
             yield replace(test, label="", has=(each.traits,), about=({f"facet:{each.facet}"},))

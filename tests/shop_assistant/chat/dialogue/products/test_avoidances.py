@@ -197,3 +197,11 @@ def test_a_listing_that_cannot_be_checked_for_an_allergen_is_not_offered(say, ma
     assert [offer.product.title for offer in answer.evidence.offers] == ["Mint Tea"]
     assert "can't check listings in another language for bael" in answer.reply
     assert "could not check" in say("detail.price\thow much is the [ginger tea|item]?").reply
+
+
+@pytest.mark.parametrize(("told", "asked"), [("my son Tom", "my eldest"), ("my eldest", "my son"), ("ลูก", "คนเล็ก")])
+def test_a_child_called_something_else_keeps_the_allergy(say, cards, shopper, make_product, told, asked):
+    set_consent(shopper, remember_sensitive=True, source="api")
+    make_product("Sesame Crackers")
+    say(f"tell\t[{told}|person] is allergic to [sesame|allergy.them]")
+    assert cards(f"search\t[crackers|item] for [{asked}|recipient]", conversation=visit(shopper, "later")) == {}

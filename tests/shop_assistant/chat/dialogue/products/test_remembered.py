@@ -86,3 +86,28 @@ def test_what_says_that_it_is_free_of_a_disliked_thing_is_not_left_out(later, ma
 def test_in_a_pet_shop_an_unnamed_she_is_the_pet(later, make_product):
     make_product("Cat Food", options={"Size": ["1kg", "3kg"]})
     assert later("tell\tI get [her|person] the [3kg|only.them]", "search\t[cat food|item]") == {"Cat Food": ["3kg"]}
+
+
+def test_a_budget_is_limited_to_a_kind_that_only_the_shop_knows(later, say, make_product):
+    make_product("คาโป้อะลูมิเนียม", category="Capo", price=300)
+    make_product("Brass Capo", category="Capo", price=900)
+    make_product("Leather Boots", price=2400)
+    assert list(later("tell\t[คาโป้|scope]ไม่เกิน [500|budget.me]", "search\t[capo|item]")) == ["คาโป้อะลูมิเนียม"]
+    assert "nothing like that" not in say("search\t[boots|item]").reply
+
+
+@pytest.mark.parametrize(
+    "asked",
+    ["[ของเล่น|item]ให้[ลูก 4 เดือน|recipient]", "[ของเล่น|item]สำหรับ[เด็ก 7 เดือน|purpose]", "[toys|item], [6 months|size]"],
+)
+def test_an_age_in_months_rules_out_what_is_for_older_children(cards, make_product, asked):
+    make_product("Rattle Toy", description="From 3 months.")
+    make_product("Brick Toy", description="3 years and up.")
+    assert list(cards(f"search\t{asked}")) == ["Rattle Toy"]
+
+
+@pytest.mark.parametrize(("one", "other"), [("my toddler", "my newborn"), ("ลูกคนโต", "คนเล็ก")])
+def test_two_children_keep_their_own_sizes(later, make_product, one, other):
+    make_product("Nappies", options={"Size": ["S", "XL"]})
+    told = f"tell\t[{one}|person] [XL|size.them], [{other}|person] [S|size.them]"
+    assert later(told, f"search\t[nappies|item] for [{one}|recipient]") == {"Nappies": ["XL"]}
