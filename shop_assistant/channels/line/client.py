@@ -1,12 +1,13 @@
 """Calls to LINE, through its SDK. That takes over a second to import, so it is imported on first use."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import lru_cache
 from http import HTTPStatus
+from importlib import import_module
 from typing import Any
 from uuid import UUID
+
+from urllib3.exceptions import HTTPError
 
 from shop_assistant.channels.line.layout.parts import Json
 from shop_assistant.channels.line.models import Account
@@ -58,16 +59,13 @@ def is_signed(body: bytes, signature: str) -> bool:
 
 
 def reply(token: str, messages: list[Json]) -> None:
-    with _sdk() as (sdk, session):
-        request = sdk.ReplyMessageRequest.from_dict({"replyToken": token, "messages": messages})
-        sdk.MessagingApi(session).reply_message(request, _request_timeout=TIMEOUT)
+    _call("reply_message", _sdk().ReplyMessageRequest.from_dict({"replyToken": token, "messages": messages}))
 
 
 def push(address: str, messages: list[Json], *, retry_key: UUID) -> None:
+    request = _sdk().PushMessageRequest.from_dict({"to": address, "messages": messages})
     try:
-        with _sdk() as (sdk, session):
-            request = sdk.PushMessageRequest.from_dict({"to": address, "messages": messages})
-            sdk.MessagingApi(session).push_message(request, x_line_retry_key=str(retry_key), _request_timeout=TIMEOUT)
+        _call("push_message", request, x_line_retry_key=str(retry_key))
     except Failed as failure:
         # A conflict means that an earlier attempt got through.
         if failure.status != HTTPStatus.CONFLICT:
@@ -75,26 +73,22 @@ def push(address: str, messages: list[Json], *, retry_key: UUID) -> None:
 
 
 def show_typing(address: str) -> None:
-    with _sdk() as (sdk, session):
-        request = sdk.ShowLoadingAnimationRequest(chatId=address, loadingSeconds=TYPING_SECONDS)
-        sdk.MessagingApi(session).show_loading_animation(request, _request_timeout=2)
+    request = _sdk().ShowLoadingAnimationRequest(chatId=address, loadingSeconds=TYPING_SECONDS)
+    _call("show_loading_animation", request, timeout=2)
 
 
 def download(message_id: str) -> bytes:
-    with _sdk() as (sdk, session):
-        return bytes(sdk.MessagingApiBlob(session).get_message_content(message_id, _request_timeout=TIMEOUT))
+    return bytes(_call("get_message_content", message_id, api="MessagingApiBlob"))
 
 
 def basic_id() -> str:
-    with _sdk() as (sdk, session):
-        return str(sdk.MessagingApi(session).get_bot_info(_request_timeout=TIMEOUT).basic_id)
+    return str(_call("get_bot_info").basic_id)
 
 
 def webhook() -> tuple[str, bool]:
     """The address that LINE has, and whether it is in use."""
     try:
-        with _sdk() as (sdk, session):
-            found = sdk.MessagingApi(session).get_webhook_endpoint(_request_timeout=TIMEOUT)
+        found = _call("get_webhook_endpoint")
     except Failed as failure:
         if failure.status != HTTPStatus.NOT_FOUND:
             raise
@@ -103,36 +97,31 @@ def webhook() -> tuple[str, bool]:
 
 
 def set_webhook(url: str) -> None:
-    with _sdk() as (sdk, session):
-        request = sdk.SetWebhookEndpointRequest(endpoint=url)
-        sdk.MessagingApi(session).set_webhook_endpoint(request, _request_timeout=TIMEOUT)
+    _call("set_webhook_endpoint", _sdk().SetWebhookEndpointRequest(endpoint=url))
 
 
 def try_webhook() -> int:
     """Has LINE call the webhook. Returns the status that it got, or at most 0 if it got none."""
-    with _sdk() as (sdk, session):
-        request = sdk.TestWebhookEndpointRequest()
-        return int(sdk.MessagingApi(session).test_webhook_endpoint(request, _request_timeout=TIMEOUT).status_code)
+    return int(_call("test_webhook_endpoint", _sdk().TestWebhookEndpointRequest()).status_code)
 
 
 def paid_messages() -> tuple[int, int | None]:
     """How many were sent this month, and the most that the plan allows."""
-    with _sdk() as (sdk, session):
-        api = sdk.MessagingApi(session)
-        used = api.get_message_quota_consumption(_request_timeout=TIMEOUT).total_usage
-        return used, api.get_message_quota(_request_timeout=TIMEOUT).value
+    return _call("get_message_quota_consumption").total_usage, _call("get_message_quota").value
 
 
-@contextmanager
-def _sdk() -> Iterator[tuple[Any, Any]]:
+def _sdk() -> Any:
+    return import_module("linebot.v3.messaging")
+
+
+def _call(method: str, *arguments: object, api: str = "MessagingApi", timeout: int = TIMEOUT, **options: str) -> Any:
     if not (token := Account.current().access_token):
         raise Failed(HTTPStatus.UNAUTHORIZED)
-    from linebot.v3 import messaging
-    from urllib3.exceptions import HTTPError
-
+    call = getattr(getattr(_sdk(), api)(_session(token, other_host())), method)
     try:
-        yield messaging, _session(token, other_host())
-    except messaging.ApiException as error:
+        # Despite its underscore, this is the SDK's documented way to set a timeout.
+        return call(*arguments, **options, _request_timeout=timeout)
+    except _sdk().ApiException as error:
         raise Failed(error.status or 0, error.body or "") from None
     except HTTPError:
         raise Failed(0) from None
@@ -141,8 +130,6 @@ def _sdk() -> Iterator[tuple[Any, Any]]:
 @lru_cache(maxsize=1)
 def _session(token: str, host: str | None) -> Any:
     """Kept, so that a reply does not wait for a new TLS connection."""
-    from linebot.v3.messaging import ApiClient, Configuration
-
-    configuration = Configuration(host=host, access_token=token)
+    configuration = _sdk().Configuration(host=host, access_token=token)
     configuration.retries = 1
-    return ApiClient(configuration)
+    return _sdk().ApiClient(configuration)
