@@ -40,7 +40,10 @@ class TagsField(forms.Field):
 
 class SpecificationsField(forms.Field):
     def prepare_value(self, value: Any) -> Any:
-        return "\n".join(f"{name}: {text}" for name, text in value.items()) if isinstance(value, dict) else value
+        if not isinstance(value, dict):
+            return value
+        # The API takes values of several lines, which would be read back as lines with no name.
+        return "\n".join("; ".join(f"{name}: {text}".splitlines()) for name, text in value.items())
 
     def to_python(self, value: Any) -> dict[str, str]:
         lines = forms.CharField(required=False, max_length=50_000).clean(value).splitlines()

@@ -178,6 +178,14 @@ def test_specifications_are_edited_as_lines(as_admin, make_product):
     assert "risk:peanut" in product.traits
 
 
+def test_a_specification_of_several_lines_survives_a_change_of_price(as_admin, make_product):
+    product = make_product("Cake", specifications={"Allergens": "milk\npeanuts"})
+    url, shown = f"/admin/catalog/product/{product.pk}/change/", "Allergens: milk; peanuts"
+    assert f'name="initial-specifications" value="{shown}"' in as_admin.get(url).text
+    submit(as_admin, url, variants__0__price="450", initial__specifications=shown)
+    assert Product.objects.values_list("specifications", "variants__price").get() == (product.specifications, 450)
+
+
 def test_import_now_uses_the_columns_on_screen(as_admin, exports):
     with (exports / "cols.xlsx").open("rb") as file:
         url = as_admin.post("/admin/catalog/importjob/add/", {"kind": "products", "file": file}).url
