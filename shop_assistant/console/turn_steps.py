@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 # Replies stored by earlier releases have "embed", "understand", "reconcile" and "gather".
 STEPS = {
-    "embed": _("Reading the message"),
+    "embed": _("Preparing to search"),
     "store": _("Saving it"),
     "read": _("Reading the message"),
     "understand": _("Understanding it"),

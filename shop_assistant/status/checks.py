@@ -18,7 +18,7 @@ from infrastructure import valkey
 from memory.models import Conversation, Retention
 from providers import budget
 from providers.calls import LASTING
-from providers.models import Call, Failure, Provider
+from providers.models import Call, Failure, Provider, Purpose
 from providers.routing import providers_in_use
 from shop_assistant import backlog
 from shop_assistant.channels.line.models import Account
@@ -32,6 +32,7 @@ LOW_DISK_BYTES = 1024**3
 SILENT_AFTER = timedelta(minutes=2)
 STUCK_AFTER = timedelta(minutes=30)
 FAILURES_IN_A_ROW = 3
+ANSWERED = ("", Failure.DISCARDED)
 
 
 @dataclass(frozen=True)
@@ -135,16 +136,16 @@ def _storefronts() -> Iterator[Check]:
 
 def _models() -> Iterator[Check]:
     for provider in providers_in_use():
-        calls = Call.objects.filter(provider=provider).exclude(failure=Failure.DISCARDED).order_by("-at")
+        # A test is of the values typed, not of those in use.
+        calls = Call.objects.filter(provider=provider).exclude(purpose=Purpose.TEST).order_by("-at")
         problem = _model_problem(provider, list(calls.values_list("failure", flat=True)[:FAILURES_IN_A_ROW]))
-        at = calls.filter(failure="").values_list("at", flat=True).first()
+        at = calls.filter(failure__in=ANSWERED).values_list("at", flat=True).first()
         yield Check(f"model:{provider.pk}", f"{_('AI model')}: {provider.name}", problem, at)
 
 
-def _model_problem(provider: Provider, latest_failures: list[str]) -> str:
+def _model_problem(provider: Provider, latest: list[str]) -> str:
+    """Any answer clears `last_failure`, and so does a new key."""
     if not budget.can_pay_for(provider):
         return _("This month's budget is spent, so it is not being used.")
-    if provider.last_failure in LASTING:
-        return provider.get_last_failure_display()
-    keeps_failing = len(latest_failures) == FAILURES_IN_A_ROW and all(latest_failures)
-    return str(Failure(latest_failures[0]).label) if keeps_failing else ""
+    keeps_failing = sum(failure not in ANSWERED for failure in latest) == FAILURES_IN_A_ROW
+    return provider.get_last_failure_display() if keeps_failing or provider.last_failure in LASTING else ""

@@ -44,7 +44,7 @@ class SearchedAdmin(ListingAdmin):
             latest = {getattr(turn, self.from_turn): turn.pk for turn in reversed(turns_saying(query))}
             rows = rows.filter(Q(pk__in=list(latest)) | Q(**{f"{self.to_shopper}__in": customers_known_as(query)}))
             said = said.filter(pk__in=list(latest.values()))
-        return rows.annotate(said=Subquery(said.order_by("-received_at").values("text")[:1])), False
+        return rows.annotate(said=Subquery(said.order_by("-received_at", "-pk").values("text")[:1])), False
 
     @admin.display(description=_("said"))
     def snippet(self, row: Any) -> str:

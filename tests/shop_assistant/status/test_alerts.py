@@ -45,6 +45,7 @@ def test_each_kind_of_trouble_is_seen(monkeypatch):
     Delivery.objects.create(platform="shopify", state="failed")
     provider = Provider.objects.create(name="Mine", base_url="http://127.0.0.1:1/v1", model="m", role="main")
     Call.objects.bulk_create(Call(provider=provider, latency=1, failure="rejected") for _ in range(3))
+    Provider.objects.update(last_failure="rejected")
 
     expected = [
         "backup",
@@ -88,6 +89,22 @@ def test_nobody_hears_of_a_problem_that_was_soon_over():
     alert_on_problems()
     assert not Problem.objects.exists()
     assert not Alert.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("last_failure", "calls", "is_bad"),
+    [
+        ("server", [("reply", "server")] * 3 + [("test", "")], True),
+        ("server", [("reply", "server")] + [("test", "rejected")] * 3, False),
+        ("server", [("reply", "server")] * 2 + [("reply", "discarded"), ("reply", "server")], False),
+        ("", [("reply", "key")] * 3, False),
+    ],
+)
+def test_a_model_is_judged_by_its_real_use_since_it_was_mended(last_failure, calls, is_bad):
+    provider = Provider.objects.create(base_url="http://127.0.0.1:1/v1", role="main", last_failure=last_failure)
+    for purpose, failure in calls:
+        Call.objects.create(provider=provider, latency=1, purpose=purpose, failure=failure)
+    assert bool(failing()) is is_bad
 
 
 def test_a_model_that_is_no_longer_asked_is_bad_at_once():
