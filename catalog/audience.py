@@ -2,10 +2,15 @@
 
 from catalog.search.word_index import current_index
 
-SIGNS = {"pet": {"facet:animal", "is:pet"}, "kids": {"has:kids", "facet:age", "is:nappy", "is:toy"}}
+# The signs, and the share of products that must have one. Many things for children do not say so.
+SIGNS = {
+    "pet": ({"facet:animal", "is:pet"}, 0.5),
+    "kids": ({"has:kids", "facet:age", "is:nappy", "is:toy", "is:school"}, 0.4),
+}
 
 
 def shop_serves() -> str:
     """Either "pet" or "kids", or else empty."""
     index = current_index()
-    return next((who for who, traits in SIGNS.items() if 2 * index.products_having(traits).sum() > len(index)), "")
+    served = (who for who, (traits, share) in SIGNS.items() if index.products_having(traits).sum() > share * len(index))
+    return next(served, "")

@@ -7,7 +7,8 @@ from django.db.models import Q, QuerySet
 
 from catalog.models import Product
 from catalog.search.indexing import entry_for
-from catalog.traits import product_traits, traits_version, variant_traits
+from catalog.traits import product_traits, traits_version
+from catalog.variant_traits import variant_traits
 from catalog.writer.products import recompute
 from infrastructure.locks import Lock
 

@@ -89,6 +89,7 @@ class Query:
     filters: list[Filter] = field(default_factory=list)
     # These choose among one product's variants, where today's words do not.
     usual_options: list[Keyword] = field(default_factory=list)
+    unwanted_options: list[Keyword] = field(default_factory=list)
     among: Sequence[int] | None = None
     skip: Sequence[int] = ()
     cheapest_first: bool = False

@@ -14,7 +14,7 @@ from catalog.prices import variants_for_sale
 from catalog.query import Avoidance, Filter, Query, Strength
 from catalog.search.word_index import WordIndex, current_index
 from catalog.sorting import best_products
-from catalog.translation import in_option_meant
+from catalog.translation import by_foreign_options
 from language.lexicon.concepts import is_scale
 
 MOST_OFFERS, MOST_ROUNDS = 30, 4
@@ -107,8 +107,9 @@ def _select(pool: Pool, named: Named, query: Query, *, used: Sequence[Filter] = 
     if any(mask.any() for mask in avoided.values()):
         otherwise = np.isin(pool.variant_ids, _narrow(pool, named, query, Selection()).variant_ids)
         selection.left_out = [each for each, mask in avoided.items() if (mask & otherwise).any()]
-    in_option_meant(selection.offers, [*named.keywords, *query.keywords, *query.usual_options])
-    selection.count = len(np.unique(chosen.product_ids))
+    fitting, wanted = selection.offers, [*named.keywords, *query.keywords, *query.usual_options]
+    selection.offers = by_foreign_options(fitting, wanted, query.unwanted_options)
+    selection.count = len(np.unique(chosen.product_ids)) - len(fitting) + len(selection.offers)
     return selection
 
 

@@ -14,22 +14,20 @@ script:S its title has words in Thai, or in Latin letters; unchecked:script:S if
 """
 
 import hashlib
-import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import chain, pairwise, takewhile
+from itertools import chain, takewhile
 from pathlib import Path
 from statistics import mode
 
-from catalog.models import Product, Variant
+from catalog.models import Product
 from catalog.search.terms import joined_terms, word_terms
 from catalog.specifications import specification_text
 from language import sounds
 from language.lexicon import Token, glossary, scan
 from language.lexicon.ages import ages_in
 from language.lexicon.concepts import DATA, is_scale
-from language.lexicon.labels import LONGEST_LIST, denied, head_word, heads, only_says_what_for, read_as, unsuited
-from language.lexicon.sizes import plain_number, system_of
+from language.lexicon.labels import LONGEST_LIST, denied, head_word, heads, only_says_what_for, unsuited
 from language.lexicon.tokens import NOWHERE
 from language.lexicon.window import windows
 from language.text import THAI_LETTER
@@ -48,7 +46,7 @@ def product_traits(product: Product) -> list[str]:
     description = _scanned(specification_text(product.specifications) + product.description)
     shelf = category_heads(product.category)
     traits = _stated_traits(named, description, categories=len(categories), shelf=shelf)
-    traits |= _words(" ".join([*names, product.brand]), chain(*named))
+    traits |= word_traits(" ".join([*names, product.brand]), chain(*named))
     traits |= {f"word:{word}" for word in [*joined_terms(product.title), *joined_terms(product.brand)]}
     traits |= {f"sound:{sound}" for sound in sounds.of_latin_words(product.brand)}
     served = {stem(here.token.word) for here in windows(named[0]) if only_says_what_for(here)}
@@ -58,16 +56,12 @@ def product_traits(product: Product) -> list[str]:
     traits |= _unchecked(description, named[0], is_labelled=not LABELLED.isdisjoint(traits))
     traits |= {f"unfit:{each}" for token in unsuited(description) for each in _meanings(token)}
     if traits & {"has:kids", "is:toy"} or any(map(ages_in, named)):
-        traits |= _ages(token for tokens in [*named, description] for token in [*tokens, NOWHERE])
+        traits |= age_traits(token for tokens in [*named, description] for token in [*tokens, NOWHERE])
     return sorted(traits | {f"size:{token.size}" for token in named[0] if token.size})
 
 
 def script_of(text: str) -> str:
     return "script:th" if THAI_LETTER.search(text) else "script:latin"
-
-
-def whole_option(value: str) -> str:
-    return "value:" + re.sub(r"[\s-]", "", fold(value))
 
 
 def _shelf_substance(category: str) -> list[str]:
@@ -126,7 +120,7 @@ def _stated_traits(
         being, [token for token in chain(*names) if token.word not in misfiled], described, free_of
     )
     sure = _kinds(_without_features(names[0], shelf), names[1 : 1 + categories], names[1 + categories :])
-    is_not = _lineages(each for each in being if glossary().facets[each] == "kind") - _lineages(sure)
+    is_not = lineages(each for each in being if glossary().facets[each] == "kind") - lineages(sure)
     return traits - {f"is:{kind}" for kind in is_not if glossary().facets[kind] == "kind"}
 
 
@@ -140,7 +134,7 @@ def _without_features(title: list[Token], shelf: list[str]) -> list[Token]:
     return [token for token in title if token not in features or glossary().are_akin(first.concept, token.concept)]
 
 
-def _lineages(concepts: Iterable[str]) -> set[str]:
+def lineages(concepts: Iterable[str]) -> set[str]:
     return {each for concept in concepts for each in glossary().lineage(concept)}
 
 
@@ -165,41 +159,14 @@ def _kinds(title: list[Token], categories: list[list[Token]], tags: list[list[To
     served = {here.token.concept for here in windows(title) if only_says_what_for(here)} - {t.concept for t in titled}
     kinds -= served
     tagged = {token.concept for tokens in tags for token in heads(tokens)} - served
-    family = _lineages(kinds)
+    family = lineages(kinds)
     close = family - {root for root in family if not book.ancestors(root)} or family
     return kinds | {kind for kind in tagged if not kinds or kind in family or book.lineage(kind) & close}
 
 
-def _ages(tokens: Iterable[Token]) -> set[str]:
+def age_traits(tokens: Iterable[Token]) -> set[str]:
     steps = ages_in(list(tokens))
     return {f"age:{step}" for step in steps} | ({"facet:age"} if steps else set())
-
-
-def variant_traits(variant: Variant) -> list[str]:
-    return sorted({trait for option in variant.options.items() for trait in option_traits(*option)})
-
-
-@lru_cache(maxsize=4096)
-def option_traits(name: str, value: str) -> frozenset[str]:
-    name_tokens, tokens = scan(name, typos=False), scan(value, typos=False)
-    facet = next((token.value_of("facet") for token in name_tokens if token.has("facet")), "")
-    ruled_out = denied(tokens)
-    concepts = {token.concept for token in tokens if token.concept and token not in ruled_out}
-    if not any(token.facet == facet for token in tokens):
-        concepts |= read_as(facet, value, heading=name)
-    # A shade called Honey has no honey in it.
-    risks = set() if facet == "colour" else {f"risk:{each}" for c in concepts for each in glossary().contents(c)}
-    lineage = _lineages(concepts)
-    traits = {f"has:{each}" for each in lineage} | {f"option:{each}" for each in concepts} | _facets(concepts) | risks
-    for size in _sizes(tokens, named_as_size=any(token.has("size", "body") for token in name_tokens)):
-        traits |= {f"size:{size}", f"sized:{system_of(size)}"}
-    traits |= {whole_option(value), *(f"size:{count}pack" for count in _counts(tokens))}
-    traits |= {f"no:{token.concept}" for token in ruled_out if token.concept}
-    traits |= {f"no:{each}" for concept in concepts for each in glossary().related(concept, "lacks")}
-    if any(first.number and second.is_plain for first, second in pairwise(tokens[1:])):
-        traits.add("edition")
-    is_range = any(system_of(token.size) == "range" for token in tokens if token.size)
-    return frozenset(traits | _words(value, tokens) | (_ages(tokens) if is_range else set()))
 
 
 @cache
@@ -207,6 +174,7 @@ def traits_version() -> str:
     """Changes when the same product would get other traits."""
     files = [
         Path(__file__),
+        Path(__file__).with_name("variant_traits.py"),
         Path(__file__).parent / "search" / "terms.py",
         DATA.parent / "numbers.py",
         *sorted(DATA.rglob("*.yaml")),
@@ -217,11 +185,11 @@ def traits_version() -> str:
 
 def _concept_traits(being: set[str], named: list[Token], described: list[Token], free_of: set[str]) -> set[str]:
     book = glossary()
-    lineage = _lineages(being)
+    lineage = lineages(being)
     mentioned = {token.concept for token in [*named, *described] if token.concept}
     if lineage & {"food", "drink"}:
         mentioned |= {token.value_of("in-food") for token in described if token.has("in-food")}
-    having = _lineages(mentioned)
+    having = lineages(mentioned)
     # A kind that is only spoken of ("good with coffee") is not in the product.
     inside = {concept for concept in mentioned if book.facets[concept] != "kind"} | being
     return (
@@ -229,7 +197,7 @@ def _concept_traits(being: set[str], named: list[Token], described: list[Token],
         | {f"has:{concept}" for concept in having}
         | {f"risk:{concept}" for concept in _risks(inside, _maybe_inside(described), free_of)}
         | {f"no:{concept}" for concept in free_of - having}
-        | _facets(mentioned)
+        | facet_traits(mentioned)
         | {"known" for concept in being if book.facets[concept] == "kind" and book.ancestors(concept)}
     )
 
@@ -237,7 +205,7 @@ def _concept_traits(being: set[str], named: list[Token], described: list[Token],
 def _risks(inside: set[str], maybe: set[str], free_of: set[str]) -> set[str]:
     book = glossary()
     excused = free_of | {each for concept in free_of for each in book.descendants(concept)}
-    risks = _lineages(inside)
+    risks = lineages(inside)
     risks |= {each for concept in inside for each in book.contents(concept)} - excused
     for group in inside:
         # "Nuts" may be any nut, unless the label goes on to say which.
@@ -252,26 +220,10 @@ def _maybe_inside(tokens: list[Token]) -> set[str]:
     return {token.concept for token in tokens[start : start + 12]}
 
 
-def _facets(concepts: Iterable[str]) -> set[str]:
+def facet_traits(concepts: Iterable[str]) -> set[str]:
     facets = {glossary().facets[each] for concept in concepts for each in glossary().lineage(concept)}
     return {f"facet:{facet}" for facet in facets if is_scale(facet) or facet in ("colour", "animal", "audience")}
 
 
-def _sizes(tokens: list[Token], *, named_as_size: bool) -> list[str]:
-    """Under "Size", any letter or number is one. Elsewhere only a measure is, or a number that opens the value."""
-    if named_as_size:
-        sizes = [token.size or token.value_of("letter") for token in tokens if token.size or token.has("letter")]
-    else:
-        sizes = [token.size for token in tokens if token.size]
-        tokens = [token for token in tokens if not token.has("plus")][:1]
-    return sizes + [plain_number(token.number) for token in tokens if token.number is not None]
-
-
-def _counts(tokens: list[Token]) -> list[str]:
-    """A "Box of 12" and "12 pouches" are both packs of 12."""
-    numbers = [plain_number(token.number) for token in tokens if token.number is not None]
-    return numbers if len(numbers) == 1 and any(token.has("counter", "pack") for token in tokens) else []
-
-
-def _words(text: str, tokens: Iterable[Token]) -> set[str]:
+def word_traits(text: str, tokens: Iterable[Token]) -> set[str]:
     return {f"word:{word}" for word in [*word_terms(text), *(stem(token.word) for token in tokens if token.is_plain)]}

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -59,17 +60,23 @@ def partly_understood(words: Sequence[Keyword], index: WordIndex) -> Mask:
     return found if found.sum() <= MOST_GUESSED else np.zeros(len(index), bool)
 
 
-def in_option_meant(offers: list[Offer], keywords: Sequence[Keyword]) -> None:
-    """Leaves each product in the option that one of the words means, where it is listed in the other language."""
-    choices = [variant for offer in offers if len(offer.variants) > 1 for variant in offer.variants]
-    options = {value for variant in choices for value in variant.options.values()}
-    for word in [each.text for each in keywords if each.facet == "word"][:MOST_WORDS]:
-        foreign = sorted(each for each in options if script_of(each) != script_of(word) and _is_unknown(each))
-        if not foreign or (vector := embeddings.embed_query_or_none(word, cached=False)) is None:
-            continue
-        likeness, best = max((_likeness(each, vector), each) for each in foreign[:MOST_OPTIONS])
-        for offer in offers if likeness >= SAME_MEANING else []:
-            offer.variants = [each for each in offer.variants if best in each.options.values()] or offer.variants
+def by_foreign_options(offers: list[Offer], wanted: Sequence[Keyword], unwanted: Sequence[Keyword]) -> list[Offer]:
+    """Words choose or rule out an option that is listed in the other language too, so long as something is left."""
+    for keywords, is_wanted in ((unwanted, False), (wanted, True)):
+        for word in [each.text for each in keywords if each.facet == "word"][:MOST_WORDS]:
+            if option := _option_meant(word, offers):
+                kept = [[v for v in each.variants if (option in v.options.values()) == is_wanted] for each in offers]
+                offers = [replace(o, variants=left) for o, left in zip(offers, kept, strict=True) if left] or offers
+    return offers
+
+
+def _option_meant(word: str, offers: list[Offer]) -> str:
+    options = {value for offer in offers for variant in offer.variants for value in variant.options.values()}
+    foreign = sorted(each for each in options if script_of(each) != script_of(word) and _is_unknown(each))
+    if not foreign or (vector := embeddings.embed_query_or_none(word, cached=False)) is None:
+        return ""
+    likeness, best = max((_likeness(each, vector), each) for each in foreign[:MOST_OPTIONS])
+    return best if likeness >= SAME_MEANING else ""
 
 
 def _is_unknown(option: str) -> bool:

@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 from catalog.models import Product, Shop, Variant
 from catalog.records import SHEET, BadInput, ProductRecord, Refused, Skipped
 from catalog.search import advance_revision, index_products
-from catalog.traits import product_traits, traits_version, variant_traits
+from catalog.traits import product_traits, traits_version
+from catalog.variant_traits import variant_traits
 from catalog.writer.changes import batches, save_all
 from catalog.writer.merging import Merge, merge_product, merge_variants
 from catalog.writer.report import MAX_LISTED, Report

@@ -8,7 +8,7 @@ import numpy as np
 from catalog.keywords import keywords_in
 from catalog.search.trait_index import Mask
 from catalog.search.word_index import current_index
-from catalog.traits import whole_option
+from catalog.variant_traits import whole_option
 from language.lexicon import glossary, scan
 from language.reader.meaning import Told, Topic
 from memory.facts.statement import Statement

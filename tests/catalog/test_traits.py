@@ -1,7 +1,8 @@
 import pytest
 
 from catalog.models import Product
-from catalog.traits import option_traits, product_traits
+from catalog.traits import product_traits
+from catalog.variant_traits import option_traits
 
 
 def traits(description="", title="Cookies", **fields):

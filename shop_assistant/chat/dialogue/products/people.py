@@ -1,5 +1,6 @@
 """Whom a product is for, which shoppers often leave unsaid, and so whose facts choose it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
@@ -9,7 +10,7 @@ from language.lexicon import concepts_in, glossary, scan
 from language.reader.meaning import Person, Role
 from language.words import fold
 from memory.facts.nodes import OWNED, TELLING_APART, find_node
-from memory.facts.people import SOME_PET, SOMEONE, entities_of
+from memory.facts.people import SOME_PET, SOMEONE, entities_of, entity_of_person, related_in
 from memory.facts.statement import Entity
 from memory.models import Conversation, Fact, Node
 from shop_assistant.chat.dialogue.scene import Scene
@@ -17,6 +18,8 @@ from shop_assistant.chat.state import Request, State
 
 CHILDREN = {"offspring", "son", "daughter"}
 HE_OR_SHE = {"he", "hes", "him", "his", "she", "shes", "her", "เขา", "เค้า", "น้อง"}
+ONESELF = re.compile("me|myself|ourselves|(?:ตัว|ผม|เรา|ฉัน|หนู)?เอง|ผม|ฉัน|เรา", re.IGNORECASE)
+ARTICLE = re.compile("(?:the|my|our|an?) |ห้อง|งาน", re.IGNORECASE)
 LONGEST_SCANNED, MOST_PEOPLE = 500, 8
 GIFTS = {"gift", "birthday"}
 # The subject of a fact. None is the shopper.
@@ -93,7 +96,17 @@ def people_in(scene: Scene) -> tuple[Person, ...]:
     tokens = scan(scene.turn.text[:LONGEST_SCANNED], typos=False) if any(fact.subject for fact in scene.facts) else []
     words = dict.fromkeys(token.word for token in tokens if token.facet == "kin" or token.word in HE_OR_SHE)
     missed = [word for word in words if not any(word in fold(person.words) for person in scene.meaning.people)]
-    return (*scene.meaning.people, *map(Person, missed))
+    nodes = {fact.subject for fact in scene.facts if fact.subject}
+    return (*(each for each in scene.meaning.people if _is_someone_else(each.words, nodes)), *map(Person, missed))
+
+
+def _is_someone_else(words: str, nodes: set[Node]) -> bool:
+    """The reader may take "for myself" or "for the gym" to name a recipient."""
+    if ONESELF.fullmatch(words):
+        return False
+    # A name is often a thing too, but takes no article.
+    is_a_thing = ARTICLE.match(words) and any(token.facet in ("kind", "need", "place") for token in scan(words))
+    return not is_a_thing or bool(related_in(words) or find_node(nodes, entity_of_person(Person(words), nodes)))
 
 
 def following(earlier: tuple[Person, ...], newer: tuple[Person, ...]) -> tuple[Person, ...]:

@@ -10,8 +10,8 @@ from django.utils.text import capfirst
 from catalog.keywords import Keyword, for_concept, free_of, keywords_in, traits_of
 from catalog.query import Filter, Query, Strength, Traits
 from catalog.search.word_index import current_index
-from catalog.traits import whole_option
 from catalog.translation import same_sort
+from catalog.variant_traits import whole_option
 from language.lexicon import glossary, scan
 from language.lexicon.ages import age_step, months_of
 from language.lexicon.concepts import is_scale
@@ -41,10 +41,37 @@ def add_facts(query: Query, people: People, asked: list[Keyword], *, has_size: b
     for fact in facts:
         if fact.slot.partition("-")[0] in OTHER_SLOTS or fact.stance in (Stance.ALLERGIC, Stance.AVOIDS):
             continue
-        if (keywords := _keywords(fact)) and not _is_overruled(fact, keywords, asked):
-            query.filters += _taste(fact, keywords, people) if fact.stance != Stance.IS else _trait(fact, keywords)
-            without = [free_of(each.concept, each.text) for each in keywords if each.facet == "substance"]
-            query.usual_options += without if fact.stance == Stance.DISLIKES else keywords
+        if not (keywords := _keywords(fact)) or _is_overruled(fact, keywords, asked):
+            continue
+        if fact.stance == Stance.DISLIKES:
+            query.usual_options += [free_of(each.concept, each.text) for each in keywords if each.facet == "substance"]
+            query.unwanted_options += keywords if len(keywords) == 1 else []
+            query.filters += _taste(fact, keywords, people)
+        elif fact.slot == "owns" and _is_asked_for_again(keywords, asked):
+            lacks = tuple(each.named for each in keywords)
+            query.filters += [] if len(keywords) == 1 else [Filter(Strength.PREFERRED, lacks=lacks, fact=fact.pk)]
+        else:
+            query.usual_options += keywords
+            either = _with_others(fact, keywords, facts)
+            query.filters += _trait(fact, keywords) if fact.stance == Stance.IS else _taste(fact, either, people)
+
+
+def _is_asked_for_again(owned: list[Keyword], asked: list[Keyword]) -> bool:
+    """One who has the denim jacket, and asks for jackets, wants another."""
+    kinds = [each.concept for each in asked if each.facet == "kind" and not each.is_context]
+    is_same_kind = any(glossary().are_akin(each.concept, kind) for each in owned for kind in kinds)
+    return is_same_kind and not {each.concept or each.named for each in owned} <= {a.concept or a.named for a in asked}
+
+
+def _with_others(fact: Fact, keywords: list[Keyword], facts: Sequence[Fact]) -> list[Keyword]:
+    """In "only black and white", either will do."""
+    told = (fact.slot, fact.stance, fact.scope, fact.last_said_at)
+    together = [_keywords(each) for each in facts if (each.slot, each.stance, each.scope, each.last_said_at) == told]
+    if fact.slot == "taste" or any(len(each) != 1 for each in together):
+        return keywords
+    named = frozenset(trait for [each] in together for trait in each.named)
+    mentioned = frozenset(trait for [each] in together for trait in each.mentioned)
+    return [replace(keywords[0], named=named, mentioned=mentioned)]
 
 
 def age_filter(months: int, label: str, fact: int | None = None) -> Filter:
@@ -105,8 +132,10 @@ def _keywords(fact: Fact) -> list[Keyword]:
         return [Keyword(fact.label, "size", named=frozenset([whole]))]  # G5 is not "G4, 5U".
     if fact.stance != Stance.IS and any(each.concept and each.facet != "kind" for each in said):
         said = [each for each in said if each.facet != "word"]  # One who dislikes "black gear" dislikes black.
-    if len(said) == 2 and all(each.facet == "colour" for each in said) and not SEPARATOR.search(fact.label):
-        return said[:1] if is_thai(fact.label) else said[1:]  # Yellow gold is a sort of gold.
+    facets = [each.facet for each in said]
+    if facets in (["colour"] * 2, ["pattern"] * 2) and not SEPARATOR.search(fact.label):
+        # Yellow gold is gold, and a floral print is floral. Thai has the words the other way round.
+        return said[:1] if is_thai(fact.label) == (facets[0] == "colour") else said[1:]
     if fact.value in glossary().facets and all(each.concept != fact.value for each in said):
         return [for_concept(fact.value, fact.label)]
     return said
@@ -143,7 +172,7 @@ def _taste(fact: Fact, keywords: list[Keyword], people: People) -> Iterator[Filt
             )
         if narrows and each.facet == "colour":
             # Rose gold has the word, but is not the gold one.
-            exact = {f"is:{each.concept}", f"option:{each.concept}"}
+            exact = {trait for trait in each.named if not trait.startswith("word:")}
             yield Filter(Strength.PREFERRED, has=(exact,), about=_scope(fact.scope), fact=fact.pk)
 
 

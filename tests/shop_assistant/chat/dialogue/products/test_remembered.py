@@ -111,3 +111,21 @@ def test_two_children_keep_their_own_sizes(later, make_product, one, other):
     make_product("Nappies", options={"Size": ["S", "XL"]})
     told = f"tell\t[{one}|person] [XL|size.them], [{other}|person] [S|size.them]"
     assert later(told, f"search\t[nappies|item] for [{one}|recipient]") == {"Nappies": ["XL"]}
+
+
+def test_either_of_two_colours_that_are_always_worn_will_do(later, make_product):
+    make_product("Plain Tee", options={"Colour": ["Black", "White", "Pink"]})
+    told = "tell\tI only wear [black|only.me] and [white|only.me]"
+    assert later(told, "search\t[tees|item] for [myself|recipient]") == {"Plain Tee": ["Black", "White"]}
+
+
+def test_what_is_already_owned_is_shown_only_when_asked_for(later, cards, make_product):
+    make_product("Denim Jacket")
+    make_product("Leather Jacket")
+    assert list(later("tell\tI have your [denim jacket|owns.me]", "search\t[jackets|item]")) == ["Leather Jacket"]
+    assert list(cards("search\tthe [denim jacket|item]")) == ["Denim Jacket"]
+
+
+def test_a_dislike_rules_out_an_option_in_the_other_language(later, make_product):
+    make_product("Pencil Case", options={"ลาย": ["เจ้าหญิง", "อวกาศ"]})
+    assert later("tell\tI hate [princesses|dislike.me]", "search\t[pencil case|item]") == {"Pencil Case": ["อวกาศ"]}
