@@ -26,11 +26,12 @@ def at_once(shop: Shop, model: ModelServer) -> dict[str, object]:
         for number in range(STREAMS):
             replies.append(readers.submit(_stream, shop, number))
             time.sleep(SECONDS_APART)
-        most = _most_at_once(model, replies)
+        _wait_for_the_last_to_begin(model, replies)
+        streaming = len(model.streaming)
         busy, megabytes = _time_pages(shop, seconds=5), pss_megabytes(shop)
     model.seconds_a_reply = 0
     return {
-        "at_once": most,
+        "at_once": streaming,
         "written_by_the_model": sum(bool(shop_data(request)) for request, _ in model.exchanges),
         "errors": sum(reply.exception() is not None for reply in replies),
         "pages_idle_ms": idle.as_json(),
@@ -42,7 +43,7 @@ def at_once(shop: Shop, model: ModelServer) -> dict[str, object]:
 def _stream(shop: Shop, number: int) -> None:
     path, message = (
         f"/api/v1/shoppers/reader-{time.time_ns()}/messages",
-        {"text": f"Show me shirts under {1000 + number}"},
+        {"text": f"Show me shirts under {2000 + number}"},
     )
     events = shop.client().open("POST", path, message, Accept="text/event-stream").read()
     # A reset means that the model's reply was given up for the composer's.
@@ -50,12 +51,9 @@ def _stream(shop: Shop, number: int) -> None:
         raise Failed(f"Stream {number} did not end in the model's reply.")
 
 
-def _most_at_once(model: ModelServer, replies: list[Future[None]]) -> int:
-    most = 0
-    while most < STREAMS and not any(reply.done() for reply in replies):
-        most = max(most, len(model.streaming))
+def _wait_for_the_last_to_begin(model: ModelServer, replies: list[Future[None]]) -> None:
+    while len(model.streaming) + sum(reply.done() for reply in replies) < STREAMS:
         time.sleep(0.05)
-    return most
 
 
 def _time_pages(shop: Shop, *, seconds: float) -> Timings:
