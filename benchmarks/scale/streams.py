@@ -43,7 +43,7 @@ def at_once(shop: Shop, model: ModelServer) -> dict[str, object]:
 def _stream(shop: Shop, number: int) -> None:
     path, message = (
         f"/api/v1/shoppers/reader-{time.time_ns()}/messages",
-        {"text": f"Show me shirts under {2000 + number}"},
+        {"text": f"Show me shirts under {700 + number}"},
     )
     events = shop.client().open("POST", path, message, Accept="text/event-stream").read()
     # A reset means that the model's reply was given up for the composer's.
