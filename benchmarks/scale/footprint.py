@@ -16,7 +16,7 @@ from benchmarks.scale.surfaces import Survey
 from benchmarks.scale.turns import import_history
 from benchmarks.shop import Shop
 
-ROUNDS, VISITS_A_ROUND = 5, 40
+ROUNDS, VISITS_A_ROUND = 5, 25
 CLIENTS = 4
 LINE_MESSAGES_A_ROUND = 20
 

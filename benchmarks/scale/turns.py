@@ -17,11 +17,13 @@ def by_shop_size(demo: Shop, large: Shop) -> dict[str, object]:
     clients, script = {"demo": demo.client(), "large": large.client()}, visits(seed=2)
     for visit_count in (WARM_UP_VISITS, VISITS):
         timings = {size: Timings() for size in clients}
-        for earlier, visit in islice(zip(script, script, strict=False), visit_count):
-            shopper = f"returning-{time_ns()}"
+        today = {f"returning-{time_ns()}-{number}": next(script) for number in range(visit_count)}
+        for shopper, earlier in zip(today, script, strict=False):
             for client in clients.values():
                 import_history(client, shopper, [earlier])
-                client.settle()
+        for client in clients.values():
+            client.settle()
+        for shopper, visit in today.items():
             _take_turns(visit, {size: (client, shopper) for size, client in clients.items()}, timings)
     return _compared(timings["large"], timings["demo"], names=("large_ms", "demo_ms"))
 
