@@ -105,19 +105,29 @@ class WordIndex:
 
 
 _index = WordIndex()
+_is_in_use = False
 _lock = threading.Lock()
 
 
 @once_a_turn
 def current_index() -> WordIndex:
     """Only entries that changed since the last call are read."""
-    global _index  # noqa: PLW0603
-    if _latest_revision() != _index.revision:
+    global _index, _is_in_use  # noqa: PLW0603
+    index, _is_in_use = _index, True
+    if _latest_revision() != index.revision:
         with _lock:
             # Asked again, since another thread may have gone past the first answer.
             if (revision := _latest_revision()) != _index.revision:
                 _index = _caught_up(_index, revision)
-    return _index
+            index = _index
+    return index
+
+
+def drop_unused_index() -> None:
+    """Frees the index if it was not asked for since the last call."""
+    global _index, _is_in_use
+    with _lock:
+        _index, _is_in_use = _index if _is_in_use else WordIndex(), False
 
 
 def _latest_revision() -> int:

@@ -20,6 +20,7 @@ PARAMETERS = {
     "listen_addresses": "",
     "port": PORT,
     "max_connections": 150,
+    "shared_buffers": "64MB",  # The system's own cache holds the rest, and gives way when memory is short.
     "jit": "off",
     "random_page_cost": 1.1,
     # Statements and error details would put shoppers' words in the log.

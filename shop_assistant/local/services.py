@@ -25,6 +25,7 @@ from django.db import DatabaseError, connection
 
 from catalog import search
 from catalog.likely_prices import likely_prices
+from catalog.search.word_index import drop_unused_index
 from infrastructure import lending
 from language import embeddings, reader
 from shop_assistant.celery import app
@@ -98,6 +99,7 @@ def work(queue: str, *, networks: Path | None) -> None:
         lending.borrow_from(networks)
     if queue == "bulk":
         os.nice(BULK_NICENESS)
+        keep_doing(drop_unused_index, every=timedelta(seconds=20))  # It is seldom needed here, and nobody waits for it.
     os.environ["CELERY_SKIP_CHECKS"] = "1"  # They would load every page's code.
     # Its warning to root is about pickled messages, and only JSON is accepted.
     warnings.simplefilter("ignore", SecurityWarning)

@@ -1,4 +1,4 @@
-from catalog.search import rank
+from catalog.search import rank, word_index
 from catalog.search.spelling import closest
 from catalog.search.word_index import current_index
 
@@ -26,3 +26,14 @@ def test_a_change_of_price_reads_nothing_again(make_product):
     before = current_index()
     make_product("Walnut Stool", price=200)
     assert current_index() is before
+
+
+def test_the_index_is_dropped_only_after_a_spell_without_use(make_product):
+    make_product("Linen Shirt")
+    held = word_index.current_index()
+    word_index.drop_unused_index()
+    assert word_index.current_index() is held
+    word_index.drop_unused_index()
+    word_index.drop_unused_index()
+    assert word_index.current_index() is not held
+    assert word_index.current_index().frequency("linen")
