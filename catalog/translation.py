@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -42,11 +43,16 @@ def same_sort(found: Mask, word: str, index: WordIndex) -> set[str]:
     readable = index.products_having([script_of(word)])
     if readable.all() or found.sum() > MOST_LOOKED_AT:
         return set()
-    rows = Product.objects.filter(pk__in=index.product_ids[found].tolist()).values_list("category", "traits")
+    heads = _heads_of(tuple(index.product_ids[found].tolist()), index.revision)
+    return {f"head:{each}" for each in heads if not (index.products_having([f"type:{each}"]) & readable & ~found).any()}
+
+
+@lru_cache(maxsize=1024)
+def _heads_of(products: tuple[int, ...], _revision: int) -> frozenset[str]:
+    rows = Product.objects.filter(pk__in=products).values_list("category", "traits")
     titled = Counter(trait[5:] for _category, traits in rows for trait in traits if trait.startswith("head:"))
-    heads = {head for category, _traits in rows for head in category_heads(category)}
-    heads |= {head for head, count in titled.items() if count > 1}
-    return {f"head:{head}" for head in heads if not (index.products_having([f"type:{head}"]) & readable & ~found).any()}
+    shelves = {head for category, _traits in rows for head in category_heads(category)}
+    return frozenset(shelves | {head for head, count in titled.items() if count > 1})
 
 
 def partly_understood(words: Sequence[Keyword], index: WordIndex) -> Mask:

@@ -7,9 +7,9 @@ from shop_assistant.chat.dialogue.products.requests import new_request
 from shop_assistant.chat.dialogue.scene import Scene
 
 ABOUT_PRODUCTS = {Act.SEARCH, Act.REFINE, Act.DETAIL, Act.ADD}
-AFTER_A_SALE = {Act.COMPLAIN, Act.ORDER, Act.PAID}
+NOT_SHOPPING = {Act.COMPLAIN, Act.ORDER, Act.PAID, Act.CART}
 # Read less surely than this, a message that names a product is taken to ask for it.
-SURE_OF = {Act.CHAT: 0.95, Act.RECALL: 0.98, Act.CART: 0.8, Act.ADD: 0.7}
+SURE_OF = {Act.CHAT: 0.8, Act.RECALL: 0.7, Act.ADD: 0.7}
 
 
 def settle(scene: Scene) -> bool:
@@ -23,7 +23,7 @@ def settle(scene: Scene) -> bool:
     at_least = articles.SURE if meaning.items and likeliest is not Act.POLICY else 0
     if may_be_policy and likeliest is not Act.CHAT and articles.try_articles(scene, at_least=at_least):
         return True
-    is_shopping = likeliest not in AFTER_A_SALE and not (likeliest is Act.CART and _has_bought(scene))
+    is_shopping = likeliest not in NOT_SHOPPING
     return (
         (is_shopping and _show_what_is_named(scene))
         or (Act.DETAIL in meaning.guesses and questions.answer_about_focus(scene))
@@ -33,16 +33,12 @@ def settle(scene: Scene) -> bool:
 
 def _is_unlikely(scene: Scene, act: Act) -> bool:
     meaning = scene.meaning
-    if meaning.acts[act] >= SURE_OF.get(act, 0) or meaning.kinds - {Kind.SWAP} or meaning.aspect:
+    if meaning.acts[act] >= SURE_OF.get(act, 0) or meaning.kinds - {Kind.SEEN} or meaning.aspect:
         return False
     if act is Act.ADD:
         is_choosing = scene.context not in (Context.NONE, Context.ANSWER, Context.REMEMBERED) or scene.state.shown
         return not (is_choosing or any(item.quantity for item in meaning.items))
-    return act is not Act.CART or not _has_bought(scene)
-
-
-def _has_bought(scene: Scene) -> bool:
-    return scene.turn.shopper.cart_lines.exists() or scene.turn.shopper.bills.open().exists()
+    return True
 
 
 def _show_what_is_named(scene: Scene) -> bool:

@@ -62,6 +62,8 @@ def ask_what_was_meant(scene: Scene) -> None:
     if scene.response.choices:
         offer_staff(scene)
         scene.reply("unclear", _("Sorry, I'm not sure I understood. Which would you like?"))
+    elif scene.meaning.guesses[0] is Act.CHAT and "?" not in scene.turn.text:
+        chat(scene)
     elif not scene.response.remembered:
         admit_failure(scene)
 

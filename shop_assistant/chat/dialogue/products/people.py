@@ -86,6 +86,12 @@ class People:
         return {glossary().species(each) for each in kept if _is_animal(each)}
 
     @property
+    def keeps_a_pet(self) -> bool:
+        """What is bought for the home is within a pet's reach, whoever it is for."""
+        pets = (fact for fact in self.facts if fact.subject and fact.subject.type == Node.Type.PET)
+        return not self.is_gift and any(pets)
+
+    @property
     def may_be_a_child(self) -> bool:
         relations = [self.relation, *(node.relation for node in self.users if node)]
         return self.shop_serves == "kids" or any(map(_is_child, relations))

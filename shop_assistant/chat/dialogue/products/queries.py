@@ -85,7 +85,7 @@ def _for_whom(people: People, asked: list[Keyword], sizes: list[str]) -> Iterato
         )
     if any(each.facet == "animal" for each in asked) and any(each.concept == "food" for each in asked):
         yield Filter(Strength.ALWAYS, has=(traits_of("has", species),))
-    if species:
+    if species or people.keeps_a_pet:
         yield Filter(Strength.REQUIRED, _("Safe for pets"), lacks=({"risk:pet-toxic"},))
     sizes = sizes + [fact.value for fact in people.usual if fact.slot.startswith("size")]
     names_audience = any(each.facet == "audience" or "kids" in book.lineage(each.concept) for each in asked)

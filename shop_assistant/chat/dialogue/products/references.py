@@ -18,6 +18,8 @@ from shop_assistant.chat.dialogue.products.queries import query_for
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.state import Request
 
+FEW_SEEN = 3
+
 
 def products_meant(scene: Scene, item: Item, among: list[int] | None = None) -> list[Offer]:
     """The variants for sale that the item may mean. `Offer.nearest` says that its size, colour or words are not there.
@@ -57,8 +59,8 @@ def pointed_at(scene: Scene, item: Item | None = None) -> list[int]:
     state = scene.state
     item = item or next(iter(scene.meaning.items), Item())
     if item.positions:
-        # With one card on show, "the first one" goes back in the conversation.
-        listed = state.shown if len(state.shown) > 1 else state.seen
+        # With one card on show, "the first one" goes back, if only a few products have been spoken of.
+        listed = state.seen if len(state.shown) <= 1 and len(state.seen) <= FEW_SEEN else state.shown
         return [listed[place - (place > 0)] for place in item.positions if 0 < abs(place) <= len(listed)]
     if item.is_all and len(state.shown) > 1:
         return state.shown

@@ -125,7 +125,7 @@ def refined(scene: Scene, earlier: Request) -> Request:
     items = [
         replace(each, size=change.size or each.size, colour=change.colour or each.colour) for each in earlier.items
     ]
-    words = _options_named(change.name) if new.is_sentence else " ".join(item.name for item in new.items).strip()
+    words = _options_named(change) if new.is_sentence else " ".join(item.name for item in new.items).strip()
     prices = new if new.min_price or new.max_price else earlier
     return replace(
         earlier,
@@ -142,8 +142,9 @@ def refined(scene: Scene, earlier: Request) -> Request:
     )
 
 
-def _options_named(text: str) -> str:
-    return " ".join(each.text for each in keywords_in(text) if each.facet not in ("filler", "word", "number", "kind"))
+def _options_named(change: Item) -> str:
+    others = (each for each in keywords_in(change.name) if not (change.size and each.facet == "size"))
+    return " ".join(each.text for each in others if each.facet not in ("filler", "word", "number", "kind"))
 
 
 def _narrowed_by(earlier: tuple[str, ...], words: str) -> tuple[str, ...]:
@@ -155,6 +156,8 @@ def _narrowed_by(earlier: tuple[str, ...], words: str) -> tuple[str, ...]:
 
 def _alternatives(scene: Scene, earlier: Request) -> Request:
     kinds, state = scene.meaning.kinds, scene.state
+    if Kind.MORE in kinds and scene.response.remembered:
+        return replace(earlier, skip=())  # "I'm an XL, show me again" wants the same products in that size.
     if Kind.MORE in kinds:
         return replace(earlier, skip=(*earlier.skip, *state.shown)[-MOST_SKIPPED:])
     if not (prices := _prices_on_show(scene)):

@@ -6,10 +6,12 @@ from django.db.models import Q
 from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 
-from language.reader.meaning import Act, Context, Kind, Meaning
+from language.reader.meaning import Act, Context, Kind, Meaning, Topic
 from language.text import listed, space_scripts
 from memory.facts.corrections import facts_withdrawn
 from memory.facts.sentences import topic_name
+from memory.facts.topics import topic_of
+from memory.facts.values import SEPARATOR
 from memory.facts.wording import describe, describe_subject
 from memory.forgetting import forget_everything, forget_facts, forget_turns, take_back
 from memory.forgetting.finding import (
@@ -30,6 +32,7 @@ from shop_assistant.chat.state import State, ToForget
 SOME, EVERYTHING, STOP = "forget", "forget everything", "stop remembering"
 LONGEST_QUOTE = 120
 MOST_TARGETS = 5
+PLACE_LIKE = (Topic.LIKE, Topic.NAME, Topic.OWNS, Topic.TOWN, Topic.TRAIT, Topic.NOTE)
 
 
 def forget(scene: Scene) -> None:
@@ -214,6 +217,7 @@ def _ask(scene: Scene, question: str, text: str) -> None:
 def _erase(scene: Scene, found: list[Found], *, undo: bool) -> None:
     names = listed(name for each in found for name in _names_of(scene, each))
     facts, turns = [f for each in found for f in each.facts], [t for each in found for t in each.turns]
+    facts += _rest_of_job(facts, scene.facts)
     if undo:
         take_back(facts, also_in=scene.turn)
     else:
@@ -224,6 +228,18 @@ def _erase(scene: Scene, found: list[Found], *, undo: bool) -> None:
     _done(
         scene, replace(state, request=None) if turns else state, _("Done, I've forgotten %(what)s.") % {"what": names}
     )
+
+
+def _rest_of_job(facts: list[Fact], known: list[Fact]) -> list[Fact]:
+    """The workplace may have been read as a fact of its own, from the words that go on after the job."""
+    found = []
+    for job in (fact for fact in facts if topic_of(fact) == Topic.JOB):
+        told_with = [each for each in known if (each.turn_id, each.subject_id) == (job.turn_id, job.subject_id)]
+        for fact in (each for each in told_with if each not in facts and topic_of(each) in PLACE_LIKE):
+            text = job.turn.text if job.turn else ""
+            is_next = f"{job.quote}{' ' if job.quote.isascii() else ''}{fact.quote}" in text
+            found += [fact] if is_next and not SEPARATOR.match(fact.quote) else []
+    return found
 
 
 def _erase_everything(scene: Scene, sentence: str) -> None:

@@ -21,9 +21,8 @@ def read_as(send, make_product):
 @pytest.mark.parametrize(
     ("line", "confidence", "guesses"),
     [
-        ("recall\twhat [bags|item] have you got for me", 0.9, ()),
-        ("cart\tshow me your [bags|item]", 0.7, ()),
-        ("chat\tcould do with a [bag|item]", 0.9, ()),
+        ("recall\twhat [bags|item] have you got for me", 0.6, ()),
+        ("chat\tcould do with a [bag|item]", 0.7, ()),
         ("add\ta [bag|item] in my colour", 0.55, ()),
         ("search\tfancy a new bag", 0.4, (Act.SEARCH, Act.CHAT)),
     ],
@@ -38,8 +37,8 @@ def test_an_unlikely_act_that_names_a_product_shows_it(read_as, line, confidence
     ("line", "confidence", "guesses"),
     [
         ("chat\tmy [bag|item] came today", 1.0, ()),
-        ("chat\tcould do with a [holiday|item]", 0.9, ()),
-        ("recall\twhat [colour|aspect] of [bag|item] did I want", 0.9, ()),
+        ("chat\tcould do with a [holiday|item]", 0.7, ()),
+        ("recall\twhat did I ask about [bags|item]", 0.9, ()),
         ("complain\tthe [bag|item], well", 0.4, (Act.COMPLAIN, Act.SEARCH)),
     ],
 )

@@ -129,3 +129,9 @@ def test_what_is_already_owned_is_shown_only_when_asked_for(later, cards, make_p
 def test_a_dislike_rules_out_an_option_in_the_other_language(later, make_product):
     make_product("Pencil Case", options={"ลาย": ["เจ้าหญิง", "อวกาศ"]})
     assert later("tell\tI hate [princesses|dislike.me]", "search\t[pencil case|item]") == {"Pencil Case": ["อวกาศ"]}
+
+
+def test_a_home_with_a_pet_gets_nothing_that_says_it_is_toxic_to_pets(later, make_product):
+    make_product("Snake Plant", description="Toxic to cats if chewed.")
+    make_product("Spider Plant")
+    assert list(later("tell\t[my cat|person] is [two|age.them]", "search\t[plant|item]")) == ["Spider Plant"]

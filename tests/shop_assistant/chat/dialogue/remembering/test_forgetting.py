@@ -185,3 +185,10 @@ def test_nothing_is_erased_on_a_guess_and_done_names_what_was(write, sequence):
             assert ("Done" in reply) == bool(gone)
             assert all(topic_name(fact) in reply or "told me about your son" in reply for fact in gone)
         was_asked = "can't be undone" in reply
+
+
+def test_a_job_goes_with_the_workplace_however_that_was_read(write):
+    write("tell\tI'm a [teacher|job.me] at [Oakfield|like.me] and I love [linen|like.me]")
+    write("forget\tforget [my job|target]")
+    reply = write("recall.all\twhat do you know about me?").reply
+    assert ("Oakfield" in reply, "linen" in reply) == (False, True)
