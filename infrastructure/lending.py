@@ -14,6 +14,7 @@ from pathlib import Path
 from socketserver import BaseRequestHandler, ThreadingUnixStreamServer
 from typing import ParamSpec, TypeVar
 
+from django.db import connections
 from django.utils.crypto import salted_hmac
 
 P = ParamSpec("P")
@@ -41,11 +42,10 @@ def borrow_from(path: Path) -> None:
 
 
 def lend_at(path: Path) -> None:
-    """On threads, for as long as the process lives."""
+    """On threads, for as long as the process lives. Its exit waits for the calls that have begun."""
     path.unlink(missing_ok=True)
     # Not a `Listener`, which at its exit would delete the socket of the lender that has replaced it.
     server = ThreadingUnixStreamServer(str(path), _Call)
-    server.daemon_threads = True
     threading.Thread(target=server.serve_forever, daemon=True).start()
 
 
@@ -59,6 +59,7 @@ class _Call(BaseRequestHandler):
                 outcome = call()
             except Exception as error:
                 outcome = error
+            connections.close_all()
             connection.send(outcome)
 
 

@@ -94,7 +94,7 @@ def running_children(listener: socket.socket) -> Iterator[list[Child]]:
         "SHOP_PUBLIC_URL": os.environ.get("SHOP_PUBLIC_URL") or listening.local_url(listener),
         "SHOP_ALLOWED_HOSTS": ",".join([*settings.ALLOWED_HOSTS, *listening.host_names(listener)]),
     }
-    # The workers use the web server's reader and embedder. Copies of their own would cost 300 MB each.
+    # The workers use the web server's reader, embedder and catalogue index. Their own would cost 400 MB each.
     networks = networks_socket()
     workers = [Child(name, environment, networks=networks) for name in ("worker", "bulk")]
     children = [Child("web", environment, listener, networks), *workers]

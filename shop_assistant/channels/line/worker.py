@@ -7,6 +7,7 @@ from datetime import timedelta
 from django.db.models import Q
 from django.utils import timezone
 
+from infrastructure.lending import lendable
 from providers import timeouts
 from shop_assistant.channels.line.events import handle
 from shop_assistant.channels.line.models import Chat, Event, Outgoing
@@ -19,6 +20,7 @@ RETRY_SECONDS = 3.0
 NEVER_IN_A_BURST = (Event.Kind.TAP, Event.Kind.CODE, Event.Kind.UNSEND)
 
 
+@lendable  # The web server already holds all that a turn needs.
 def process_chat(chat_id: int) -> float | None:
     """Do what is due. Returns in how many seconds to come back, if there is more."""
     with _claim(chat_id) as is_claimed:
