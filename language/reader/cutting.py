@@ -16,8 +16,12 @@ PASSAGE_TOKENS = 94
 _LONGEST_WORD = 32
 # In no token, so it joins with nothing.
 _LEAD_IN = "\ue000"
-# มากกกก and "soooo", a mark typed twice, and the two ways of typing แ and ำ with two keys.
-_MISTYPED = re.compile(r"(?P<thai>[ก-ๆ])(?P=thai){2,}|(?P<mark>[ัิ-ฺ็-๎])(?P=mark)+|(?P<other>[^\dx])(?P=other){2,}|เเ|ํา")
+# แ and ำ typed with two keys, and the official spelling of "size", which the dictionary lacks.
+_RESPELT = {"เเ": "แ", "ํา": "ำ", "ไซซ์": "ไซส์"}
+# มากกกก and "soooo", and a mark typed twice.
+_MISTYPED = re.compile(
+    r"(?P<thai>[ก-ๆ])(?P=thai){2,}|(?P<mark>[ัิ-ฺ็-๎])(?P=mark)+|(?P<other>[^\dx])(?P=other){2,}|" + "|".join(_RESPELT)
+)
 _SENTENCE_END = re.compile(r"[.!?]\s|\n")
 
 
@@ -124,7 +128,7 @@ def normalised(text: str) -> tuple[str, list[int]]:
     kept: list[int] = []
     done = 0
     for slip in _MISTYPED.finditer(folded):
-        meant = slip["thai"] or slip["mark"] or (slip["other"] or "") * 2 or {"เเ": "แ", "ํา": "ำ"}[slip[0]]
+        meant = slip["thai"] or slip["mark"] or (slip["other"] or "") * 2 or _RESPELT[slip[0]]
         parts += [folded[done : slip.start()], meant]
         kept += origins[done : slip.start() + len(meant)]
         done = slip.end()

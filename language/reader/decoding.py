@@ -41,8 +41,11 @@ _RIVALS = (
 
 
 def decode(text: str, scores: Scores, thresholds: Mapping[str, float]) -> Meaning:
-    spans = decode_spans(text, scores, thresholds)
     likelihoods = dict(zip(ACT_LABELS, _whole_message(scores), strict=True))
+    spans = decode_spans(text, scores, thresholds)
+    if likelihoods[Act.TELL] < EVEN:
+        # In a message that seems to tell nothing, half such spans are wrong. A ban is worth that risk.
+        spans = tuple(span for span in spans if not span.is_told or FAMILY_OF[span.type] == BAN)
     ranked = sorted(Act, key=likelihoods.__getitem__, reverse=True)
     acts = {ranked[0], *(act for act in ranked if likelihoods[act] >= thresholds[SECOND_ACT])}
     dangers = {kind for kind in (Kind.HAZARD, Kind.HARM) if likelihoods[kind] >= DANGER}

@@ -29,7 +29,9 @@ def test_words_are_found_as_typed(text, expected):
     assert words(text) == expected
 
 
-@pytest.mark.parametrize(("typed", "meant"), [("เเพ้น้้ํา\u200bผึ้ง ๒", "แพ้น้ำผึ้ง 2"), ("CAFÉ  Ｌ", "cafe l")])
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("เเพ้น้้ํา\u200bผึ้ง ๒", "แพ้น้ำผึ้ง 2"), ("CAFÉ  Ｌ", "cafe l"), ("ไซซ์ L", "ไซส์ L")]
+)
 def test_spellings_that_look_alike_are_read_alike(typed, meant):
     assert cut(typed)[0].tokens == cut(meant)[0].tokens
 

@@ -37,6 +37,11 @@ def test_only_a_ban_is_passed_on_in_doubt(types, told):
     assert [(fact.topic, fact.is_sure) for fact in decoded({"tell": 0.9}, **types).told] == told
 
 
+def test_only_a_ban_is_taken_from_a_message_that_seems_to_tell_nothing():
+    assert not decoded({"chat": 0.6, "tell": 0.3}, town=0.9).told
+    assert decoded({"chat": 0.6, "tell": 0.3}, allergy=0.9).told
+
+
 def test_an_unsure_act_comes_with_guesses():
     assert decoded({"search": 0.3, "detail": 0.25}).guesses == (Act.SEARCH, Act.DETAIL)
     assert decoded({"search": 0.9, "detail": 0.25}).guesses == ()
