@@ -9,8 +9,9 @@ from catalog.selection import select
 from language.text import listed
 from memory.models import Conversation, Trace
 from memory.purchases import orders_of
+from shop_assistant.chat.dialogue.products import searching
 from shop_assistant.chat.dialogue.products.presenting import show
-from shop_assistant.chat.dialogue.products.searching import search
+from shop_assistant.chat.dialogue.products.requests import new_request
 from shop_assistant.chat.dialogue.scene import Scene
 
 RECENT_REPLIES = 20
@@ -19,10 +20,8 @@ RECENT_REPLIES = 20
 def buy_again(scene: Scene) -> bool:
     variants = _last_chosen(scene.conversation)
     if not _show_again(scene, variants, _("You chose this last time")):
-        if not any(item.name for item in scene.meaning.items):
-            return scene.reply("again", _("I have no earlier order of yours to go by. What was it?"))
-        search(scene)  # "My usual foundation" may be a shade that was told, and never ordered here.
-        return True
+        no_order = _("I have no earlier order of yours to go by. What was it?")
+        return _show_the_usual(scene) or scene.reply("again", no_order)
     products = listed(str(offer.product) for offer in scene.response.offers)
     return scene.reply("again", _("Last time you chose %(products)s.") % {"products": products})
 
@@ -41,6 +40,15 @@ def show_seen(scene: Scene) -> bool:
             products = listed(str(offer.product) for offer in scene.response.offers)
             return scene.reply("again", _("Last time you looked at %(products)s.") % {"products": products})
     return False
+
+
+def _show_the_usual(scene: Scene) -> bool:
+    """The usual foundation may be a shade that was told, and never ordered here."""
+    request = new_request(scene)
+    selection = searching.find(scene, request)
+    if is_known := not request.is_sentence and any(test.fact and test.has for test in selection.used):
+        searching.answer(scene, request, selection)
+    return is_known
 
 
 def _earlier(conversation: Conversation) -> list[int]:

@@ -14,11 +14,12 @@ from catalog.selection import Selection, select
 from language.reader.meaning import Item
 from shop_assistant.chat.dialogue.products.avoidances import conflicts_today
 from shop_assistant.chat.dialogue.products.people import people_for
-from shop_assistant.chat.dialogue.products.queries import query_for
+from shop_assistant.chat.dialogue.products.queries import query_for, worn_sizes
 from shop_assistant.chat.dialogue.scene import Scene
 from shop_assistant.chat.state import Request
 
 FEW_SEEN = 3
+PACKS = {"sized:g", "sized:ml"}
 
 
 def products_meant(scene: Scene, item: Item, among: list[int] | None = None) -> list[Offer]:
@@ -27,6 +28,7 @@ def products_meant(scene: Scene, item: Item, among: list[int] | None = None) -> 
     Something that must be avoided is returned only when nothing else is meant, so check `conflicts_today`.
     """
     offers = selection_meant(scene, item, among).offers
+    _in_pack_meant(item, offers)
     if asked_for := _with_what_is_named(scene, item, offers):
         return asked_for
     suitable = [replace(each, variants=[v for v in each.variants if not conflicts_today(scene, v)]) for each in offers]
@@ -68,6 +70,14 @@ def pointed_at(scene: Scene, item: Item | None = None) -> list[int]:
         page = Product.objects.filter(published=True, handle=scene.page_product)
         return list(page.values_list("pk", flat=True)) or state.focus
     return state.focus
+
+
+def _in_pack_meant(item: Item, offers: list[Offer]) -> None:
+    """Where the sizes are weights or volumes, "the big one" is the dearest."""
+    end = {"l": -1, "s": 0}.get(" ".join(worn_sizes(item.size)))
+    for offer in offers if end is not None else []:
+        if all(not PACKS.isdisjoint(variant.traits) for variant in offer.variants):
+            offer.variants = [each for each in offer.variants if each.current_price == offer.prices[end or 0]]
 
 
 def _with_what_is_named(scene: Scene, item: Item, offers: list[Offer]) -> list[Offer]:

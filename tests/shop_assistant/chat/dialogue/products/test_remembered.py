@@ -135,3 +135,10 @@ def test_a_home_with_a_pet_gets_nothing_that_says_it_is_toxic_to_pets(later, mak
     make_product("Snake Plant", description="Toxic to cats if chewed.")
     make_product("Spider Plant")
     assert list(later("tell\t[my cat|person] is [two|age.them]", "search\t[plant|item]")) == ["Spider Plant"]
+
+
+def test_the_usual_one_is_what_was_told_when_nothing_was_ordered(later, cards, make_product):
+    make_product("Silk Foundation", options={"Shade": ["N10", "N40"]})
+    asked = "add.again\tmy usual [foundation|item]"
+    assert cards(asked) == {}
+    assert later("tell\tI'm [N40|size.me] in [foundation|scope]", asked) == {"Silk Foundation": ["N40"]}

@@ -109,3 +109,11 @@ def test_what_was_seen_last_time_is_not_answered_from_this_chat(say, shopper):
     set_consent(shopper, remember=False, remember_sensitive=False, source="api")
     say("detail\twhat is the [linen shirt|item] [made of|aspect]?")
     assert "not remembering you" in say("recall.seen\tthe one I looked at last time").reply
+
+
+def test_the_large_one_of_weights_is_the_heaviest(say, make_product):
+    make_product(
+        "Potting Soil", variants=[{"options": {"Size": s}, "price": p} for s, p in [("5kg", 60), ("15kg", 150)]]
+    )
+    say("search\t[potting soil|item]")
+    assert [str(line.variant) for line in say("add\tthe [large|size] one").cart.lines] == ["15kg"]
