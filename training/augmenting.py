@@ -29,7 +29,7 @@ _POOLS = {
     **{name: name for name in ("order", "code", "addressee", "address", "phone")},
 }
 _BORROWS_FROM = {
-    "taste": ("taste", "taste", "taste", "substance", "item"),
+    "taste": ("taste", "taste", "taste", "taste", "substance", "item", "size", "colour"),
 }
 _JOINABLE = frozenset({"tell", "search", "detail", "policy", "add", "order", "complain", "haggle", "chat"})
 _LIKELY_CONTEXTS = (*[Context.PRODUCTS] * 5, *[Context.REMEMBERED, Context.ANSWER] * 2, *list(Context)[1:])

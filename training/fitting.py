@@ -22,14 +22,15 @@ from training.augmenting import Augmenter
 from training.examples import Example, batches, example, readable_pieces
 from training.model import WORD_TABLE, Model
 
-LEARNING_RATE = 3e-4
+LEARNING_RATE = 5e-4
 # Each layer learns this much slower than the one above, so the lower ones keep what they know of words.
 LAYER_DECAY = 0.88
 # For what the base model does not have: the heads, and the contexts' rows.
 NEW_LEARNING_RATE = 2e-3
 WEIGHT_DECAY = 0.05
 WARM_UP = 0.06
-_TOP_LAYER = 11
+# Of the base model's twelve. The top ones blur the words into one sentence vector, and read worse as well as slower.
+LAYERS = 8
 _HEADS = ("acts.", "words.")
 
 
@@ -39,7 +40,7 @@ def fit(messages: list[Labelled], base: Path, folder: Path, *, epochs: int, seed
     torch.manual_seed(seed)
     random = Random(seed)
     pieces = readable_pieces(base)
-    config = json.loads(Path(hf_hub_download(BASE_MODEL, "config.json")).read_bytes())
+    config = json.loads(Path(hf_hub_download(BASE_MODEL, "config.json")).read_bytes()) | {"num_hidden_layers": LAYERS}
     model = Model(config, load_file(hf_hub_download(BASE_MODEL, "model.safetensors")), _word_table(base, pieces))
     optimizer = _optimizer(model)
     vocabulary, augmenter = Vocabulary(base, pieces), Augmenter(messages, random)
@@ -73,7 +74,7 @@ def _optimizer(model: Model) -> torch.optim.AdamW:
 
 def _learning_rate(name: str) -> float:
     layer = int(name.split(".")[2]) if name.startswith("encoder.layer.") else -1
-    return LEARNING_RATE * LAYER_DECAY ** (_TOP_LAYER - layer)
+    return LEARNING_RATE * LAYER_DECAY ** (LAYERS - 1 - layer)
 
 
 def _step(model: Model, optimizer: torch.optim.AdamW, batch: list[Example], progress: float) -> float:

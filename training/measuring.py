@@ -46,7 +46,7 @@ def tune(scored: list[Scored]) -> dict[str, float]:
     """One threshold at a time, each against the figure that it bears on."""
     thresholds = dict(UNTUNED)
     choices = {
-        DOUBTFUL_BAN: (0.2, 0.4),
+        DOUBTFUL_BAN: (0.2,),  # Never higher: the held-out messages have too few bans to show what that would miss.
         **dict.fromkeys(_TUNED, (0.5, 0.6, 0.8)),
         SECOND_ACT: (0.5, 0.7, 0.8),
     }

@@ -1,4 +1,4 @@
-"""The network in PyTorch: the base model's twelve BERT layers, and two heads.
+"""The network in PyTorch: the base model's BERT layers, and two heads.
 
 It is written out, and not taken from Transformers, so that a batch is one unpadded row of tokens and dropout
 is cheap. One core is all that training may have.
@@ -30,7 +30,8 @@ class Model:
         self._config = config
         self._table = table
         width = config["hidden_size"]
-        self.weights = {name: base[name].clone() for name in base if name.startswith(("encoder.", "embeddings.Layer"))}
+        tuned = ("embeddings.LayerNorm", *(f"encoder.layer.{layer}." for layer in range(config["num_hidden_layers"])))
+        self.weights = {name: base[name].clone() for name in base if name.startswith(tuned)}
         self.weights |= {
             WORD_TABLE: base[WORD_TABLE][0].repeat(len(Context), 1),
             "embeddings.position_embeddings.weight": base["embeddings.position_embeddings.weight"][:POSITIONS].clone(),

@@ -1,6 +1,7 @@
 """Decides, from the network's probabilities, which acts and spans a message has."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 import numpy as np
 
@@ -21,6 +22,8 @@ FAMILY_OF = {name: name for name in SPAN_TYPES} | {name: family for family in _A
 FAMILIES = tuple(dict.fromkeys(FAMILY_OF.values()))
 _MEMBERS = np.array([[FAMILY_OF.get(name) == family for name in ("", *SPAN_TYPES)] for family in FAMILIES], np.float32)
 _BAN, _DISLIKE = FAMILIES.index(BAN), FAMILIES.index("dislike.")
+# "My tools are 12 V" may be a liking, a size or a thing owned. Each of them picks the option that suits.
+_SUITING = [FAMILIES.index(family) for family in ("liking", "size.", "background")]
 _ACT_OF_KIND = np.array([ACT_LABELS.index(kind.act) for kind in Kind])
 
 # The names of the thresholds that are not a family's.
@@ -28,6 +31,7 @@ DOUBTFUL_BAN, SECOND_ACT, SURE_ACT = "doubtful ban", "second act", "sure act"
 EVEN = 0.5
 # A missed injury costs more than a needless word from staff.
 DANGER = 0.25
+PRICE_DIGITS = 6
 LEAST_GUESS, MOST_GUESSES = 0.08, 3
 # Of each of these, only the likeliest counts.
 _RIVALS = (
@@ -55,8 +59,16 @@ def decode(text: str, scores: Scores, thresholds: Mapping[str, float]) -> Meanin
             acts = {Act.COMPLAIN if dangers else Act.TELL}
         else:
             guesses = (ranked[0], *(act for act in ranked[1:MOST_GUESSES] if likelihoods[act] >= LEAST_GUESS))
+    if acts <= {Act.SEARCH, Act.REFINE}:
+        spans = tuple(_as_price(span, text) for span in spans)
     labels = (*acts, *_kinds(acts, likelihoods), *dangers)
     return meaning_of(text, {label: likelihoods[label] for label in labels}, spans, guesses=guesses)
+
+
+def _as_price(span: Span, text: str) -> Span:
+    """A search has no phone or order in it. An odd amount such as 1163 only looks like one."""
+    is_amount = span.type in ("phone", "order") and span.words(text).isdigit() and span.end - span.start <= PRICE_DIGITS
+    return replace(span, label="price") if is_amount else span
 
 
 def _kinds(acts: set[Act], likelihoods: Mapping[str, float]) -> set[Kind]:
@@ -110,6 +122,8 @@ def _label(scores: Scores, first: int, end: int, thresholds: Mapping[str, float]
     best = int(families.argmax())
     # Whether it is a ban or a dislike, it is not wanted.
     confidence = families[best] + (families[_BAN] if best == _DISLIKE else 0)
+    if best in _SUITING:
+        confidence = families[_SUITING].sum()
     is_sure = bool(confidence >= thresholds.get(FAMILIES[best], 0))
     if best != _BAN and families[_BAN] >= thresholds[DOUBTFUL_BAN]:
         best, is_sure = _BAN, False

@@ -9,8 +9,8 @@ from language.reader.network import Scores
 from training.measuring import UNTUNED
 
 
-def decoded(*passages, **types):
-    """The one word "nuts", with these probabilities for each passage's acts and for its own type."""
+def decoded(*passages, word="nuts", **types):
+    """One word of four letters, with these probabilities for each passage's acts and for its own type."""
     spans = [types.get(name.removesuffix("."), 0) for name in SPAN_TYPES]
     scores = Scores(
         acts=np.array([[acts.get(label, 0) for label in ACT_LABELS] for acts in passages]),
@@ -19,7 +19,7 @@ def decoded(*passages, **types):
         begins=np.ones(1),
         about_another=np.zeros(1),
     )
-    return decode("nuts", scores, UNTUNED)
+    return decode(word, scores, UNTUNED)
 
 
 @pytest.mark.parametrize(
@@ -31,6 +31,7 @@ def decoded(*passages, **types):
         ({"allergy": 0.1}, []),
         ({"like": 0.9}, [(Topic.LIKE, True)]),
         ({"like": 0.5, "dislike": 0.45}, []),
+        ({"like": 0.5, "owns": 0.45}, [(Topic.LIKE, True)]),
     ],
 )
 def test_only_a_ban_is_passed_on_in_doubt(types, told):
@@ -40,6 +41,11 @@ def test_only_a_ban_is_passed_on_in_doubt(types, told):
 def test_only_a_ban_is_taken_from_a_message_that_seems_to_tell_nothing():
     assert not decoded({"chat": 0.6, "tell": 0.3}, town=0.9).told
     assert decoded({"chat": 0.6, "tell": 0.3}, allergy=0.9).told
+
+
+def test_a_bare_number_in_a_search_is_a_price_and_no_order():
+    assert decoded({"search": 0.9}, word="1163", order=0.9).max_price == 1163
+    assert decoded({"order": 0.9}, word="1163", order=0.9).order_number == "1163"
 
 
 def test_an_unsure_act_comes_with_guesses():
