@@ -10,6 +10,8 @@ from language.reader.meaning import Person, Role, Told, Topic
 
 _ROLES = frozenset(Role)
 _SCOPED = ("size.", "budget.", "like.", "dislike.", "only.", "former.")
+# A span may take in the word "size", which is no part of the value.
+_SIZE_WORD = re.compile(r"^(?:size |(?:ไซ[สซ]์|เบอร์) ?)(?=\S)", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"[.!?;]+(?=\s|$)|\n")
 # In Thai, a space is a pause.
 _PAUSE = re.compile(r"[.!?;,]+(?=\s|$)|\n|(?<=[ก-๎]) +(?=[ก-๎])| [-–—] ")
@@ -66,7 +68,7 @@ def told_in(text: str, spans: tuple[Span, ...]) -> tuple[Told, ...]:
                 near = _around(span, sentence)
                 told = Told(
                     topic=Topic(span.type.removesuffix(".")),
-                    value=span.words(text),
+                    value=_SIZE_WORD.sub("", span.words(text)) if span.type == "size." else span.words(text),
                     quote=_quote(text, span, near),
                     about=about,
                     scope=_scope(text, values, span, near),

@@ -20,6 +20,8 @@ if __name__ == "__main__":
         from tests.processes import Shop
 
         shop, file = Shop(Path(scratch)), Path(__file__).parent / f"{version('shop-assistant')}.backup"
+        if file.exists():
+            raise SystemExit(f"{file.name} is a release's own data, and is never written again.")
         shop.run("set_up")
         shop.run("shell", "--no-imports", "-c", "from tests.releases.records import fill; fill()")
         print(shop.run("backup", file).stdout, end="")  # noqa: T201

@@ -72,3 +72,8 @@ def test_a_quote_holds_one_fact(marked, quotes):
 
 def test_a_fact_told_twice_counts_once():
     assert len(told("I love [linen|like.me]. [Linen|like.me] forever")) == 1
+
+
+@pytest.mark.parametrize(("marked", "value"), [("Size M", "M"), ("ไซส์80", "80"), ("เบอร์ 42", "42"), ("size", "size")])
+def test_the_word_size_is_no_part_of_a_size(marked, value):
+    assert [fact.value for fact in told(f"[{marked}|size.me]")] == [value]

@@ -117,3 +117,17 @@ def test_the_large_one_of_weights_is_the_heaviest(say, make_product):
     )
     say("search\t[potting soil|item]")
     assert [str(line.variant) for line in say("add\tthe [large|size] one").cart.lines] == ["15kg"]
+
+
+def test_a_size_said_again_in_a_follow_up_is_no_part_of_the_name(say):
+    say("search\tany [shirts|item] in [S|size]?")
+    assert "shirts S" not in say("detail.options\tdo they come in [green|colour] in size [S|size]?").reply
+
+
+def test_after_many_products_the_first_one_is_the_one_on_show(cards, say, make_product):
+    make_product("Straw Hat", category="Hats")
+    make_product("Felt Hat", category="Hats")
+    for earlier in ("search\t[shirts|item]", "search\t[hats|item]"):
+        cards(earlier)
+    assert list(cards("search\t[sneakers|item]")) == ["Canvas Sneakers"]
+    assert [line.variant.product.title for line in say("add\t[the first one|which]").cart.lines] == ["Canvas Sneakers"]
