@@ -4,6 +4,7 @@ from language.reader.meaning import Act, Context, Kind
 from shop_assistant.chat.dialogue import articles
 from shop_assistant.chat.dialogue.products import questions, searching
 from shop_assistant.chat.dialogue.products.requests import new_request
+from shop_assistant.chat.dialogue.remembering import forgetting
 from shop_assistant.chat.dialogue.scene import Scene
 
 ABOUT_PRODUCTS = {Act.SEARCH, Act.REFINE, Act.DETAIL, Act.ADD}
@@ -15,6 +16,10 @@ SURE_OF = {Act.CHAT: 0.8, Act.RECALL: 0.7, Act.ADD: 0.7}
 def settle(scene: Scene) -> bool:
     """Whether the message has been answered."""
     meaning = scene.meaning
+    if scene.question == forgetting.EVERYTHING and Kind.CLEAR in meaning.kinds and not _has_cart(scene):
+        # "Delete it all" answers the question. "Your cart is empty" would sound as if that had been done.
+        forgetting.ask_about_everything(scene)
+        return True
     if not meaning.guesses:
         acts = [act for act in meaning.acts if act is not Act.TELL]
         return len(acts) == 1 and _is_unlikely(scene, acts[0]) and _show_what_is_named(scene)
@@ -29,6 +34,10 @@ def settle(scene: Scene) -> bool:
         or (Act.DETAIL in meaning.guesses and questions.answer_about_focus(scene))
         or (Act.POLICY in meaning.guesses and articles.try_articles(scene))
     )
+
+
+def _has_cart(scene: Scene) -> bool:
+    return scene.turn.shopper.cart_lines.exists()
 
 
 def _is_unlikely(scene: Scene, act: Act) -> bool:

@@ -57,3 +57,12 @@ def test_a_removal_with_no_item_read_takes_the_line_that_the_message_names(read_
     read_as("add\tone [tote bag|item]")
     read_as("add\tone [straw hat|item]")
     assert [line.variant.product.title for line in read_as("cart.remove\tremove the bag").cart.lines] == ["Straw Hat"]
+
+
+def test_delete_it_all_keeps_the_question_about_erasing_open(read_as, shopper):
+    read_as("tell\tI live in [Phuket|town.me]")
+    read_as("forget.all\terase everything about me")
+    assert "Shall I erase everything" in read_as("cart.clear\tdelete it all").reply
+    assert shopper.facts.filter(forgotten_at=None).exists()
+    read_as("yes\tyes")
+    assert not shopper.facts.filter(forgotten_at=None).exists()
