@@ -10,7 +10,7 @@ from catalog.search import spelling
 from catalog.search.matching import is_known_word
 from catalog.search.terms import word_terms
 from catalog.search.word_index import WordIndex, current_index
-from infrastructure.turn_cache import once_a_turn
+from infrastructure.word_cache import word_cache
 from language import sounds
 from language.lexicon import Token, glossary, scan
 from language.lexicon.labels import denied
@@ -54,12 +54,13 @@ def traits_of(prefix: str, values: Iterable[str]) -> frozenset[str]:
 
 
 def keywords_in(text: str) -> list[Keyword]:
-    return _keywords(text).copy() if text else []
+    return _keywords(text[:LONGEST_TEXT], current_index().revision).copy() if text else []
 
 
-@once_a_turn
-def _keywords(text: str) -> list[Keyword]:
-    index, text = current_index(), text[:LONGEST_TEXT]
+# Every search reads all of a shopper's tastes and traits again.
+@word_cache(2048)
+def _keywords(text: str, _revision: int) -> list[Keyword]:
+    index = current_index()
     found: dict[frozenset[str], Keyword] = {}
     is_context = False
     tokens = _mended(text, index)

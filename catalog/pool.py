@@ -45,7 +45,7 @@ class Pool:
 
     def where(self, kept: Mask | Positions) -> Self:
         kept = np.flatnonzero(kept) if kept.dtype == bool else kept  # Positions are far quicker to apply.
-        return replace(self, variants=self.variants[kept], prices=self.prices[kept], on_sale=self.on_sale[kept])
+        return type(self)(self.index, self.variants[kept], self.prices[kept], self.on_sale[kept])
 
     def at_likely_prices(self) -> Self:
         prices, on_sale = likely_prices(self.variant_ids)
@@ -72,11 +72,10 @@ class Pool:
         return found
 
     def having_option(self, traits: Traits) -> Mask:
-        found: Mask = self.index.traits.options_having(traits)[self.variants]
-        return found
+        return self.index.options_having(traits, self.variants)
 
     def is_subject_to(self, test: Filter) -> Mask:
-        return self.having(*test.about) & ~self.having(test.unless)
+        return self.having(*test.about) & ~self.having(test.unless) if test.unless else self.having(*test.about)
 
     def meets(self, test: Filter) -> Mask:
         met = self.is_subject_to(test) & self.having(*test.has)

@@ -63,7 +63,7 @@ class Avoidance:
         return {*self.risks, *self.unchecked} if self.is_allergy else self.risks
 
     def is_in(self, variant: Variant) -> bool:
-        traits = {*variant.product.traits, *variant.traits}
+        traits = [*variant.product.traits, *variant.traits]
         if not self.risks.isdisjoint(traits) and self.unless.isdisjoint(traits):
             return True
         return any(_affirmed(word).search(folded_text(variant)) for word in self.words)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
-from numpy.typing import NDArray
 
 from catalog.keywords import Keyword, keywords_in
 from catalog.name_matching import Named, products_like, products_named
@@ -12,6 +11,7 @@ from catalog.offers import Offer
 from catalog.pool import Pool
 from catalog.prices import variants_for_sale
 from catalog.query import Avoidance, Filter, Query, Strength
+from catalog.search.trait_index import Mask
 from catalog.search.word_index import WordIndex, current_index
 from catalog.sorting import best_products
 from catalog.translation import by_foreign_options
@@ -77,7 +77,7 @@ def _from_first_batch(pool: Pool, named: Named, query: Query) -> Selection | Non
     likely = Selection()
     pool = _narrow(pool.at_likely_prices(), named, query, likely)
     # Ties are spread over the catalogue.
-    scores = -pool.prices if query.cheapest_first else _liked(pool, query) - pool.product_ids % 997 / 997
+    scores = -pool.prices if query.cheapest_first else sum(_likes(pool, query).values(), pool.product_ids % 997 / -997)
     selection = _select(pool.leaders_for_sale(scores, FIRST_BATCH), named, query, used=likely.used)
     selection.is_counted = len(pool) <= FIRST_BATCH
     is_enough = len(selection.offers) >= (1 if selection.is_counted else ENOUGH_OFFERS)
@@ -142,8 +142,7 @@ def _narrow(pool: Pool, named: Named, query: Query, selection: Selection) -> Poo
 
 def _in_liked_options(pool: Pool, query: Query) -> Pool:
     """Where the choice of a scent or a colour is offered, one who has a favourite is shown those that come in it."""
-    likes = [test for test in query.filters if test.strength is Strength.LIKED]
-    liked = [pool.meets(test) & pool.having_option(set().union(*test.has)) for test in likes]
+    liked = [met & pool.having_option(set().union(*test.has)) for test, met in _likes(pool, query).items()]
     return pool.where(np.logical_or.reduce([np.zeros(len(pool), bool), *liked])) or pool
 
 
@@ -202,19 +201,18 @@ def _with_options(pool: Pool, keywords: list[Keyword]) -> Pool:
     return pool.best_of_each_product(named - is_edition / 2)
 
 
-def _liked(pool: Pool, query: Query) -> NDArray[np.float64]:
-    """How many of the shopper's likings each variant meets."""
-    likes = [pool.meets(test) for test in query.filters if test.strength is Strength.LIKED]
-    return np.asarray(np.sum([np.zeros(len(pool)), *likes], axis=0))
+def _likes(pool: Pool, query: Query) -> dict[Filter, Mask]:
+    """The shopper's likings that any variant meets, and which do."""
+    return {test: met for test in query.filters if test.strength is Strength.LIKED and (met := pool.meets(test)).any()}
 
 
 def _offers(pool: Pool, named: Named, query: Query, selection: Selection) -> list[Offer]:
-    likes = [test for test in query.filters if test.strength is Strength.LIKED]
-    liked = _liked(pool, query)
+    likes = _likes(pool, query)
+    liked = sum(likes.values(), np.zeros(len(pool)))
     products = best_products(pool, liked, query)[:MOST_OFFERS]
     # Of a product that comes in a colour that the shopper likes, that colour is the one to show.
     # Of two that are liked, it is the one told of last.
-    latest = np.max([np.zeros(len(pool)), *(np.where(pool.meets(test), test.said_at, 0) for test in likes)], axis=0)
+    latest = np.max([np.zeros(len(pool)), *(met * test.said_at for test, met in likes.items())], axis=0)
     pool = pool.best_of_each_product(liked + latest / (2 * latest.max(initial=1)))
     pool = pool.where(np.isin(pool.product_ids, products))
     selection.used += [test for test in likes if pool.meets(test).any()]

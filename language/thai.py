@@ -1,11 +1,13 @@
 """Cuts Thai into words with PyThaiNLP's `newmm`. Imported on first use, so that commands start quickly."""
 
 from bisect import bisect_left
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
 
 from pythainlp.tokenize import newmm
 from pythainlp.util import Trie
+
+from infrastructure.word_cache import word_cache
 
 _WINDOW = 400
 _SHORTEST_PART = 3
@@ -42,7 +44,7 @@ def dictionary() -> SortedDictionary:
     return SortedDictionary([line.strip() for line in lines if line.strip()])
 
 
-@lru_cache(maxsize=2048)
+@word_cache(2048)
 def cut(run: str) -> tuple[str, ...]:
     """The words of an unbroken run of Thai letters. Joined, they give the run back."""
     words: list[str] = []
@@ -68,7 +70,7 @@ def halves(word: str) -> list[str]:
     return []
 
 
-@lru_cache(maxsize=8192)
+@word_cache(8192)
 def parts(word: str) -> tuple[str, ...]:
     """All the words inside a compound, so that กาแฟ (coffee) finds กาแฟเย็น (iced coffee)."""
     return tuple(part for half in halves(word) for part in (half, *parts(half)))

@@ -3,10 +3,12 @@
 import re
 import threading
 import unicodedata
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
 import Stemmer
+
+from infrastructure.word_cache import word_cache
 
 DATA = Path(__file__).parent / "data"
 
@@ -51,7 +53,7 @@ def fold(text: str) -> str:
     return plain.replace("\u0e4d\u0e32", "\u0e33").replace("\u0e40\u0e40", "\u0e41")
 
 
-@lru_cache(maxsize=8192)
+@word_cache(8192)
 def stem(word: str) -> str:
     """The folded word without its English ending: "Dresses" and "dress" share a stem. Thai has no endings."""
     with _stemmer_lock:

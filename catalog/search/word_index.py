@@ -2,7 +2,7 @@
 
 import threading
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import NamedTuple, Self
@@ -20,7 +20,7 @@ from language.lexicon import glossary
 from language.ranking import Positions
 
 _ROWS_AT_ONCE = 2_500
-_ANSWERS_KEPT = 500
+_ANSWERS_KEPT = 1000
 _REVISIONS = "SELECT string_agg(int8send(product_id) || int8send(revision), '') FROM catalog_productentry"
 
 
@@ -42,7 +42,8 @@ class WordIndex:
     vocabulary: tuple[str, ...] = ()  # Sorted. It may hold words that no product has any more.
     traits: TraitIndex = field(default_factory=TraitIndex)
     # A search asks about the same sizes, colours and kinds many times, and so does the next.
-    _answers: dict[frozenset[str], NDArray[np.uint8]] = field(default_factory=dict, init=False)
+    # The keys are hashes, since the words are a shopper's.
+    _answers: dict[int, NDArray[np.uint8]] = field(default_factory=dict, init=False)
 
     def __len__(self) -> int:
         return len(self.product_ids)
@@ -55,17 +56,27 @@ class WordIndex:
 
     def products_having(self, traits: Iterable[str]) -> Mask:
         """Any of the traits. `text:X` is a term anywhere in the listing, and a product has what any variant has."""
-        traits = list(traits)
+        return self._answer(self._products_having, traits)[: len(self)]
+
+    def variants_having(self, traits: Iterable[str], among: Positions) -> Mask:
+        return self._answer(self._variants_having, traits).take(among)
+
+    def options_having(self, traits: Iterable[str], among: Positions) -> Mask:
+        return self._answer(self.traits.options_having, traits).take(among)
+
+    def _answer(self, find: Callable[[frozenset[str]], Mask], traits: Iterable[str]) -> Mask:
+        """Padded to a whole number of bytes."""
+        asked = frozenset(traits)
+        if (bits := self._answers.get(key := hash((find.__name__, asked)))) is None:
+            if len(self._answers) >= _ANSWERS_KEPT:
+                self._answers.clear()
+            bits = self._answers[key] = np.packbits(find(asked))
+        return np.unpackbits(bits).view(bool)
+
+    def _products_having(self, traits: frozenset[str]) -> Mask:
         found = self._listings_having(traits)
         found[self.traits.owners[self.traits.options_having(traits)]] = True
         return found
-
-    def variants_having(self, traits: Iterable[str], among: Positions) -> Mask:
-        if (bits := self._answers.get(asked := frozenset(traits))) is None:
-            if len(self._answers) >= _ANSWERS_KEPT:
-                self._answers.clear()
-            bits = self._answers[asked] = np.packbits(self._variants_having(asked))
-        return np.unpackbits(bits).view(bool).take(among)
 
     def _variants_having(self, traits: Iterable[str]) -> Mask:
         """A variant's own colour, grind or fit replaces those that the product's text mentions."""
@@ -83,7 +94,7 @@ class WordIndex:
             found |= self._listings_having(group)[owners] & ~is_replaced
         return found
 
-    def _listings_having(self, traits: list[str]) -> Mask:
+    def _listings_having(self, traits: Collection[str]) -> Mask:
         found = self.traits.products_having(traits)
         for term in (trait.removeprefix("text:") for trait in traits if trait.startswith("text:")):
             found[self.names.occurrences(term)] = found[self.details.occurrences(term)] = True

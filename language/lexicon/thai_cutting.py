@@ -1,9 +1,9 @@
 """Cuts a run of Thai so that the phrases we know come out whole, even when they are misspelt."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from math import inf
 
+from infrastructure.word_cache import word_cache
 from language.lexicon.concepts import glossary
 from language.lexicon.phrases import SHORTEST_SOUND, SOUND_START, Meaning, phrases, sound_of, thai_dictionary
 
@@ -24,7 +24,7 @@ Candidate = tuple[int, float, Meaning | None]
 
 
 # A catalogue repeats its phrases, and cutting them is most of the work of an import.
-@lru_cache(maxsize=2048)
+@word_cache(2048)
 def cut(run: str, *, typos: bool) -> tuple[Piece, ...]:
     last_words = _cheapest_last_words(run, typos)
     pieces: list[Piece] = []

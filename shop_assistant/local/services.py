@@ -26,7 +26,7 @@ from django.db import DatabaseError, connection
 from catalog import search
 from catalog.likely_prices import likely_prices
 from catalog.search.word_index import drop_unused_index
-from infrastructure import lending
+from infrastructure import lending, word_cache
 from language import embeddings, reader
 from shop_assistant.celery import app
 from shop_assistant.local.servers import run_file
@@ -53,6 +53,7 @@ def serve_web(listener: socket.socket, *, networks: Path | None) -> None:
     # A turn gives up Python's lock at every query. By default it would wait 5 ms each time behind a busy thread.
     sys.setswitchinterval(0.0005)
     keep_doing(_give_back_memory, every=timedelta(seconds=30), at_once=True)
+    keep_doing(word_cache.empty_word_caches, every=word_cache.LIFETIME)
     keep_doing(alert_on_problems, every=timedelta(minutes=1))
     server.run(sockets=[listener])
 
@@ -107,6 +108,7 @@ def work(queue: str, *, networks: Path | None) -> None:
     options = [f"--queues={queue}", f"--concurrency={WORKER_THREADS[queue]}", f"--hostname={queue}-{os.getpid()}@%h"]
     keep_doing(partial(LastRun.note, queue), every=timedelta(seconds=30), at_once=True)
     keep_doing(_give_back_memory, every=timedelta(seconds=30))
+    keep_doing(word_cache.empty_word_caches, every=word_cache.LIFETIME)
     app.start(["--quiet", "worker", *options, "--without-gossip", "--without-mingle", "--without-heartbeat"])
 
 

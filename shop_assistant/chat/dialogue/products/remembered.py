@@ -52,8 +52,10 @@ def add_facts(query: Query, people: People, asked: list[Keyword], *, has_size: b
             query.filters += [] if len(keywords) == 1 else [Filter(Strength.PREFERRED, lacks=lacks, fact=fact.pk)]
         else:
             query.usual_options += keywords
-            either = _with_others(fact, keywords, facts)
-            query.filters += _trait(fact, keywords) if fact.stance == Stance.IS else _taste(fact, either, people)
+            if fact.stance == Stance.IS:
+                query.filters += _trait(fact, keywords)
+            else:
+                query.filters += _taste(fact, _with_others(fact, keywords, facts), people)
 
 
 def _is_asked_for_again(owned: list[Keyword], asked: list[Keyword]) -> bool:
@@ -65,9 +67,11 @@ def _is_asked_for_again(owned: list[Keyword], asked: list[Keyword]) -> bool:
 
 def _with_others(fact: Fact, keywords: list[Keyword], facts: Sequence[Fact]) -> list[Keyword]:
     """In "only black and white", either will do."""
+    if fact.slot == "taste":
+        return keywords
     told = (fact.slot, fact.stance, fact.scope, fact.last_said_at)
     together = [_keywords(each) for each in facts if (each.slot, each.stance, each.scope, each.last_said_at) == told]
-    if fact.slot == "taste" or any(len(each) != 1 for each in together):
+    if any(len(each) != 1 for each in together):
         return keywords
     named = frozenset(trait for [each] in together for trait in each.named)
     mentioned = frozenset(trait for [each] in together for trait in each.mentioned)
@@ -84,10 +88,12 @@ def _filter(strength: Strength, fact: Fact) -> Filter:
 
 def _scope(scope: str) -> tuple[Traits, ...]:
     """The products that a fact is limited to. One about a thing that is not sold here holds for all."""
+    if not scope:
+        return ()
     keywords = [for_concept(scope)] if scope in glossary().facets else keywords_in(scope)
     named = {trait for each in keywords for trait in each.named}
     index = current_index()
-    if scope and scope not in glossary().facets:
+    if scope not in glossary().facets:
         named |= same_sort(index.products_having(named), scope, index)
     return (named,) if index.products_having(named).any() else ()
 
@@ -127,8 +133,8 @@ def _keywords(fact: Fact) -> list[Keyword]:
             for_concept(each) for each in sorted(glossary().ancestors(fact.value)) if is_scale(glossary().facets[each])
         ]
     said, whole = [each for each in keywords_in(fact.label) if each.facet != "filler"], whole_option(fact.label)
-    is_code = fact.slot == "taste" and len(scan(fact.label)) > 1 and " " not in fact.label and fact.label.isascii()
-    if is_code and any(map(str.isdigit, whole)) and current_index().products_having([whole]).any():
+    is_code = fact.slot == "taste" and " " not in fact.label and fact.label.isascii() and any(map(str.isdigit, whole))
+    if is_code and len(scan(fact.label)) > 1 and current_index().products_having([whole]).any():
         return [Keyword(fact.label, "size", named=frozenset([whole]))]  # G5 is not "G4, 5U".
     if fact.stance != Stance.IS and any(each.concept and each.facet != "kind" for each in said):
         said = [each for each in said if each.facet != "word"]  # One who dislikes "black gear" dislikes black.
@@ -164,7 +170,8 @@ def _taste(fact: Fact, keywords: list[Keyword], people: People) -> Iterator[Filt
         yield replace(_filter(Strength.REQUIRED, fact), lacks=tuple(map(_signs, keywords)), unless=free)
         return
     narrows = fact.stance == Stance.ONLY or people.is_gift or any(is_scale(each.facet) for each in keywords)
-    yield from _matching(fact, keywords, Strength.PREFERRED if narrows else Strength.LIKED)
+    if narrows or _listed(keywords):
+        yield from _matching(fact, keywords, Strength.PREFERRED if narrows else Strength.LIKED)
     for each in keywords:
         if narrows and (lacked := glossary().related(each.concept, "lacks")):
             yield Filter(
@@ -184,14 +191,18 @@ def _signs(disliked: Keyword) -> Traits:
 
 def _trait(fact: Fact, keywords: list[Keyword]) -> Iterator[Filter]:
     """Such as skin, a phone or a hob: a listing that says it is not for it is out, and one made for it is first."""
-    test = _filter(Strength.REQUIRED, fact)
     telling = [each for each in keywords if each.concept] or keywords
-    yield replace(test, label="", lacks=tuple(each.unfit for each in telling))
-    listed = [each for each in keywords if current_index().products_having(each.traits | each.hinted).any()]
-    if listed:
+    if all(current_index().products_having(each.unfit).any() for each in telling):
+        lacks = tuple(each.unfit for each in telling)
+        yield Filter(Strength.REQUIRED, lacks=lacks, about=_scope(fact.scope), fact=fact.pk)
+    if listed := _listed(keywords):
         is_exact = any(map(_is_one_of_a_set, listed)) or fact.slot.startswith("option")
         is_exact = is_exact or (fact.slot == "condition" and all(each.concept for each in listed))
         yield from _matching(fact, listed, Strength.PREFERRED if is_exact else Strength.LIKED)
+
+
+def _listed(keywords: list[Keyword]) -> list[Keyword]:
+    return [each for each in keywords if current_index().products_having(each.traits | each.hinted).any()]
 
 
 def _matching(fact: Fact, keywords: list[Keyword], strength: Strength) -> Iterator[Filter]:
