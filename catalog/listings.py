@@ -4,10 +4,12 @@ import re
 
 from catalog.models import Product, Variant
 from catalog.specifications import specification_text
+from infrastructure.turn_cache import once_a_turn
 from language.words import fold
 
 SENTENCE_END = re.compile(r"\n+|(?<=[a-z)%]{2}[.!?])\s+(?=[A-Z])|\s+[•|]\s+|\s-\s?(?=[ก-๎])")
 LONGEST_LINE = 140
+_folded = once_a_turn(fold)
 
 
 def specification_lines(product: Product) -> list[str]:
@@ -36,4 +38,4 @@ def _shortened(sentence: str) -> list[str]:
 def folded_text(variant: Variant) -> str:
     product = variant.product
     names = [product.title, product.category, *product.tags, *variant.options.values()]
-    return fold("\n".join([*names, product.description, specification_text(product.specifications)]))
+    return _folded("\n".join([*names, product.description, specification_text(product.specifications)]))

@@ -66,7 +66,8 @@ class Avoidance:
         traits = [*variant.product.traits, *variant.traits]
         if not self.risks.isdisjoint(traits) and self.unless.isdisjoint(traits):
             return True
-        return any(_affirmed(word).search(folded_text(variant)) for word in self.words)
+        text = folded_text(variant) if self.words else ""
+        return any(_affirmed(word).search(text) for word in self.words)
 
 
 def _affirmed(word: str) -> re.Pattern[str]:

@@ -99,10 +99,18 @@ def _runs(scores: Scores, thresholds: Mapping[str, float]) -> Iterator[tuple[int
     """The first word of each possible span, and the word after its last."""
     is_inside = scores.types[:, OUTSIDE] < EVEN
     may_be_ban = scores.types @ _MEMBERS[_BAN] >= thresholds[DOUBTFUL_BAN]
-    for first, end in _stretches((is_inside | may_be_ban).tolist(), (scores.begins >= EVEN).tolist()):
+    for first, end in _stretches((is_inside | may_be_ban).tolist(), _begins(scores)):
         # Doubtful words make a span by themselves, but do not lengthen one that is clear.
         clear = np.flatnonzero(is_inside[first:end]).tolist() or [0, end - first - 1]
         yield first + clear[0], first + clear[-1] + 1
+
+
+def _begins(scores: Scores) -> list[bool]:
+    """A word goes on with the span before it only as far as they are of one family: "[wireless] [headphones]"."""
+    families = scores.types @ _MEMBERS.T
+    families /= families.sum(axis=1, keepdims=True).clip(min=1e-9)
+    alike = (families * np.roll(families, 1, axis=0)).sum(axis=1)
+    return list((scores.begins >= (1 - scores.begins) * alike).tolist())
 
 
 def _stretches(is_inside: list[bool], begins: list[bool]) -> Iterator[tuple[int, int]]:
@@ -121,9 +129,10 @@ def _label(scores: Scores, first: int, end: int, thresholds: Mapping[str, float]
     families = _MEMBERS @ types
     best = int(families.argmax())
     # Whether it is a ban or a dislike, it is not wanted.
-    confidence = families[best] + (families[_BAN] if best == _DISLIKE else 0)
-    if best in _SUITING:
-        confidence = families[_SUITING].sum()
+    backing = _SUITING if best in _SUITING else [_DISLIKE, _BAN] if best == _DISLIKE else [best]
+    by_word = scores.types[first:end] @ _MEMBERS[backing].sum(axis=0)
+    # Doubt about where a span ends is no doubt that it is there. A ban's extent matters, so that is asked about.
+    confidence = by_word.mean() if best == _BAN else by_word.max()
     is_sure = bool(confidence >= thresholds.get(FAMILIES[best], 0))
     if best != _BAN and families[_BAN] >= thresholds[DOUBTFUL_BAN]:
         best, is_sure = _BAN, False

@@ -13,6 +13,7 @@ from catalog.search import embed_pending_products
 from language.reader.meaning import Role
 from memory.facts.current import current_facts
 from memory.knowledge.indexing import embed_pending
+from memory.recall import embed_pending_turns
 from memory.shoppers import set_consent, shopper_by_id
 from memory.turns import open_conversation
 from shop_assistant.chat.avoidances import conflicts
@@ -48,6 +49,8 @@ def play(scenario):
         began = timezone.now() - timedelta(days=visit["days_ago"], hours=2)
         for minute, text in enumerate(visit["say"]):
             say(stranger if visit.get("stranger") else shopper, str(number), text, began + timedelta(minutes=minute))
+    while embed_pending_turns():
+        pass
     answers = [say(shopper, "today", text) for text in scenario["ask"]]
     return unmet(scenario["expect"], answers[-1], len(current_facts(shopper_by_id(shopper))))
 
