@@ -77,7 +77,8 @@ def _from_first_batch(pool: Pool, named: Named, query: Query) -> Selection | Non
     likely = Selection()
     pool = _narrow(pool.at_likely_prices(), named, query, likely)
     # Ties are spread over the catalogue.
-    scores = -pool.prices if query.cheapest_first else sum(_likes(pool, query).values(), pool.product_ids % 997 / -997)
+    liked = np.sum([pool.product_ids % 997 / -997, *_likes(pool, query).values()], axis=0)
+    scores = -pool.prices if query.cheapest_first else liked
     selection = _select(pool.leaders_for_sale(scores, FIRST_BATCH), named, query, used=likely.used)
     selection.is_counted = len(pool) <= FIRST_BATCH
     is_enough = len(selection.offers) >= (1 if selection.is_counted else ENOUGH_OFFERS)
@@ -208,7 +209,7 @@ def _likes(pool: Pool, query: Query) -> dict[Filter, Mask]:
 
 def _offers(pool: Pool, named: Named, query: Query, selection: Selection) -> list[Offer]:
     likes = _likes(pool, query)
-    liked = sum(likes.values(), np.zeros(len(pool)))
+    liked = np.sum([np.zeros(len(pool)), *likes.values()], axis=0)
     products = best_products(pool, liked, query)[:MOST_OFFERS]
     # Of a product that comes in a colour that the shopper likes, that colour is the one to show.
     # Of two that are liked, it is the one told of last.

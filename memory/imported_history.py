@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from django.db import transaction
 
 from infrastructure.workers import wake
-from language.reader.meaning import Meaning
+from language.lexicon import scan
+from language.reader.meaning import Meaning, Told
 from memory.facts.background import Background
 from memory.facts.current import current_facts
 from memory.facts.learning import learn
@@ -100,10 +102,15 @@ def _learn(conversation: Conversation, meanings: dict[Turn, Meaning]) -> None:
         turn.conversation, turn.shopper = conversation, shopper
         if meaning.told or meaning.people or meaning.kinds:
             background = Background(current_facts(shopper, conversation, turn.at), in_focus)
-            learn(turn, meaning, background)
+            learn(turn, replace(meaning, told=tuple(filter(_needs_no_asking, meaning.told))), background)
             in_focus = [in_focus, *people_of(meaning, background.nodes, in_focus).values()][-1]
     if conversation.uses_memory and (passing := list(conversation.passing_facts.stated().select_related("subject"))):
         confine(shopper, passing)
+
+
+def _needs_no_asking(told: Told) -> bool:
+    """Nobody is there to answer a doubt, and an allergy to a name or a hobby would stay for good."""
+    return told.is_sure or any(token.facet == "substance" for token in scan(told.value))
 
 
 def _share(conversation: Conversation, read: list[Turn]) -> None:

@@ -20,7 +20,9 @@ _ORDINALS = {
     for word in words.split()
 }
 _ORDINAL = re.compile(any_word(*_ORDINALS))
-_ALL = re.compile(r"\b(?:all|both|each|every\w*)\b|ทั้ง|ทุก|หมด")
+# A number before its counter counts things (สองตัวนี้, "these two"). After it, it is a place (ตัวสอง).
+_THESE_FEW = r"^(?:these|those) (?:[2-5]|two|three|four|five)$|^(?:[2-5] ?|สอง|สาม|สี่|ห้า)[^\d ]{2,5}(?:นี้|นั้น)$"
+_ALL = re.compile(rf"\b(?:all|both|each|every\w*)\b|ทั้ง|ทุก|หมด|{_THESE_FEW}")
 _SECOND_LAST = re.compile(r"(?:second|2nd|next)[ -](?:to[ -]|from[ -])?(?:the )?last")
 _PRONOUN_ONE = re.compile(r"(?<=[a-z] )(?<!number )(?<!option )(?<!item )ones?\b")
 _MOST_POSITIONS = 20

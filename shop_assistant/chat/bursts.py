@@ -3,16 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from memory.models import Conversation
 from shop_assistant.chat.dialogue.response import Response
+from shop_assistant.chat.state import State
 
 PLEASANTRIES = ("greeting", "small-talk", "chat", "remember")
+# Each has up to five cards, and a carousel in LINE holds twelve.
+MOST_SEARCHES = 2
 
 
-def merge(responses: Sequence[Response]) -> Response:
+def merge(responses: Sequence[Response], conversation: Conversation) -> Response:
     """The answers worth giving, in order, with everything that was remembered on the way."""
     if len(responses) == 1:
         return responses[0]
     kept = _worth_saying(responses)
+    if len(searches := [response for response in kept if response.offers]) > 1:
+        _note_cards(searches, conversation)
     return replace(
         kept[-1],
         text="\n\n".join(dict.fromkeys(response.text for response in kept if response.text)),
@@ -31,11 +37,28 @@ def merge(responses: Sequence[Response]) -> Response:
 
 
 def _worth_saying(responses: Sequence[Response]) -> list[Response]:
-    """A later search refines an earlier one, and pleasantries matter only when there is nothing else."""
-    last_search = next((response for response in reversed(responses) if response.offers), None)
+    """Pleasantries matter only when there is nothing else."""
+    searches = [place for place, each in enumerate(responses) if each.offers and _stands(each, responses[place + 1 :])]
     kept = [
         response
-        for response in responses
-        if (response is last_search if response.offers else response.intent not in PLEASANTRIES)
+        for place, response in enumerate(responses)
+        if (place in searches[-MOST_SEARCHES:] if response.offers else response.intent not in PLEASANTRIES)
     ]
     return [response for response in kept if not response.unanswered or response is kept[-1]] or [responses[-1]]
+
+
+def _stands(search: Response, later: Sequence[Response]) -> bool:
+    """Whether every later search is for something else. A fact told since, such as an allergy, outdates it too."""
+    products, searches = {offer.product for offer in search.offers}, [each for each in later if each.offers]
+    return not (searches and any(each.remembered for each in later)) and all(
+        any(item.name for item in each.meaning.items) and products.isdisjoint(offer.product for offer in each.offers)
+        for each in searches
+    )
+
+
+def _note_cards(searches: Sequence[Response], conversation: Conversation) -> None:
+    """So that "the first one" counts over all the cards of the reply."""
+    state, offers = State.load(conversation.state), [offer for each in searches for offer in each.offers]
+    state.shown = state.focus = [offer.product.pk for offer in offers]
+    state.variants_shown = [variant.pk for offer in offers for variant in offer.variants]
+    conversation.save_state(state.dump())

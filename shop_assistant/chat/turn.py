@@ -119,7 +119,7 @@ def answer_stored(turns: Sequence[Turn]) -> Answer:
             Unanswered.objects.get_or_create(turn=last)
         draft.meanings = dict.fromkeys(fresh)
         responses = (_respond(each, partial(meaning_of, each, by_model.get(each))) for each in fresh)
-        _act(draft, lambda: bursts.merge(list(responses)))
+        _act(draft, lambda: bursts.merge(list(responses), last.conversation))
     return _finished(draft)
 
 

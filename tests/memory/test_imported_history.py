@@ -2,6 +2,8 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from language import reader
+from language.reader.meaning import Act, Meaning, Told, Topic
 from memory import imported_history
 from memory.forgetting import forget_everything
 from memory.imported_history import import_history, pending_count, read_some
@@ -21,6 +23,14 @@ def test_only_the_shopper_s_own_words_become_facts(conversation):
     import_history(conversation, turns)
     assert values(conversation.shopper) == ["m"]
     assert "green tea" in recalled(conversation.shopper, "tea")
+
+
+def test_a_doubtful_allergy_is_kept_only_if_it_is_to_a_substance(conversation, monkeypatch):
+    set_consent(conversation.shopper, remember_sensitive=True, source="api")
+    told = tuple(Told(Topic.ALLERGY, word, word, is_sure=False) for word in ("Malee", "shrimp"))
+    monkeypatch.setattr(reader, "read", lambda _text: Meaning({Act.TELL: 1}, told=told))
+    import_history(conversation, [{"role": "user", "text": "Malee, that shrimp did me no good"}])
+    assert values(conversation.shopper) == ["shrimp"]
 
 
 def test_importing_again_adds_nothing(conversation):

@@ -73,3 +73,24 @@ def test_an_unsure_act_beside_a_fact_is_not_acted_on():
 
 def test_of_rival_kinds_the_likelier_counts():
     assert decoded({"cart": 0.9, "cart.clear": 0.6, "cart.remove": 0.8}).kinds == {Kind.REMOVE}
+
+
+def decoded_pair(first, second, second_begins):
+    """The words "dark blue", with these probabilities for their types."""
+    spans = [[types.get(name.removesuffix("."), 0) for name in SPAN_TYPES] for types in (first, second)]
+    scores = Scores(
+        acts=np.array([[0.9 * (label == "tell") for label in ACT_LABELS]]),
+        words=[Word(0, 4, 0, 1), Word(5, 9, 1, 2)],
+        types=np.array([[1 - sum(each), *each] for each in spans]),
+        begins=np.array([1, second_begins]),
+        about_another=np.zeros(2),
+    )
+    return [(fact.topic, fact.value, fact.is_sure) for fact in decode("dark blue", scores, UNTUNED).told]
+
+
+def test_a_doubtful_end_does_not_lose_a_sure_fact():
+    assert decoded_pair({"like": 0.51}, {"like": 0.8}, 0) == [(Topic.LIKE, "dark blue", True)]
+
+
+def test_neighbours_of_different_families_are_two_spans():
+    assert decoded_pair({"like": 0.99}, {"town": 0.99}, 0.3) == [(Topic.LIKE, "dark", True), (Topic.TOWN, "blue", True)]

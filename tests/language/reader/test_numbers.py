@@ -24,6 +24,7 @@ def test_quantities(words, quantity):
         ("the first and third", (1, 3)),
         ("1 and 3", (1, 3)),
         ("อันที่สอง", (2,)),
+        ("ตัวสอง", (2,)),
         ("ตัวสุดท้าย", (-1,)),
         ("สองอันแรก", (1, 2)),
         ("อันแรกกับอันที่ 3", (1, 3)),
@@ -35,7 +36,7 @@ def test_positions(words, positions):
     assert not means_all(words)
 
 
-@pytest.mark.parametrize("words", ["both", "all three", "ทั้งคู่", "ทั้งสองอัน", "ทั้งหมด"])
+@pytest.mark.parametrize("words", ["both", "all three", "ทั้งคู่", "ทั้งสองอัน", "ทั้งหมด", "สองตัวนี้", "those 3"])
 def test_all_of_them(words):
     assert means_all(words)
     assert positions_in(words) == ()

@@ -127,6 +127,18 @@ class TestBurst:
         assert [source["slug"] for source in given["sources"]] == ["gift-wrap"]
         assert "Malee" in given["remembered"][0]["text"]
 
+    def test_searches_for_two_things_are_both_answered(self, conversation, linen_shirt, make_product):
+        make_product("Green Tea")
+        turns = self.store(conversation, "Do you have green tea?", "Do you have a linen shirt?")
+        assert [each["title"] for each in answer_stored(turns).as_json()["products"]] == ["Green Tea", "Linen Shirt"]
+        answer_stored(self.store(conversation, "Add the first one to my cart"))
+        assert CartLine.objects.get().variant.product.title == "Green Tea"
+
+    def test_an_allergy_outdates_the_search_before_it(self, conversation, linen_shirt, make_product):
+        make_product("Peanut Cookies")
+        turns = self.store(conversation, "Do you have cookies?", "I'm allergic to peanuts. Do you have a linen shirt?")
+        assert [each["title"] for each in answer_stored(turns).as_json()["products"]] == ["Linen Shirt"]
+
     def test_asking_again_doubles_nothing_even_with_a_later_message(self, conversation, linen_shirt):
         turns = self.store(conversation, ADD, "Thanks")
         assert answer_stored(turns).turn == answer_stored(turns).turn

@@ -1,6 +1,4 @@
 channel-th: [says]
-curious-en: [within]
-job-cross-en: [says]
 junk-en: [says, source]
 library-th: [includes]
 old-port-en: [option]

@@ -1,5 +1,3 @@
 add-the-satin-en: [cart]
 armpits-th: [includes]
 newer-shade-first-en: [includes, option]
-no-pink-lips-th: [not_option]
-wedding-month-en: [says]
