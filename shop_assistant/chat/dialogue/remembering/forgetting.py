@@ -1,6 +1,7 @@
 """Requests to forget. Nothing is erased on a guess, and the reply names what went without repeating it."""
 
 from dataclasses import replace
+from itertools import combinations
 
 from django.db.models import Q
 from django.utils import formats, timezone
@@ -150,6 +151,9 @@ def _forget_targets(scene: Scene) -> None:
     found = find_targets(targets, scene.turn, known)
     if not any(found) and _is_the_only_request(scene) and not (scene.meaning.told or _is_shopping(scene)):
         found = [find_in_request(scene.turn, known)]
+    if any(set(one.facts).isdisjoint(other.facts) for one, other in combinations(filter(None, found), 2)):
+        # One of them may be what is to stay, as in "drop my budget, my size is still right".
+        found = [replace(each, is_sure=False) for each in found]
     _erase_or_ask(scene, found)
 
 

@@ -61,7 +61,9 @@ def _is_everything(item: Item) -> bool:
 def _items_to_change(scene: Scene, lines: list[CartLine]) -> list[Item]:
     """In "drop the tea and add a coffee", what is not in the cart is left for the handler that adds."""
     meaning = scene.meaning
-    items = list(meaning.items[:MOST_ITEMS]) or [_named_in_message(scene, lines)]
+    items = list(meaning.items[:MOST_ITEMS]) or [Item()]
+    if items == [Item(quantity=items[0].quantity)]:
+        items = [replace(items[0], name=_named_in_message(scene, lines))]
     if Kind.SWAP in meaning.kinds and not any(item.name or item.positions for item in items):
         # In "not white, black" or "black, white stains", the option wanted is the one that would be a change.
         return [next((item for item in items if _is_another_variant(scene, item, lines)), items[0])]
@@ -74,12 +76,12 @@ def _items_to_change(scene: Scene, lines: list[CartLine]) -> list[Item]:
     return changed
 
 
-def _named_in_message(scene: Scene, lines: list[CartLine]) -> Item:
-    """With no item read, the last line is changed only if the message names no other."""
+def _named_in_message(scene: Scene, lines: list[CartLine]) -> str:
+    """With no product read, the last line is changed only if the message names no other."""
     index = current_index()
     in_cart = index.positions_of([line.variant.product_id for line in lines])
     named = (each for each in keywords_in(scene.turn.text) if index.products_having(each.is_it)[in_cart].any())
-    return Item(next((each.text for each in named if each.facet in ("kind", "word")), ""))
+    return next((each.text for each in named if each.facet in ("kind", "word")), "")
 
 
 def _is_another_variant(scene: Scene, item: Item, lines: list[CartLine]) -> bool:

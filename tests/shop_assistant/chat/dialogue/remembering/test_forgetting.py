@@ -48,6 +48,14 @@ def test_only_what_is_named_goes_and_the_reply_names_it(told, write, shopper, li
     assert not tables_holding(*(value for value in gone if len(value) > 3))
 
 
+@pytest.mark.parametrize(("answer", "gone"), [("yes\tyes", {"l", "linen"}), ("no\tno", set())])
+def test_several_things_go_only_after_a_yes(told, write, shopper, answer, gone):
+    assert "Shall I forget this?" in write("forget\tforget [my size|target] and [that I love linen|target]").reply
+    assert stored(shopper) == EVERYTHING
+    write(answer)
+    assert EVERYTHING - stored(shopper) == gone
+
+
 @pytest.mark.parametrize(
     ("line", "gone"),
     [

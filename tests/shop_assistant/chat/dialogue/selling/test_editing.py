@@ -20,6 +20,7 @@ def filled(say, shelves):
         ("cart.remove", "drop the [shirts|item]", {"Green Tea": 3}),
         ("cart.remove", "drop [the first|which]", {"Green Tea": 3}),
         ("cart.remove", "drop the [cookies|item]", {SHIRT: 2, "Green Tea": 3}),
+        ("cart.remove", "a shirt too many, take [one|quantity] off", {SHIRT: 1, "Green Tea": 3}),
         ("cart.set", "make it [5|quantity]", {SHIRT: 2, "Green Tea": 5}),
         ("cart.set", "just [1|quantity] [shirt|item]", {SHIRT: 1, "Green Tea": 3}),
         ("cart.swap", "the [shirt|item] in [L|size] instead", {"Linen Shirt - L / White": 2, "Green Tea": 3}),
