@@ -21,9 +21,17 @@ _ALIKE = {
 FAMILY_OF = {name: name for name in SPAN_TYPES} | {name: family for family in _ALIKE for name in _ALIKE[family]}
 FAMILIES = tuple(dict.fromkeys(FAMILY_OF.values()))
 _MEMBERS = np.array([[FAMILY_OF.get(name) == family for name in ("", *SPAN_TYPES)] for family in FAMILIES], np.float32)
-_BAN, _DISLIKE = FAMILIES.index(BAN), FAMILIES.index("dislike.")
+_BAN = FAMILIES.index(BAN)
 # "My tools are 12 V" may be a liking, a size or a thing owned. Each of them picks the option that suits.
-_SUITING = [FAMILIES.index(family) for family in ("liking", "size.", "background")]
+_SUITING = ("liking", "size.", "background")
+# For a span's likeliest family, those whose probability also says that it is there.
+_BACKING = {
+    **dict.fromkeys(_SUITING, _SUITING),
+    # Whether it is a ban or a dislike, it is not wanted.
+    "dislike.": ("dislike.", BAN),
+    # Whether or not it is for a parcel, it is a name.
+    "name.": ("name.", "addressee"),
+}
 _ACT_OF_KIND = np.array([ACT_LABELS.index(kind.act) for kind in Kind])
 
 # The names of the thresholds that are not a family's.
@@ -128,8 +136,7 @@ def _label(scores: Scores, first: int, end: int, thresholds: Mapping[str, float]
     types = scores.types[first:end].mean(axis=0)
     families = _MEMBERS @ types
     best = int(families.argmax())
-    # Whether it is a ban or a dislike, it is not wanted.
-    backing = _SUITING if best in _SUITING else [_DISLIKE, _BAN] if best == _DISLIKE else [best]
+    backing = [FAMILIES.index(family) for family in _BACKING.get(FAMILIES[best], [FAMILIES[best]])]
     by_word = scores.types[first:end] @ _MEMBERS[backing].sum(axis=0)
     # Doubt about where a span ends is no doubt that it is there. A ban's extent matters, so that is asked about.
     confidence = by_word.mean() if best == _BAN else by_word.max()

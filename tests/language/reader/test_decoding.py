@@ -32,6 +32,7 @@ def decoded(*passages, word="nuts", **types):
         ({"like": 0.9}, [(Topic.LIKE, True)]),
         ({"like": 0.5, "dislike": 0.45}, []),
         ({"like": 0.5, "owns": 0.45}, [(Topic.LIKE, True)]),
+        ({"name": 0.5, "addressee": 0.45}, [(Topic.NAME, True)]),
     ],
 )
 def test_only_a_ban_is_passed_on_in_doubt(types, told):
