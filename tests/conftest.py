@@ -18,6 +18,8 @@ for variable in list(os.environ):
         del os.environ[variable]
 os.environ["SHOP_DATA_DIR"] = tempfile.mkdtemp(prefix="shop-tests-")
 os.environ["DJANGO_SETTINGS_MODULE"] = "shop_assistant.settings"
+# The networks' int8 sums round differently with MKL and with VNNI, which flips the readings that lie near a threshold.
+os.environ.update(CT2_USE_MKL="0", ONEDNN_MAX_CPU_ISA="AVX2")
 atexit.register(shutil.rmtree, os.environ["SHOP_DATA_DIR"], ignore_errors=True)
 signal.signal(signal.SIGTERM, signal.default_int_handler)
 django.setup()
